@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(reversi VERSION 1.0.0 LANGUAGES CXX)
+
+option(REVERSI_WERROR "Treat warnings as errors" OFF)
+option(REVERSI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(REVERSI_TESTS "Build the doctest suite" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+if(REVERSI_TESTS AND NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

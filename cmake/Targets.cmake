@@ -1,0 +1,55 @@
+# What every target of the project shares. A folder is a target, so its sources are the files in it.
+
+add_library(reversi_options INTERFACE)
+target_include_directories(reversi_options INTERFACE ${PROJECT_SOURCE_DIR}/core)
+target_compile_options(reversi_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports these inside std::string and std::optional when nothing is wrong.
+  target_compile_options(reversi_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+# Designated initialisers leave out members that have defaults.
+target_compile_options(reversi_options INTERFACE -Wno-missing-field-initializers)
+if(REVERSI_WERROR)
+  target_compile_options(reversi_options INTERFACE -Werror)
+endif()
+if(REVERSI_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(reversi_options INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
+  target_link_options(reversi_options INTERFACE ${sanitizers})
+endif()
+
+# reversi_library(NAME [DEPENDENCY...]) makes reversi::NAME from the current folder.
+function(reversi_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(reversi_${name} STATIC ${sources})
+  add_library(reversi::${name} ALIAS reversi_${name})
+  target_link_libraries(reversi_${name} PUBLIC reversi_options ${ARGN})
+endfunction()
+
+# reversi_subfolders() adds every folder below the current one that has a CMakeLists.txt.
+function(reversi_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list ${lists})
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# reversi_tests(NAME [DEPENDENCY...]) makes a doctest program from the current folder.
+function(reversi_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE reversi::test_support ${ARGN})
+  # Test code is mostly macros: optimising it costs far more time than it saves.
+  target_compile_options(test_${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+# reversi_commands(NAME [DEPENDENCY...]) adds the current folder's subcommands to the reversi program. They register
+# themselves, so their objects are linked whole.
+function(reversi_commands name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(reversi_${name}_commands OBJECT ${sources})
+  target_link_libraries(reversi_${name}_commands PUBLIC reversi::cli ${ARGN})
+  target_link_libraries(reversi PRIVATE reversi_${name}_commands)
+endfunction()
