@@ -1,0 +1,1 @@
+reversi_library(notation reversi::rules reversi::text)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/game_tree.hpp"
+#include "text/message.hpp"
+
+// Moves in their strict form, as links and stored games hold them and as a player types one.
+namespace reversi {
+
+/// "f5d6c3".
+std::string writeMoves(const std::vector<Square>& moves);
+
+/// Plays "f5d6c3", in either case, from the start. An error names the move's number, its text and the reason.
+std::expected<GameTree, Message> readMoves(const Position& start, std::string_view text);
+
+/// Reads "d3", "D3" or "d 3".
+std::optional<Square> readTypedSquare(std::string_view text);
+
+/// Why a move cannot be played, as a sentence.
+Message explain(Illegal reason, Square move);
+
+}  // namespace reversi

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <type_traits>
+
+// Bit sets of one word or several, behind the same free functions, so that one template serves every board size.
+namespace reversi {
+
+template <int Words>
+struct WideBits {
+  std::array<std::uint64_t, Words> words{};
+
+  bool operator==(const WideBits&) const = default;
+
+  constexpr WideBits& operator&=(const WideBits& other) {
+    for (int i = 0; i < Words; ++i) words[i] &= other.words[i];
+    return *this;
+  }
+  constexpr WideBits& operator|=(const WideBits& other) {
+    for (int i = 0; i < Words; ++i) words[i] |= other.words[i];
+    return *this;
+  }
+  constexpr WideBits& operator^=(const WideBits& other) {
+    for (int i = 0; i < Words; ++i) words[i] ^= other.words[i];
+    return *this;
+  }
+  friend constexpr WideBits operator&(WideBits left, const WideBits& right) { return left &= right; }
+  friend constexpr WideBits operator|(WideBits left, const WideBits& right) { return left |= right; }
+  friend constexpr WideBits operator^(WideBits left, const WideBits& right) { return left ^= right; }
+  friend constexpr WideBits operator~(WideBits bits) {
+    for (auto& word : bits.words) word = ~word;
+    return bits;
+  }
+
+  /// Shifts take 1 to 63 places.
+  friend constexpr WideBits operator<<(WideBits bits, int places) {
+    for (int i = Words - 1; i > 0; --i) bits.words[i] = bits.words[i] << places | bits.words[i - 1] >> (64 - places);
+    bits.words[0] <<= places;
+    return bits;
+  }
+  friend constexpr WideBits operator>>(WideBits bits, int places) {
+    for (int i = 0; i < Words - 1; ++i) bits.words[i] = bits.words[i] >> places | bits.words[i + 1] << (64 - places);
+    bits.words[Words - 1] >>= places;
+    return bits;
+  }
+};
+
+template <typename Bits>
+constexpr Bits singleBit(int index) {
+  if constexpr (std::is_integral_v<Bits>) {
+    return Bits{1} << index;
+  } else {
+    Bits bits;
+    bits.words[index / 64] = std::uint64_t{1} << (index % 64);
+    return bits;
+  }
+}
+
+constexpr bool any(std::uint64_t bits) { return bits != 0; }
+constexpr int popCount(std::uint64_t bits) { return std::popcount(bits); }
+constexpr bool testBit(std::uint64_t bits, int index) { return (bits >> index & 1) != 0; }
+
+/// Clears the lowest set bit and returns its index. There must be one.
+constexpr int popLowest(std::uint64_t& bits) {
+  const int index = std::countr_zero(bits);
+  bits &= bits - 1;
+  return index;
+}
+
+template <int Words>
+constexpr bool any(const WideBits<Words>& bits) {
+  std::uint64_t merged = 0;
+  for (const auto word : bits.words) merged |= word;
+  return merged != 0;
+}
+
+template <int Words>
+constexpr int popCount(const WideBits<Words>& bits) {
+  int count = 0;
+  for (const auto word : bits.words) count += std::popcount(word);
+  return count;
+}
+
+template <int Words>
+constexpr bool testBit(const WideBits<Words>& bits, int index) {
+  return testBit(bits.words[index / 64], index % 64);
+}
+
+template <int Words>
+constexpr int popLowest(WideBits<Words>& bits) {
+  int word = 0;
+  while (word < Words - 1 && bits.words[word] == 0) ++word;
+  return word * 64 + popLowest(bits.words[word]);
+}
+
+}  // namespace reversi

@@ -1,0 +1,73 @@
+#include "rules/game_tree.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace reversi {
+namespace {
+
+GameTree::Node nodeAt(const Position& position) {
+  const bool pass = position.mustPass();
+  return {.position = pass ? position.afterPass() : position, .passFollows = pass};
+}
+
+}  // namespace
+
+GameTree::GameTree(const Position& start) : start_(start), nodes_{nodeAt(start)} {}
+
+std::expected<NodeId, Illegal> GameTree::play(NodeId from, Square move) {
+  for (const NodeId child : nodes_[from].children) {
+    if (nodes_[child].move == move) return child;
+  }
+  const Position& before = nodes_[from].position;
+  if (const auto reason = before.whyIllegal(move)) return std::unexpected(*reason);
+
+  Node node = nodeAt(before.after(move));
+  node.number = nodes_[from].number + 1;
+  node.move = move;
+  node.mover = before.toMove();
+  node.parent = from;
+  const auto id = static_cast<NodeId>(nodes_.size());
+  nodes_.push_back(std::move(node));
+  nodes_[from].children.push_back(id);
+  return id;
+}
+
+void GameTree::promote(NodeId node) {
+  for (; node != kRoot; node = nodes_[node].parent) {
+    auto& siblings = nodes_[nodes_[node].parent].children;
+    const auto place = std::ranges::find(siblings, node);
+    assert(place != siblings.end());
+    std::rotate(siblings.begin(), place, place + 1);
+  }
+}
+
+void GameTree::remove(NodeId node) {
+  assert(node != kRoot);
+  std::erase(nodes_[nodes_[node].parent].children, node);
+}
+
+NodeId GameTree::lineEnd(NodeId node) const {
+  while (!nodes_[node].children.empty()) node = nodes_[node].children.front();
+  return node;
+}
+
+std::vector<NodeId> GameTree::pathTo(NodeId node) const {
+  std::vector<NodeId> path(nodes_[node].number);
+  for (; node != kRoot; node = nodes_[node].parent) path[nodes_[node].number - 1] = node;
+  return path;
+}
+
+std::vector<Square> GameTree::movesTo(NodeId node) const {
+  std::vector<Square> moves;
+  for (const NodeId step : pathTo(node)) moves.push_back(nodes_[step].move);
+  return moves;
+}
+
+SquareSet GameTree::flipped(NodeId node) const {
+  if (node == kRoot) return {};
+  const Node& played = nodes_[node];
+  return played.position.discs(played.mover) & nodes_[played.parent].position.discs(opposite(played.mover));
+}
+
+}  // namespace reversi

@@ -1,0 +1,14 @@
+if(REVERSI_PAGE)
+  return()
+endif()
+
+add_executable(reversi main.cpp)
+target_link_libraries(reversi PRIVATE reversi::cli)
+reversi_subfolders()
+
+if(EMSCRIPTEN)
+  target_link_options(reversi PRIVATE -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
+                      -sSTACK_SIZE=2MB)
+else()
+  install(TARGETS reversi)
+endif()

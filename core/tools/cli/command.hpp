@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "rules/player.hpp"
+
+namespace reversi {
+
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+};
+
+/// Ends a command with its message on standard error and exit status 1.
+class CommandError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Where a command declares its arguments. A name without dashes is positional.
+class Options {
+ public:
+  /// Takes one value. It throws CommandError, saying what was expected, to refuse it.
+  using Reader = std::function<void(const std::string&)>;
+
+  struct Option {
+    std::string name;
+    std::string valueName;
+    std::string help;
+    Reader read;
+    bool required = false;
+  };
+
+  /// The reference lasts until the next option is added.
+  Option& add(std::string name, std::string valueName, std::string help, Reader read);
+  Option& flag(std::string name, std::string help, bool& target);
+  Option& text(std::string name, std::string valueName, std::string help, std::string& target);
+  /// `Target` is an integer type, or an optional one.
+  template <typename Target>
+  Option& number(std::string name, std::string help, Target& target, std::int64_t least, std::int64_t most) {
+    return add(std::move(name), "N", std::move(help),
+               [&target, least, most](const std::string& text) { target = readNumber(text, least, most); });
+  }
+  Option& size(std::string help, std::optional<int>& target);
+  Option& seed(std::optional<std::uint64_t>& target);
+  Option& player(std::string name, std::string help, std::optional<Player>& target);
+
+  const std::vector<Option>& all() const { return options_; }
+
+ private:
+  static std::int64_t readNumber(const std::string& text, std::int64_t least, std::int64_t most);
+
+  std::vector<Option> options_;
+};
+
+/// One subcommand of the reversi program.
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual void declare(Options& options) = 0;
+  /// Returns the exit status.
+  virtual int run(Console& console) = 0;
+};
+
+bool registerCommand(std::string name, std::string summary, std::function<std::unique_ptr<Command>()> make);
+
+/// At file scope: `const bool registered = registerCommand<Perft>("perft", "Count the move tree");`
+template <typename T>
+bool registerCommand(std::string name, std::string summary) {
+  return registerCommand(std::move(name), std::move(summary), [] { return std::make_unique<T>(); });
+}
+
+/// Runs the command that the arguments name, and returns the exit status.
+int runProgram(std::vector<std::string> arguments, Console& console);
+
+}  // namespace reversi

@@ -1,0 +1,1 @@
+reversi_commands(terminal reversi::notation)

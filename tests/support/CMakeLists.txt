@@ -1,0 +1,5 @@
+reversi_library(test_support doctest::doctest reversi::notation reversi::cli)
+target_include_directories(reversi_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(reversi_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
+target_compile_options(reversi_test_support PRIVATE -O0)
+set_source_files_properties(support.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,1 @@
+reversi_tests(terminal reversi_terminal_commands)
