@@ -17,9 +17,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Processor.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+endif()
 if(REVERSI_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,1 @@
+reversi_library(protocol reversi::rules reversi::text)

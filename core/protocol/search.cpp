@@ -1,0 +1,149 @@
+#include "protocol/search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+
+#include "text/json.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr std::array<std::string_view, 4> kTaskNames{"play", "bestMove", "allMoves", "opening"};
+constexpr int kLargestScore = kMaxSize * kMaxSize * Score::kPerDisc;
+
+Json encodeSquares(const auto& squares) {
+  std::vector<Json> names;
+  for (const Square square : squares) names.emplace_back(square.name());
+  return Json::array(names);
+}
+
+/// Reads fields one after another, and remembers whether any was missing or out of range.
+class Decoder {
+ public:
+  bool failed() const { return failed_; }
+
+  template <typename T>
+  T require(const std::optional<T>& value) {
+    failed_ |= !value;
+    return value.value_or(T{});
+  }
+
+  template <typename T = int>
+  T number(const Json& json, std::int64_t least = 0) {
+    const std::int64_t value = require(json.integer());
+    failed_ |= value < least || !std::in_range<T>(value);
+    return static_cast<T>(value);
+  }
+
+  template <typename T = int>
+  std::optional<T> optionalNumber(const Json& json) {
+    return json.isNull() ? std::nullopt : std::optional(number<T>(json));
+  }
+
+  std::string text(const Json& json) { return require(json.string()); }
+  Square square(const Json& json) { return require(Square::parse(text(json))); }
+
+  std::vector<Json> items(const Json& json) {
+    failed_ |= !json.isArray();
+    return json.items();
+  }
+
+  Task task(const Json& json) {
+    const auto index = std::ranges::find(kTaskNames, text(json)) - kTaskNames.begin();
+    failed_ |= index == std::ssize(kTaskNames);
+    return failed_ ? Task::BestMove : static_cast<Task>(index);
+  }
+
+  Position position(const Json& json) {
+    ByColor<SquareSet> discs;
+    for (const Color color : kColors) {
+      for (const Json& name : items(json[colorName(color)])) discs[color].insert(square(name));
+    }
+    const auto read = Position::fromSetup(number(json["size"]), discs, require(parseColor(text(json["toMove"]))));
+    failed_ |= !read;
+    return read.value_or(Position());
+  }
+
+  Line line(const Json& json) {
+    Line read;
+    for (const Json& name : items(json["moves"])) read.moves.push_back(square(name));
+    failed_ |= read.moves.empty();
+    read.score = {require(json["centidiscs"].integer(-kLargestScore, kLargestScore)), require(json["exact"].boolean())};
+    return read;
+  }
+
+ private:
+  bool failed_ = false;
+};
+
+}  // namespace
+
+std::string encode(const Request& request) {
+  const Position& position = request.position;
+  const Limits& limits = request.limits;
+  return Json::object({{"id", request.id},
+                       {"task", kTaskNames[static_cast<std::size_t>(request.task)]},
+                       {"size", position.size()},
+                       {"black", encodeSquares(position.discs(Color::Black))},
+                       {"white", encodeSquares(position.discs(Color::White))},
+                       {"toMove", colorName(position.toMove())},
+                       {"level", request.level.name()},
+                       {"depth", limits.depth},
+                       {"nodes", limits.nodes},
+                       {"milliseconds", limits.milliseconds},
+                       {"solveEmpties", limits.solveEmpties},
+                       {"seed", request.seed},
+                       {"compare", request.compare ? Json(request.compare->name()) : Json()}})
+      .dump();
+}
+
+std::string encode(const Reply& reply) {
+  std::vector<Json> lines;
+  lines.reserve(reply.lines.size());
+  for (const Line& line : reply.lines) {
+    lines.push_back(Json::object(
+        {{"moves", encodeSquares(line.moves)}, {"centidiscs", line.score.centidiscs}, {"exact", line.score.exact}}));
+  }
+  return Json::object({{"id", reply.id},
+                       {"done", reply.done},
+                       {"lines", Json::array(lines)},
+                       {"depth", reply.depth},
+                       {"nodes", reply.nodes},
+                       {"milliseconds", reply.milliseconds},
+                       {"error", reply.error}})
+      .dump();
+}
+
+std::optional<Request> decodeRequest(std::string_view text) {
+  const Json json = Json::parse(text);
+  Decoder read;
+  Request request{.id = read.number(json["id"], std::numeric_limits<int>::min()),
+                  .task = read.task(json["task"]),
+                  .position = read.position(json),
+                  .level = read.require(Level::parse(read.text(json["level"]))),
+                  .limits = {.depth = read.optionalNumber(json["depth"]),
+                             .nodes = read.optionalNumber<std::uint64_t>(json["nodes"]),
+                             .milliseconds = read.optionalNumber(json["milliseconds"]),
+                             .solveEmpties = read.number(json["solveEmpties"])},
+                  .seed = read.number<std::uint32_t>(json["seed"])};
+  if (!json["compare"].isNull()) request.compare = read.square(json["compare"]);
+  return read.failed() ? std::nullopt : std::optional(request);
+}
+
+std::optional<Reply> decodeReply(std::string_view text) {
+  const Json json = Json::parse(text);
+  Decoder read;
+  Reply reply{.id = read.number(json["id"], std::numeric_limits<int>::min()),
+              .done = read.require(json["done"].boolean()),
+              .depth = read.number(json["depth"]),
+              .nodes = read.number<std::uint64_t>(json["nodes"]),
+              .milliseconds = read.number(json["milliseconds"]),
+              .error = read.text(json["error"])};
+  for (const Json& line : read.items(json["lines"])) reply.lines.push_back(read.line(line));
+  if (read.failed() || (reply.lines.empty() && reply.error.empty())) return std::nullopt;
+  return reply;
+}
+
+}  // namespace reversi
