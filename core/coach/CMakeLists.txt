@@ -1,0 +1,1 @@
+reversi_library(coach reversi::protocol reversi::rules reversi::text)

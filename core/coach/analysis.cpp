@@ -1,0 +1,65 @@
+#include "coach/analysis.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace reversi::coach {
+namespace {
+
+struct Effort {
+  int depth;
+  int solveEmpties;
+};
+
+/// By size, then by pass.
+constexpr std::array<std::array<Effort, kMostPasses>, kBoardSizes.size()> kEfforts{{
+    {{{4, 12}, {8, 16}, {12, 20}, {14, 22}, {16, 24}}},
+    {{{4, 12}, {7, 16}, {10, 18}, {12, 22}, {14, 24}}},
+    {{{3, 10}, {5, 14}, {7, 16}, {9, 18}, {11, 20}}},
+    {{{2, 10}, {4, 12}, {6, 16}, {8, 18}, {10, 20}}},
+    {{{2, 10}, {4, 12}, {5, 14}, {7, 16}, {9, 18}}},
+    {{{2, 10}, {3, 12}, {5, 14}, {7, 16}, {8, 18}}},
+}};
+
+}  // namespace
+
+Request analysisRequest(int id, const Position& position, std::optional<Square> played, int pass) {
+  const Effort effort = kEfforts[(position.size() - kBoardSizes.front()) / 2][pass];
+  return {.id = id,
+          .task = Task::BestMove,
+          .position = position,
+          .limits = {.depth = effort.depth, .solveEmpties = effort.solveEmpties},
+          .compare = played};
+}
+
+std::optional<Analysis> analysisOf(const Position& position, std::optional<Square> played, const Reply& reply) {
+  if (reply.lines.empty() || !fits(reply.lines.front(), position)) return std::nullopt;
+  const Line& best = reply.lines.front();
+  const Square move = played.value_or(best.moves.front());
+  const auto own = std::ranges::find_if(
+      reply.lines, [&](const Line& line) { return fits(line, position) && line.moves[0] == move; });
+  if (own == reply.lines.end()) return std::nullopt;
+  // A selective search can rate the compared move above its own choice.
+  const bool playedIsBest = own->score.centidiscs >= best.score.centidiscs && own->score.exact == best.score.exact;
+  return Analysis{.best = playedIsBest ? *own : best, .played = *own, .depth = reply.depth};
+}
+
+std::vector<Position> positionsAlong(const Position& position, const std::vector<Square>& moves) {
+  std::vector<Position> positions{position};
+  for (const Square move : moves) {
+    if (positions.back().whyIllegal(move)) break;
+    const Position next = positions.back().after(move);
+    positions.push_back(next.mustPass() ? next.afterPass() : next);
+  }
+  return positions;
+}
+
+bool fits(const Line& line, const Position& position) {
+  const Score score = line.score;
+  return !line.moves.empty() && positionsAlong(position, line.moves).size() > line.moves.size() &&
+         std::abs(score.centidiscs) <= position.size() * position.size() * Score::kPerDisc &&
+         (!score.exact || score.centidiscs % Score::kPerDisc == 0);
+}
+
+}  // namespace reversi::coach

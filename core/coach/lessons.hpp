@@ -1,0 +1,42 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/game_tree.hpp"
+#include "text/message.hpp"
+
+// The lessons of assets/lessons.json. Their texts are catalogue keys.
+namespace reversi::coach {
+
+/// Show the position, the marks and `text`, and wait for a move. An accepted move is played, then the reply, and
+/// `success` is shown. Any other legal move gets `hint`, and the position stays.
+struct LessonStep {
+  Position position;
+  std::string text;
+  std::string success;
+  std::string hint;
+  /// At least one.
+  SquareSet accepted;
+  /// The moves that follow any accepted move, without passes. Often none.
+  std::vector<Square> reply;
+  SquareSet marks;
+  /// What to mark while `success` is shown.
+  SquareSet successMarks;
+
+  /// The accepted move and the reply, as the main line of a game from the position.
+  GameTree playOut(Square move) const;
+};
+
+struct Lesson {
+  std::string id;
+  std::string title;
+  std::string summary;
+  std::vector<LessonStep> steps;
+};
+
+std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text);
+
+}  // namespace reversi::coach

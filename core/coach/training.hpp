@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "coach/exercise.hpp"
+
+namespace reversi::coach {
+
+/// Seconds since 1970.
+using Time = std::int64_t;
+
+/// An error that returns at growing intervals until it is solved reliably.
+struct PersonalPuzzle {
+  static constexpr int kStreakToLearn = 5;
+
+  Exercise exercise;
+  /// Solved this many times in a row, each when it was due.
+  int streak = 0;
+  Time due = 0;
+  /// When it was last tried; 0 if never. Of two copies, the one tried later is the true one.
+  Time tried = 0;
+
+  bool isLearnt() const { return streak >= kStreakToLearn; }
+  bool operator==(const PersonalPuzzle&) const = default;
+};
+
+/// All of a player's progress: personal puzzles, shipped puzzles solved and lessons finished.
+class Training {
+ public:
+  static constexpr int kMostPuzzlesPerGame = 10;
+
+  /// Makes personal puzzles, due at once, of a side's worst errors, and returns how many were new. Call it when the
+  /// review is finished; calling it again changes nothing.
+  int addErrors(const Report& report, Color side, Time now);
+  /// Records the first answer given. Solving a puzzle before it is due does not advance it.
+  void recordAttempt(const Position& position, bool solved, Time now);
+  /// The player never wants to see this one again.
+  void dismiss(const Position& position, Time now);
+
+  const std::vector<PersonalPuzzle>& personalPuzzles() const { return personal_; }
+  int dueCount(Time now) const;
+  /// The unlearnt puzzle that is due first, which may be later than now.
+  std::optional<PersonalPuzzle> nextPuzzle() const;
+
+  void markSolved(std::string_view puzzleId);
+  bool isSolved(std::string_view puzzleId) const;
+  void markFinished(std::string_view lessonId);
+  bool isFinished(std::string_view lessonId) const;
+
+  /// Takes in a backup's copy. Nothing is lost, and the order of merging does not matter.
+  void merge(const Training& other);
+
+  Json save() const;
+  static std::expected<Training, Message> load(const Json& saved);
+
+ private:
+  PersonalPuzzle* find(const Position& position);
+  void keepLater(const PersonalPuzzle& puzzle);
+
+  std::vector<PersonalPuzzle> personal_;
+  std::vector<std::string> solved_;
+  std::vector<std::string> finished_;
+};
+
+}  // namespace reversi::coach

@@ -1,0 +1,1 @@
+reversi_tests(coach reversi::coach)

@@ -1,0 +1,44 @@
+#include "plain_engine.hpp"
+
+namespace reversi::coach {
+
+Line perfectLine(const Position& position, Square move) {
+  Position next = position.after(move);
+  if (next.isOver()) return {{move}, {next.margin(position.toMove()) * Score::kPerDisc, true}};
+  if (next.mustPass()) next = next.afterPass();
+  Line best;
+  for (const Square reply : next.legalMoves()) {
+    const Line line = perfectLine(next, reply);
+    if (best.moves.empty() || line.score.centidiscs > best.score.centidiscs) best = line;
+  }
+  best.moves.insert(best.moves.begin(), move);
+  if (next.toMove() != position.toMove()) best.score = -best.score;
+  return best;
+}
+
+Reply plainReply(const Request& request) {
+  const Position& position = request.position;
+  const auto valued = [&](Square move) -> Line {
+    if (position.empties().count() <= 6) return perfectLine(position, move);
+    const Position next = position.after(move);
+    return {{move}, {(next.count(position.toMove()) - next.count(next.toMove())) * Score::kPerDisc}};
+  };
+  Line best;
+  for (const Square move : position.legalMoves()) {
+    const Line line = valued(move);
+    if (best.moves.empty() || line.score.centidiscs > best.score.centidiscs) best = line;
+  }
+  Reply reply{.id = request.id, .done = true, .lines = {best}, .depth = *request.limits.depth};
+  if (request.compare && *request.compare != best.moves.front()) reply.lines.push_back(valued(*request.compare));
+  return reply;
+}
+
+int runPlainly(Review& review) {
+  int served = 0;
+  for (; const auto request = review.nextRequest(served); ++served) review.accept(plainReply(*request));
+  return served;
+}
+
+Review reviewOf(const GameTree& game, int givenMoves) { return {game, game.lineEnd(), givenMoves}; }
+
+}  // namespace reversi::coach

@@ -1,0 +1,251 @@
+#include <algorithm>
+
+#include "coach/report.hpp"
+#include "plain_engine.hpp"
+#include "support/support.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi::coach {
+namespace {
+
+constexpr Score estimate(int discs) { return {discs * Score::kPerDisc, false}; }
+constexpr Score proved(int discs) { return {discs * Score::kPerDisc, true}; }
+
+Review finished(const GameTree& game, int givenMoves = 0) {
+  Review review = reviewOf(game, givenMoves);
+  runPlainly(review);
+  return review;
+}
+
+Json edited(const Json& json, std::string_view from, std::string_view to) {
+  std::string text = json.dump();
+  const auto place = text.find(from);
+  REQUIRE(place != std::string::npos);
+  return Json::parse(text.replace(place, from.size(), to));
+}
+
+TEST_CASE("the quick pass covers the whole game before any deeper one, and progress only rises") {
+  Review review = reviewOf(gameOf(kPerfectSix, 6));
+  int depth = 0;
+  double fraction = 0;
+  CHECK(review.progress().fraction == 0);
+  while (const auto request = review.nextRequest(1)) {
+    CHECK(!review.isFinished());
+    CHECK(*request->limits.depth >= depth);
+    CHECK(request->position.legalMoves().count() > 1);
+    depth = *request->limits.depth;
+    CHECK(review.accept(plainReply(*request)));
+    CHECK(review.progress().fraction > fraction);
+    fraction = review.progress().fraction;
+    if (review.progress().pass > 0) CHECK(std::ranges::count(reportOf(review).graph, std::optional<Score>()) == 0);
+  }
+  CHECK(review.isFinished());
+  CHECK(fraction == 1);
+}
+
+TEST_CASE("several workers, with replies out of order and some lost, reach the same review as one") {
+  Random random(5);
+  const GameTree game = randomGame(6, random);
+  Review review = reviewOf(game);
+  std::vector<Request> out;
+  for (int id = 0; !review.isFinished(); ++id) {
+    const auto request = out.size() < 4 ? review.nextRequest(id) : std::nullopt;
+    if (request) {
+      CHECK(std::ranges::find(out, request->position, &Request::position) == out.end());
+      out.push_back(*request);
+      continue;
+    }
+    REQUIRE(!out.empty());
+    const auto chosen = out.begin() + random.below(static_cast<int>(out.size()));
+    const bool lost = random.below(4) == 0;
+    if (lost) review.release(chosen->id);
+    CHECK(review.accept(plainReply(*chosen)) == !lost);
+    out.erase(chosen);
+  }
+  CHECK(review.turns() == finished(game).turns());
+}
+
+TEST_CASE("a deeper review searches only what is not proved, and a shallow value never replaces a deeper one") {
+  Review review = finished(gameOf(kPerfectSix, 6));
+  REQUIRE(review.canDeepen());
+  review.deepen();
+  CHECK(!review.isFinished());
+  const auto before = review.turns();
+  const Request request = *review.nextRequest(7);
+  CHECK(request.position.empties().count() > 6);
+
+  Reply early = plainReply(request);
+  early.done = false;
+  early.depth = 2;
+  CHECK(review.accept(early));
+  CHECK(review.turns() == before);
+  CHECK(review.accept(plainReply(request)));
+  CHECK(review.turns() != before);
+  CHECK(!review.accept(plainReply(request)));
+
+  review.setPasses(kMostPasses);
+  CHECK(!review.canDeepen());
+  const Analysis deep{.best = {.score = estimate(1)}, .played = {.score = estimate(1)}, .depth = 20};
+  const Analysis exact{.best = {.score = proved(2)}, .played = {.score = proved(2)}, .depth = 3};
+  CHECK(deep.isShallowerThan(exact));
+  CHECK(!exact.isShallowerThan(deep));
+}
+
+TEST_CASE("an engine's error or nonsense stops the review until it is tried again") {
+  Review review = reviewOf(gameOf("f5d6c3"));
+  const Request request = *review.nextRequest(1);
+  Reply reply = plainReply(request);
+  std::string expected = "The review stopped because the engine's answer did not fit the position.";
+  SUBCASE("an error") {
+    reply = {.id = 1, .done = true, .error = "no weights"};
+    expected = "The review stopped because the engine reported: no weights";
+  }
+  SUBCASE("an illegal line") { reply.lines[0].moves.push_back(squareAt("a1")); }
+  SUBCASE("an impossible score") { reply.lines[0].score = proved(66); }
+  CHECK(review.accept(reply));
+  REQUIRE(review.error());
+  CHECK(english()(*review.error()) == expected);
+  CHECK(!review.nextRequest(2));
+  review.releaseAll();
+  CHECK(review.nextRequest(1) == request);
+}
+
+TEST_CASE("a saved review goes on where it stopped, on every size") {
+  Random random(3);
+  for (const int size : kBoardSizes) {
+    const GameTree game = randomGame(size, random, size * size - 30);
+    Review review = reviewOf(game);
+    for (int id = 0; id < 35; ++id) review.accept(plainReply(*review.nextRequest(id)));
+    review.deepen();
+    Review loaded = reviewOf(game);
+    REQUIRE(loaded.restore(Json::parse(review.save().dump())));
+    CHECK(loaded.turns() == review.turns());
+    CHECK(loaded.progress().passes == kDefaultPasses + 1);
+    CHECK(loaded.nextRequest(1) == review.nextRequest(1));
+  }
+}
+
+TEST_CASE("a saved review serves a longer or changed game as far as they agree") {
+  const Json saved = finished(gameOf("f5d6c3d3")).save();
+  Review review = reviewOf(gameOf("f5d6c5f4e3"));
+  REQUIRE(review.restore(saved));
+  CHECK(review.turns()[1].analysis);
+  CHECK(!review.turns()[2].analysis);
+  CHECK(english()(reviewOf(gameOf("c2", 6)).restore(saved).error()) == "The saved review belongs to another game.");
+}
+
+TEST_CASE("another engine version's proofs are kept, and its estimates are searched again") {
+  const GameTree game = gameOf(kPerfectSix, 6);
+  const Review original = finished(game);
+  Review review = reviewOf(game);
+  REQUIRE(review.restore(edited(original.save(), R"("engine":)", R"("engine":99)")));
+  for (std::size_t i = 0; i < review.turns().size(); ++i) {
+    CHECK(review.turns()[i].analysis == (i >= 26 ? original.turns()[i].analysis : std::nullopt));
+  }
+}
+
+TEST_CASE("a damaged review is refused whole, and the place is named") {
+  const GameTree game = gameOf("f5d6c3");
+  const Json saved = finished(game).save();
+  const auto fault = [&](const Json& json) {
+    Review review = reviewOf(game);
+    const auto result = review.restore(json);
+    CHECK(review.turns() == reviewOf(game).turns());
+    return result ? "" : english()(result.error());
+  };
+  CHECK(fault(Json::parse("{")).contains("not a JSON object"));
+  CHECK(fault(edited(saved, R"("version":1)", R"("version":2)")).contains("newer version"));
+  CHECK(fault(edited(saved, R"("passes":3)", R"("passes":9)")).contains("“passes”"));
+  CHECK(fault(edited(saved, "OX", "O?")).contains("“start”"));
+  CHECK(fault(edited(saved, "f5 d6 c3", "f5 d6 a1")).contains("“moves[2]”"));
+  CHECK(fault(edited(saved, "f5 d6 c3", "f5 d6")).contains("“turns”"));
+  CHECK(fault(edited(saved, R"("d6"])", R"("f6"])")).contains("“turns[1]”"));
+}
+
+TEST_CASE("exact losses add up to the change in the score, through passes and forced moves") {
+  Random random(11);
+  int forced = 0;
+  for (int round = 0; round < 12; ++round) {
+    const GameTree game = randomGame(6, random);
+    Review review = reviewOf(game);
+    review.setPasses(1);
+    runPlainly(review);
+    const Report report = reportOf(review);
+    CHECK(report.graph.back() == proved(game[game.lineEnd()].position.margin(Color::Black)));
+    for (std::size_t i = 26; i < report.moves.size(); ++i) {
+      const MoveReport& move = report.moves[i];
+      CHECK(move.forced == !move.verdict);
+      forced += move.forced ? 1 : 0;
+      const int loss = move.verdict ? move.verdict->loss : 0;
+      CHECK(report.graph[i + 1] ==
+            proved(report.graph[i]->roundedDiscs() + (move.side() == Color::Black ? -loss : loss)));
+    }
+  }
+  CHECK(forced > 12);
+}
+
+TEST_CASE("the graph does not zigzag when every search favours its own side") {
+  Review review = reviewOf(gameOf("f5d6c3d3c4f4"));
+  while (const auto request = review.nextRequest(1)) {
+    const Square move = request->compare.value_or(*request->position.legalMoves().begin());
+    review.accept({.id = 1, .done = true, .lines = {{{move}, estimate(3)}}, .depth = 4});
+  }
+  const Report report = reportOf(review);
+  for (int moves = 1; moves <= 6; ++moves) CHECK(report.graph[moves] == estimate(0));
+  CHECK(report.players.black.accuracy == 100);
+  CHECK(english()(describeTurningPoint(report)) == "No single error decided this game.");
+}
+
+TEST_CASE("given moves are not graded, and an empty game has no accuracy") {
+  const Report report = reportOf(finished(gameOf("f5d6c3d3c4"), 4));
+  CHECK(std::ranges::count(report.moves, true, &MoveReport::given) == 4);
+  CHECK(!report.moves[3].verdict);
+  CHECK(report.moves[4].verdict);
+  CHECK(!report.players.white.accuracy);
+  CHECK(!reportOf(finished(GameTree())).players.black.accuracy);
+}
+
+TEST_CASE("the turning point is the loser's last error that changed the outcome") {
+  // Black's lead before each move and after the last. Black throws a win twice, and later loses more discs than that.
+  const std::array leads{14, -14, 12, -12, -12, -60};
+  Review review = reviewOf(gameOf("f5d6c3d3c4"));
+  while (const auto request = review.nextRequest(1)) {
+    const int moves = 60 - request->position.empties().count();
+    const int sign = moves % 2 == 0 ? 1 : -1;
+    const Square played = request->compare.value_or(Square());
+    Reply reply{.id = 1, .done = true, .depth = 4};
+    reply.lines.push_back(
+        {{*(request->position.legalMoves() - SquareSet{played}).begin()}, proved(sign * leads[moves])});
+    if (request->compare) reply.lines.push_back({{played}, proved(sign * leads[moves + 1])});
+    review.accept(reply);
+  }
+  const Report report = reportOf(review);
+  CHECK(english()(describeTurningPoint(report)) == "The game turned at move 3, when Black played c3 instead of c4.");
+  CHECK(report.players.black.losses == std::array{28 + 24 + 48, 0, 0});
+  CHECK(report.players.white.grades == std::array{1, 0, 0, 0, 1});
+}
+
+TEST_CASE("a grade weighs whether the outcome changed") {
+  Random random(1);
+  const Position late = [&] {
+    const GameTree game = randomGame(8, random, 14);
+    return game[game.lineEnd()].position;
+  }();
+  CHECK(gradeOf(late, {120}, {80}) == Grade::Best);
+  CHECK(gradeOf(late, estimate(1), estimate(0)) == Grade::Good);
+  CHECK(gradeOf(late, proved(40), proved(36)) == Grade::Good);
+  CHECK(gradeOf(late, proved(2), proved(0)) == Grade::Mistake);
+  CHECK(gradeOf(late, proved(0), proved(-2)) == Grade::Mistake);
+  CHECK(gradeOf(late, proved(2), proved(-2)) == Grade::Blunder);
+  CHECK(gradeOf(late, proved(60), proved(2)) == Grade::Mistake);
+  CHECK(gradeOf(late, estimate(10), estimate(-10)) == Grade::Blunder);
+  CHECK(accuracyOf(late, estimate(4), estimate(4)) == 100);
+  CHECK(accuracyOf(late, estimate(4), estimate(-4)) < accuracyOf(late, estimate(44), estimate(36)));
+
+  CHECK(phaseOf(Position()) == Phase::Opening);
+  CHECK(phaseOf(positionAfter(kPerfectSix.substr(0, 22), 6)) == Phase::Middle);
+  CHECK(phaseOf(late) == Phase::Endgame);
+}
+
+}  // namespace
+}  // namespace reversi::coach

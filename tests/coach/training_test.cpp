@@ -1,0 +1,211 @@
+#include "coach/training.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "coach/features.hpp"
+#include "coach/lessons.hpp"
+#include "coach/puzzle_run.hpp"
+#include "plain_engine.hpp"
+#include "support/support.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi::coach {
+namespace {
+
+constexpr Time kNow = 1'800'000'000;
+constexpr Time kDay = 86'400;
+
+/// A game in which Black's first `errors` moves are blunders, each worse than the last.
+Report reportWithErrors(int errors) {
+  Random random(2);
+  Report report;
+  Position position;
+  for (int made = 0; made < errors; position = position.after(randomMove(position, random))) {
+    auto moves = position.legalMoves().begin();
+    const Analysis analysis{.best = {{*moves++}, {1000}}, .played = {{*moves}, {-1000 - 100 * made}}};
+    report.moves.push_back(
+        {.position = position, .move = *moves, .analysis = analysis, .verdict = verdictOn(position, analysis)});
+    made += position.toMove() == Color::Black ? 1 : 0;
+  }
+  return report;
+}
+
+/// A position with six empty squares and exactly one winning move.
+Puzzle smallPuzzle(Random& random) {
+  while (true) {
+    const GameTree game = randomGame(6, random, 6);
+    const Position& position = game[game.lineEnd()].position;
+    std::vector<Line> wins;
+    for (const Square move : position.legalMoves()) {
+      if (const Line line = perfectLine(position, move); line.score.centidiscs > 0) wins.push_back(line);
+    }
+    if (wins.size() == 1 && position.legalMoves().count() > 1) {
+      return {std::to_string(random.next()), position, wins[0].moves[0], wins[0].score.roundedDiscs(),
+              Difficulty::Hard};
+    }
+  }
+}
+
+void think(PuzzleRun& run) {
+  while (const auto request = run.request(1)) REQUIRE(run.accept(plainReply(*request)));
+}
+
+TEST_CASE("trying again accepts any move about as good as the best") {
+  const Exercise exercise{positionAfter("f5"), squareAt("f4"), squareAt("d6")};
+  const Square other = squareAt("f6");
+  const auto losing = [&](int centidiscs) { return Analysis{{{exercise.best}, {0}}, {{other}, {-centidiscs}}}; };
+  CHECK(solves(exercise, exercise.best) == true);
+  CHECK(solves(exercise, exercise.played) == false);
+  CHECK(solves(exercise, other) == std::nullopt);
+  CHECK(solves(exercise, other, losing(100)) == true);
+  CHECK(solves(exercise, other, losing(600)) == false);
+}
+
+TEST_CASE("a side's worst errors become personal puzzles, once") {
+  const Report report = reportWithErrors(12);
+  Training training;
+  CHECK(training.addErrors(report, Color::Black, kNow) == Training::kMostPuzzlesPerGame);
+  CHECK(training.addErrors(report, Color::Black, kNow) == 0);
+  CHECK(training.dueCount(kNow) == Training::kMostPuzzlesPerGame);
+  CHECK(training.nextPuzzle()->exercise == exerciseFrom(report.moves[4]));
+}
+
+TEST_CASE("a personal puzzle returns at growing intervals until it is learnt") {
+  Training training;
+  training.addErrors(reportWithErrors(1), Color::Black, kNow);
+  training.recordAttempt(Position(), true, kNow);
+  const PersonalPuzzle waiting = *training.nextPuzzle();
+  CHECK(training.dueCount(kNow + kDay / 2) == 0);
+  CHECK(training.dueCount(kNow + kDay) == 1);
+
+  training.recordAttempt(Position(), true, kNow + 60);
+  CHECK(training.nextPuzzle() == waiting);
+  training.recordAttempt(Position(), false, kNow + 120);
+  CHECK(training.nextPuzzle()->streak == 0);
+
+  Time last = kNow + 120;
+  std::vector<Time> waits;
+  while (const auto puzzle = training.nextPuzzle()) {
+    waits.push_back((puzzle->due - last + kDay / 2) / kDay);
+    last = puzzle->due;
+    training.recordAttempt(Position(), true, last);
+  }
+  CHECK(waits == std::vector<Time>{0, 1, 3, 7, 21});
+}
+
+TEST_CASE("merging with a backup keeps the later of each puzzle and everything solved") {
+  Training backup;
+  backup.addErrors(reportWithErrors(3), Color::Black, kNow);
+  const auto position = [&](int index) { return backup.personalPuzzles()[index].exercise.position; };
+  backup.recordAttempt(position(0), true, kNow);
+  Training live = backup;
+  live.recordAttempt(position(0), false, kNow + kDay);
+  live.dismiss(position(2), kNow + kDay);
+  live.markSolved("8-a");
+  backup.recordAttempt(position(1), true, kNow + 5);
+  backup.markSolved("6-b");
+  backup.markFinished("parity");
+
+  Training merged = *Training::load(Json::parse(backup.save().dump()));
+  merged.merge(live);
+  live.merge(backup);
+  CHECK(merged.personalPuzzles() == live.personalPuzzles());
+  CHECK(merged.personalPuzzles()[0].streak == 0);
+  CHECK(merged.personalPuzzles()[1].streak == 1);
+  CHECK(merged.personalPuzzles()[2].isLearnt());
+  CHECK((merged.isSolved("8-a") && merged.isSolved("6-b") && merged.isFinished("parity")));
+  CHECK(!merged.isSolved("parity"));
+}
+
+TEST_CASE("damaged progress, puzzles and lessons are refused, and the place is named") {
+  const auto fault = [](const auto& result) { return result ? "" : english()(result.error()); };
+  const std::string board = R"("board":"------ ------ --OX-- --XO-- ------ ------ X")";
+  const auto progress = [&](const std::string& rest) {
+    return fault(Training::load(Json::parse(R"({"version":1,"solved":[],"lessons":[],"personal":[{)" + board +
+                                            R"(,"played":"c2","due":1,"tried":0,)" + rest + "}]}")));
+  };
+  CHECK(progress(R"("best":"b3","streak":0)").empty());
+  CHECK(progress(R"("best":"a1","streak":0)").contains("“personal[0]”"));
+  CHECK(progress(R"("best":"b3","streak":6)").contains("“personal[0]”"));
+  CHECK(fault(Training::load(Json::parse(R"({"version":1,"solved":[1]})"))).contains("“solved”"));
+
+  const std::string puzzle = R"({"id":"a","size":6,"difficulty":1,"solution":"c2","margin":2,)" + board + "}";
+  CHECK(fault(readPuzzles(R"({"version":1,"puzzles":[)" + puzzle + "]}")).empty());
+  CHECK(fault(readPuzzles(R"({"version":1,"puzzles":[)" + puzzle + "," + puzzle + "]}")).contains("“puzzles[1]”"));
+  CHECK(fault(readPuzzles(R"({"version":1,"puzzles":[]})")).contains("“puzzles”"));
+  CHECK(fault(readPuzzles("<html>")).contains("not a JSON object"));
+
+  const auto lesson = [&](const std::string& rest) {
+    return fault(readLessons(R"({"version":1,"lessons":[{"id":"a","title":"t","summary":"s","steps":[{)" + board +
+                             R"(,"text":"t","success":"s","hint":"h",)" + rest + "}]}]}"));
+  };
+  CHECK(lesson(R"("accepted":"c2","reply":"b4")").empty());
+  CHECK(lesson(R"("accepted":"c2 e4","reply":"b4")").contains("“lessons[0]”"));
+  CHECK(lesson(R"("accepted":"c2","marks":"g7")").contains("“lessons[0]”"));
+}
+
+TEST_CASE("a puzzle is played out against perfect defence") {
+  Random random(8);
+  for (int round = 0; round < 8; ++round) {
+    const Puzzle puzzle = smallPuzzle(random);
+    PuzzleRun run(puzzle);
+    REQUIRE(run.play(*(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin()));
+    CHECK(!run.play(puzzle.solution));
+    Reply stale = plainReply(*run.request(5));
+    stale.id = 4;
+    CHECK(!run.accept(stale));
+    think(run);
+    REQUIRE(run.state() == PuzzleRun::State::Failed);
+    CHECK(run.refutation().score.centidiscs <= 0);
+
+    run.takeBack();
+    CHECK(run.hint() == puzzle.solution);
+    while (run.play(run.hint())) think(run);
+    CHECK(run.state() == PuzzleRun::State::Solved);
+    CHECK(run.game()[run.node()].position.margin(run.player()) == puzzle.margin);
+    CHECK(run.failures() == 1);
+  }
+}
+
+TEST_CASE("puzzles survive their file, and each has its day before any comes again") {
+  Random random(9);
+  std::vector<Puzzle> puzzles;
+  while (puzzles.size() < 6) {
+    puzzles.push_back(smallPuzzle(random));
+    std::set<std::string> seen;
+    for (int day = -2; day < std::ssize(puzzles) - 2; ++day) seen.insert(puzzleOfTheDay(puzzles, day).id);
+    CHECK(seen.size() == puzzles.size());
+  }
+  CHECK(readPuzzles(writePuzzles(puzzles)) == puzzles);
+}
+
+TEST_CASE("stable discs, frontier discs and regions") {
+  const Position position = positionOf("XXXO-- XXO--- XO---- OOOOOO --X--- -XOX-O X");
+  const auto squares = [](std::initializer_list<std::string_view> names) {
+    SquareSet set;
+    for (const auto name : names) set.insert(squareAt(name));
+    return set;
+  };
+  CHECK(stableDiscs(position) == squares({"a1", "b1", "c1", "a2", "b2", "a3", "f6"}));
+  CHECK((position.discs(Color::Black) - frontierDiscs(position)) == squares({"a1", "b1", "a2", "a3"}));
+  CHECK(emptyRegion(position, squareAt("a6")) == squares({"a5", "b5", "a6"}));
+  CHECK(emptyCornerBeside(position, squareAt("e2")) == squareAt("f1"));
+  CHECK(!emptyCornerBeside(position, squareAt("e5")));
+}
+
+TEST_CASE("a stable disc is never flipped, on any size") {
+  Random random(4);
+  for (const int size : kBoardSizes) {
+    const GameTree game = randomGame(size, random);
+    SquareSet stable;
+    for (const NodeId node : game.pathTo(game.lineEnd())) {
+      REQUIRE((game.flipped(node) & stable).empty());
+      stable = stableDiscs(game[node].position);
+    }
+    CHECK(stable.count() > size * size / 2);
+  }
+}
+
+}  // namespace
+}  // namespace reversi::coach
