@@ -43,8 +43,12 @@ std::expected<Position, Message> readBoardString(std::string_view text) {
   const auto cells = readCells(text);
   if (!cells) return std::unexpected(cells.error());
   const auto count = static_cast<int>(cells->size());
+  text = trim(text);
+  // A letter that stands apart from an unbroken run is the side to move, and must not make up for a missing cell.
+  const bool sideApart = count > 1 && text.size() > cells->size() && text.find_first_of(" \t\r\n") == cells->size() - 1;
   for (const int size : kBoardSizes) {
     const int squares = size * size;
+    if (count == squares && sideApart) break;
     if (count != squares && count != squares + 1) continue;
     const Cell toMove = count > squares ? cells->back() : Color::Black;
     if (!toMove) return std::unexpected(Message("board.badSide"));
@@ -54,7 +58,7 @@ std::expected<Position, Message> readBoardString(std::string_view text) {
     }
     return *Position::fromSetup(size, discs, *toMove);
   }
-  return std::unexpected(Message("board.badLength").with("count", count));
+  return std::unexpected(Message("board.badLength").with("count", sideApart ? count - 1 : count));
 }
 
 }  // namespace reversi

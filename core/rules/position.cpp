@@ -5,6 +5,35 @@
 #include "rules/board.hpp"
 
 namespace reversi {
+namespace {
+
+/// One move is quicker to walk square by square than to repack into the bitboards that find every move at once.
+SquareSet flipsByWalking(Square square, const SquareSet& mover, const SquareSet& opponent) {
+  const auto holds = [](const SquareSet& discs, int column, int row) {
+    return column >= 0 && column < kMaxSize && row >= 0 && row < kMaxSize && discs.contains({column, row});
+  };
+  SquareSet flipped;
+  for (int down = -1; down <= 1; ++down) {
+    for (int right = -1; right <= 1; ++right) {
+      int steps = 1;
+      while (holds(opponent, square.column() + steps * right, square.row() + steps * down)) ++steps;
+      if (steps == 1 || !holds(mover, square.column() + steps * right, square.row() + steps * down)) continue;
+      while (--steps > 0) flipped.insert({square.column() + steps * right, square.row() + steps * down});
+    }
+  }
+  return flipped;
+}
+
+bool canMove(const Position& position) {
+  for (int row = 0; row < position.size(); ++row) {
+    for (int column = 0; column < position.size(); ++column) {
+      if (!position.at({column, row}) && !position.flips({column, row}).empty()) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
 
 Position Position::start(int size) {
   assert(isBoardSize(size));
@@ -33,7 +62,7 @@ SquareSet Position::legalMoves() const {
 
 SquareSet Position::flips(Square square) const {
   if (!square.isOnBoard(size_) || at(square)) return {};
-  return withGeometry(size_, [&]<typename G>(G) { return G::unpack(Board<G>::from(*this).flips(G::cellOf(square))); });
+  return flipsByWalking(square, discs_[toMove_], discs_[opposite(toMove_)]);
 }
 
 std::optional<Illegal> Position::whyIllegal(Square square) const {
@@ -43,9 +72,9 @@ std::optional<Illegal> Position::whyIllegal(Square square) const {
   return at(square) ? Illegal::Occupied : Illegal::FlipsNothing;
 }
 
-bool Position::mustPass() const { return legalMoves().empty() && !afterPass().legalMoves().empty(); }
+bool Position::mustPass() const { return !canMove(*this) && canMove(afterPass()); }
 
-bool Position::isOver() const { return legalMoves().empty() && afterPass().legalMoves().empty(); }
+bool Position::isOver() const { return !canMove(*this) && !canMove(afterPass()); }
 
 Position Position::after(Square square) const {
   const SquareSet flipped = flips(square);

@@ -1,0 +1,61 @@
+#include "notation/fields.hpp"
+
+#include <chrono>
+
+#include "notation/decoding.hpp"
+#include "rules/square.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+std::string_view takeDigits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+std::string datePart(unsigned value) { return (value < 10 ? "-0" : "-") + std::to_string(value); }
+
+}  // namespace
+
+std::string readName(std::string_view text) {
+  return std::string(text.find_first_not_of('?') == std::string_view::npos ? "" : text);
+}
+
+std::string readDate(std::string_view text) {
+  const std::string ascii = keyword(text);
+  if (ascii.find_first_not_of("?.-") == std::string::npos) return "";
+  std::string_view rest = ascii;
+  std::string date(takeDigits(rest));
+  if (const auto seconds = parseInt(date); seconds && date.size() >= 9 && rest.empty()) {
+    using namespace std::chrono;
+    const year_month_day day{floor<days>(sys_seconds(std::chrono::seconds(*seconds)))};
+    return std::to_string(int{day.year()}) + datePart(unsigned{day.month()}) + datePart(unsigned{day.day()});
+  }
+  if (date.size() != 4 || (!rest.empty() && !std::string_view(".-/").contains(rest[0]))) return std::string(text);
+  for (const int most : {12, 31}) {
+    if (rest.size() < 2 || !std::string_view(".-/").contains(rest[0]) || rest[1] == '?') break;
+    rest.remove_prefix(1);
+    const int part = parseInt(takeDigits(rest)).value_or(0);
+    if (part < 1 || part > most) return std::string(text);
+    date += datePart(part);
+  }
+  return date;
+}
+
+std::expected<int, Message> readSize(std::string_view text) {
+  const std::string ascii = keyword(text);
+  std::string_view rest = ascii;
+  const std::string_view digits = takeDigits(rest);
+  const int size = parseInt(digits).value_or(0);
+  if (isBoardSize(size) && (rest.empty() || ((rest[0] == 'x' || rest[0] == ':') && rest.substr(1) == digits))) {
+    return size;
+  }
+  if (size > 0 && rest.empty()) return std::unexpected(Message("record.unsupportedSize").with("size", size));
+  return std::unexpected(Message("link.badSize").with("text", excerpt(text)));
+}
+
+std::string keyword(std::string_view text) { return lowerCase(trim(foldToAscii(text))); }
+
+}  // namespace reversi

@@ -1,0 +1,168 @@
+#include "notation/ggf.hpp"
+
+#include <algorithm>
+
+#include "notation/board_string.hpp"
+#include "notation/decoding.hpp"
+#include "notation/fields.hpp"
+#include "notation/properties.hpp"
+#include "notation/replay.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+// GGF has no escapes, so the characters that would break a game for other readers are percent-encoded.
+constexpr std::string_view kReserved = "[];\\%";
+constexpr std::string_view kCodes = "%5B%5D%3B%5C%25";
+
+std::optional<char> codeAt(std::string_view text) {
+  const auto found = text.size() >= 3 && text[0] == '%' ? kCodes.find(text.substr(0, 3)) : std::string_view::npos;
+  return found == std::string_view::npos ? std::nullopt : std::optional(kReserved[found / 3]);
+}
+
+std::string unescaped(std::string_view value) {
+  std::string text;
+  while (!value.empty()) {
+    const auto coded = codeAt(value);
+    text += coded.value_or(value.front());
+    value.remove_prefix(coded ? 3 : 1);
+  }
+  return text;
+}
+
+std::string textProperty(std::string_view name, std::string_view value) {
+  if (value.empty()) return "";
+  std::string text = std::string(name) + '[';
+  const std::string line = cleanLine(value);
+  for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(1)) {
+    const auto reserved = kReserved.find(rest.front());
+    const bool plain = reserved == std::string_view::npos || (rest.front() == '%' && !codeAt(rest));
+    text += plain ? rest.substr(0, 1) : kCodes.substr(reserved * 3, 3);
+  }
+  return text + ']';
+}
+
+std::optional<Ending> readEnding(std::string_view result) {
+  const std::string_view margin = result.substr(0, result.find(':'));
+  std::optional<Color> winner;
+  if (margin.find_first_of("123456789") != std::string_view::npos) {
+    winner = margin.starts_with('-') ? Color::White : Color::Black;
+  }
+  if (winner && result.ends_with(":r")) return Ending{Ending::Reason::Resignation, winner};
+  if (winner && result.ends_with(":t")) return Ending{Ending::Reason::Time, winner};
+  if (result.ends_with(":s")) return Ending{Ending::Reason::Other, winner};
+  return std::nullopt;
+}
+
+std::string writeResult(const Record& record, NodeId last) {
+  const Position& position = record.game[last].position;
+  const auto ending = record.endingAt(last);
+  if (!ending && !position.isOver()) return "?";
+  int margin = position.margin(Color::Black);
+  std::string suffix;
+  if (ending) {
+    const int squares = position.size() * position.size();
+    margin = ending->winner == Color::Black ? squares : -squares;
+    if (!ending->winner) margin = 0;
+    suffix = ending->reason == Ending::Reason::Time ? ":t" : ":r";
+    if (ending->reason == Ending::Reason::Other) suffix = ":s";
+  }
+  return (margin < 0 ? "" : "+") + std::to_string(margin) + ".000" + suffix;
+}
+
+/// TY is a size among letters, as in "s8r18".
+void readType(std::string_view type, Replay& replay) {
+  if (type.contains('a')) return replay.fail(Message("record.anti"));
+  type.remove_prefix(std::min(type.find_first_of("0123456789"), type.size()));
+  type = type.substr(0, type.find_first_not_of("0123456789"));
+  if (type.empty()) return;
+  if (type == "88") return replay.fail(Message("record.octagon"));
+  const auto size = readSize(type);
+  if (!size) return replay.fail(size.error());
+  if (*size != replay.record().game.size()) replay.startOfficial(*size);
+}
+
+void readBoard(std::string_view board, Replay& replay) {
+  const std::string_view digits = board.substr(0, board.find_first_not_of("0123456789"));
+  const auto size = readSize(digits);
+  if (!size) return replay.fail(size.error());
+  const auto start = readBoardString(board.substr(digits.size()));
+  if (!start) return replay.fail(start.error());
+  if (start->size() != *size) {
+    return replay.fail(Message("link.sizeMismatch").with("size", *size).with("board", start->size()));
+  }
+  replay.startFrom(*start);
+}
+
+void readHeader(const Property& property, Record& record) {
+  const auto& [kind, name, value] = property;
+  if (name == "PB") record.players.black = readName(unescaped(value));
+  if (name == "PW") record.players.white = readName(unescaped(value));
+  if (name == "PC") record.event = readName(unescaped(value));
+  if (name == "DT") record.date = readDate(unescaped(value));
+  if (name == "RE") record.ending = readEnding(keyword(value));
+}
+
+}  // namespace
+
+bool isGgf(std::string_view text) {
+  constexpr std::size_t kHeadBytes = 2048;
+  text = text.substr(1, kHeadBytes);
+  takeProperty(text, false);
+  for (Property next = takeProperty(text, true); next.kind == Property::Kind::Value; next = takeProperty(text, true)) {
+    if (next.name == "GM") return !parseInt(keyword(next.value));
+    if (next.name == "BO" || next.name == "TY") return true;
+  }
+  return false;
+}
+
+ReadGame takeGgf(std::string_view& text, int size) {
+  Replay replay;
+  replay.startOfficial(size);
+  bool moved = false;
+  text.remove_prefix(1);
+  for (Property next; (next = takeProperty(text, false)).kind != Property::Kind::Close;) {
+    const auto& [kind, name, value] = next;
+    if (kind == Property::Kind::CutOff) {
+      replay.fail(Message("record.cutOff"));
+      break;
+    }
+    readHeader(next, replay.record());
+    if (replay.failed()) continue;
+    if (name == "B" || name == "W") {
+      const std::string move = foldToAscii(value);
+      replay.play(WrittenMove::parse(trim(std::string_view(move).substr(0, move.find('/')))),
+                  name == "B" ? Color::Black : Color::White);
+      moved = true;
+    } else if (name == "GM" && keyword(value) != "othello" && keyword(value) != "reversi") {
+      replay.fail(Message("record.otherGame").with("text", excerpt(value)));
+    } else if (name == "TY" && !moved) {
+      readType(keyword(value), replay);
+    } else if (name == "BO") {
+      moved ? replay.fail(Message("record.lateSetup")) : readBoard(trim(foldToAscii(value)), replay);
+    }
+  }
+  return replay.finish();
+}
+
+std::string writeGgf(const Record& record, NodeId last) {
+  const GameTree& game = record.game;
+  const std::string size = std::to_string(game.size());
+  std::string board = writeBoardString(game.start());
+  std::ranges::replace(board, 'X', '*');
+  std::string text = "(;GM[Othello]" + textProperty("PC", record.event) + textProperty("DT", record.date) +
+                     textProperty("PB", record.players.black) + textProperty("PW", record.players.white) + "RE[" +
+                     writeResult(record, last) + "]TY[" + size + "]BO[" + size + ' ' + board + ']';
+  const auto writePass = [&](NodeId node) {
+    if (game[node].passFollows) text += game[node].position.toMove() == Color::White ? "B[PA]" : "W[PA]";
+  };
+  writePass(GameTree::kRoot);
+  for (const NodeId node : game.pathTo(last)) {
+    text += (game[node].mover == Color::Black ? "B[" : "W[") + game[node].move.name() + ']';
+    writePass(node);
+  }
+  return text + ";)\n";
+}
+
+}  // namespace reversi

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/position.hpp"
+#include "text/message.hpp"
+
+// Boards in plain text: a board string, a line of OBF, or one row to a line.
+namespace reversi {
+
+struct BoardText {
+  std::expected<Position, Message> position;
+  /// What follows on the board's last line, unless that is OBF's list of scored moves.
+  std::string_view rest;
+};
+
+/// Takes the lines of a board if the text, folded to ASCII, begins with one.
+std::optional<BoardText> takeBoard(std::string_view& text);
+
+std::string writeObf(const Position& position);
+
+}  // namespace reversi

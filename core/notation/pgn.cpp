@@ -1,0 +1,254 @@
+#include "notation/pgn.hpp"
+
+#include <algorithm>
+
+#include "notation/decoding.hpp"
+#include "notation/fen.hpp"
+#include "notation/fields.hpp"
+#include "notation/move_words.hpp"
+#include "notation/properties.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+void skipSpace(std::string_view& text) {
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+}
+
+/// Takes `[Name "` and returns the name, or takes nothing.
+std::string_view takeTagName(std::string_view& text) {
+  if (!text.starts_with('[')) return {};
+  std::string_view rest = text.substr(1);
+  skipSpace(rest);
+  std::size_t length = 0;
+  while (length < rest.size() && (isLetter(rest[length]) || isDigit(rest[length]) || rest[length] == '_')) ++length;
+  const std::string_view name = rest.substr(0, length);
+  rest.remove_prefix(length);
+  skipSpace(rest);
+  if (name.empty() || !rest.starts_with('"')) return {};
+  text = rest.substr(1);
+  return name;
+}
+
+/// Not every writer escapes its quotes, so the value ends only at a quote before "]", or with the line.
+std::string takeTagValue(std::string_view& text) {
+  std::string value;
+  while (!text.empty() && text.front() != '\n') {
+    if (text.starts_with("\\\"") || text.starts_with("\\\\")) {
+      text.remove_prefix(1);
+    } else if (text.front() == '"') {
+      if (const auto next = text.find_first_not_of(" \t", 1); next != kNowhere && text[next] == ']') {
+        text.remove_prefix(next + 1);
+        break;
+      }
+    }
+    value += text.front();
+    text.remove_prefix(1);
+  }
+  return value;
+}
+
+/// "47-17", "1-0", "1/2-1/2" or "*".
+bool isResult(std::string_view word) {
+  return word == "*" || (word.contains('-') && isDigit(word.front()) && isDigit(word.back()) &&
+                         word.find_first_not_of("0123456789/-") == kNowhere);
+}
+
+/// A result counts only with a reason, since writers disagree on what it means in an unfinished game.
+std::optional<Ending> readEnding(std::string_view result, std::string_view termination) {
+  const auto dash = result.find('-');
+  if (dash == kNowhere) return std::nullopt;
+  const int black = parseInt(result.substr(0, dash)).value_or(0);
+  const int white = parseInt(result.substr(dash + 1)).value_or(0);
+  const auto winner = black == white ? std::nullopt : std::optional(black > white ? Color::Black : Color::White);
+  if (winner && termination.contains("resign")) return Ending{Ending::Reason::Resignation, winner};
+  if (winner && termination.contains("time")) return Ending{Ending::Reason::Time, winner};
+  for (const char* word : {"adjudicat", "agree", "abandon", "forfeit"}) {
+    if (termination.contains(word)) return Ending{Ending::Reason::Other, winner};
+  }
+  return std::nullopt;
+}
+
+void takeTags(std::string_view& text, int size, Replay& replay) {
+  Record& record = replay.record();
+  std::string fen;
+  std::string result;
+  std::string termination;
+  std::optional<int> statedSize;
+  for (bool sawEvent = false; startsWithPgnTag(text); skipSpace(text)) {
+    std::string_view rest = text;
+    const std::string name = lowerCase(takeTagName(rest));
+    if (name == "event" && std::exchange(sawEvent, true)) break;  // The game before had no moves.
+    const std::string value = takeTagValue(rest);
+    text = rest;
+    if (const auto side = parseColor(name)) record.players[*side] = readName(value);
+    if (name == "event") record.event = readName(value);
+    if (name == "date" && record.date.empty()) record.date = readDate(value);
+    if (name == "fen") fen = value;
+    if (name == "result") result = keyword(value);
+    if (name == "termination") termination = keyword(value);
+    if (name == "variant" && keyword(value).contains("anti")) replay.fail(Message("record.anti"));
+    if (name != "size") continue;
+    const auto stated = readSize(value);
+    stated ? void(statedSize = *stated) : replay.fail(stated.error());
+  }
+  record.ending = readEnding(result, termination);
+  if (fen.empty()) return replay.startOfficial(statedSize.value_or(size));
+  const auto start = readFen(fen);
+  if (!start) return replay.fail(start.error());
+  if (statedSize && *statedSize != start->size()) {
+    return replay.fail(Message("link.sizeMismatch").with("size", *statedSize).with("board", start->size()));
+  }
+  replay.startFrom(*start);
+}
+
+/// A comment that is never closed stops at the next game's tags.
+void takeComment(std::string_view& text, Replay& replay) {
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != '}' && !(text[end] == '\n' && startsWithPgnTag(text.substr(end + 1)))) ++end;
+  text.substr(end).starts_with('}') ? replay.comment(trim(text.substr(1, end - 1)))
+                                    : replay.fail(Message("record.cutOff"));
+  text.remove_prefix(std::min(end + 1, text.size()));
+}
+
+/// A line of several words and no square, such as a heading between games.
+bool isProse(std::string_view line) {
+  if (line.empty() || !isLetter(line.front()) || line.find_first_of("{}()") != kNowhere) return false;
+  const std::string ascii = foldToAscii(line);
+  const std::vector<Word> words = splitWords(ascii).words;
+  return line.size() > 4 && std::ranges::none_of(words, &Word::isMoves);
+}
+
+void takeMoves(std::string_view& text, Replay& replay) {
+  for (bool lineStart = true; !text.empty() && !startsWithPgnTag(text);) {
+    const char first = text.front();
+    if (std::exchange(lineStart, first == '\n') &&
+        (first == '%' || isProse(text.substr(0, 256).substr(0, text.substr(0, 256).find('\n'))))) {
+      takeLine(text);
+      lineStart = true;
+    } else if (first == '{') {
+      takeComment(text, replay);
+    } else if (firstPropertyName(text).size() == 2) {
+      return;
+    } else if (first == ';') {
+      replay.comment(trim(takeLine(text).substr(1)));
+    } else if (isSpace(first) || first == '(' || first == ')') {
+      if (first == '(') replay.openVariation(true);
+      if (first == ')') replay.closeVariation();
+      text.remove_prefix(1);
+    } else {
+      const std::string_view written = text.substr(0, text.find_first_of(" \t\n{();[", 1));
+      text.remove_prefix(written.size());
+      const std::string ascii = foldToAscii(written);
+      if (isResult(ascii) && !replay.inVariation()) return;
+      for (const Word& word : splitWords(ascii).words) {
+        for (const WrittenMove& move : word.moves) replay.play(move);
+      }
+    }
+  }
+}
+
+void writeTag(std::string& text, std::string_view name, std::string_view value) {
+  text += '[' + std::string(name) + " \"";
+  for (const char c : cleanLine(value.empty() ? "?" : value)) {
+    if (c == '"' || c == '\\') text += '\\';
+    text += c;
+  }
+  text += "\"]\n";
+}
+
+std::string writeDate(std::string date) {
+  if (date.empty()) return "????.??.??";
+  if (date.size() < 4 || date.size() > 10 || !parseInt(date.substr(0, 4)) || readDate(date) != date) return date;
+  std::string dotted = date + std::string("????.??.??").substr(date.size());
+  std::ranges::replace(dotted, '-', '.');
+  return readDate(dotted) == date ? dotted : date;
+}
+
+std::string writeResult(const Position& last, const std::optional<Ending>& ending) {
+  if (ending && !ending->winner) return "1/2-1/2";
+  if (ending) return ending->winner == Color::Black ? "1-0" : "0-1";
+  if (!last.isOver()) return "*";
+  return std::to_string(last.officialScore().black) + '-' + std::to_string(last.officialScore().white);
+}
+
+/// Numbers the moves in pairs, with passes written so that Black is always first, and wraps the lines.
+class MoveText {
+ public:
+  void add(const std::string& word) {
+    constexpr std::size_t kWidth = 79;
+    if (!text_.empty()) {
+      const bool wrap = text_.size() - lineStart_ + 1 + word.size() > kWidth;
+      text_ += wrap ? '\n' : ' ';
+      if (wrap) lineStart_ = text_.size();
+    }
+    text_ += word;
+  }
+
+  void addMove(Color side, const std::string& move) {
+    if (side == Color::White && pairs_ > 0) return add(move);
+    add(std::to_string(++pairs_) + (side == Color::Black ? ". " : "... ") + move);
+  }
+
+  void addNode(const GameTree::Node& node) {
+    if (node.number > 0) addMove(node.mover, node.move.name());
+    if (!node.comment.empty()) {
+      // PGN has no escape inside a comment.
+      std::string comment = cleanLine(node.comment);
+      std::ranges::replace(comment, '{', '(');
+      std::ranges::replace(comment, '}', ')');
+      add('{' + comment + '}');
+    }
+    if (node.passFollows) addMove(opposite(node.position.toMove()), "--");
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  std::size_t lineStart_ = 0;
+  int pairs_ = 0;
+};
+
+}  // namespace
+
+bool startsWithPgnTag(std::string_view text) { return !takeTagName(text).empty(); }
+
+ReadGame takePgn(std::string_view& text, int size) {
+  Replay replay;
+  takeTags(text, size, replay);
+  takeMoves(text, replay);
+  if (replay.inVariation()) replay.fail(Message("record.cutOff"));
+  return replay.finish();
+}
+
+std::string writePgn(const Record& record, NodeId last) {
+  const GameTree& game = record.game;
+  const auto ending = record.endingAt(last);
+  const std::string result = writeResult(game[last].position, ending);
+  std::string text;
+  writeTag(text, "Event", record.event);
+  writeTag(text, "Date", writeDate(record.date));
+  writeTag(text, "Black", record.players.black);
+  writeTag(text, "White", record.players.white);
+  writeTag(text, "Result", result);
+  if (ending) {
+    const char* stopped = ending->reason == Ending::Reason::Time ? "time forfeit" : "resignation";
+    writeTag(text, "Termination", ending->reason == Ending::Reason::Other ? "adjudication" : stopped);
+  }
+  if (game.size() != kDefaultSize) writeTag(text, "Size", std::to_string(game.size()));
+  if (game.start() != Position::start(game.size())) {
+    writeTag(text, "SetUp", "1");
+    writeTag(text, "FEN", writeFen(game.start()));
+  }
+  MoveText moves;
+  moves.addNode(game[GameTree::kRoot]);
+  for (const NodeId node : game.pathTo(last)) moves.addNode(game[node]);
+  moves.add(result);
+  return text + '\n' + moves.text() + "\n\n";
+}
+
+}  // namespace reversi

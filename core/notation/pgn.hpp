@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "notation/record.hpp"
+
+// PGN as PlayOK, Edax and the WTHOR dumps write it.
+namespace reversi {
+
+/// Whether the text begins with a tag like [Event "...
+bool startsWithPgnTag(std::string_view text);
+
+/// Takes one game from text that begins with its first tag. `size` serves a game that states none.
+ReadGame takePgn(std::string_view& text, int size);
+
+/// The line that stops at `last`, with its comments.
+std::string writePgn(const Record& record, NodeId last);
+
+}  // namespace reversi

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/csv.hpp"
+#include "notation/record.hpp"
+#include "notation/wthor.hpp"
+
+namespace reversi {
+
+/// One game of an import, or one fault.
+struct ImportedGame : ReadGame {
+  /// The index of its file among those given.
+  int file = 0;
+  /// Its place in that file, from 1. It is 0 when the fault is with the whole file.
+  int number = 0;
+
+  /// The fault as a sentence that names the game, the move, its text and the reason. There must be one.
+  Message describeFault() const;
+};
+
+/// Reads files of any format, one game at a time, so that the caller can stop between any two.
+///
+///     RecordReader reader({bytes});
+///     while (const auto game = reader.next()) ...
+class RecordReader {
+ public:
+  /// WTHOR name files may stand anywhere among the files. `size` serves the games that do not state their own.
+  explicit RecordReader(std::vector<std::string> files, std::optional<int> size = std::nullopt);
+
+  /// None at the end. A file without a game gives one fault, and a bad game does not cost those after it.
+  std::optional<ImportedGame> next();
+  /// The share of the bytes that has been read, from 0 to 1.
+  double progress() const;
+
+ private:
+  enum class Layout { Unopened, Wthor, Tagged, Table, Plain, Finished };
+
+  std::optional<ReadGame> open();
+  std::optional<ReadGame> takeGame();
+
+  std::vector<std::string> files_;
+  std::optional<int> size_;
+  WthorNames names_;
+  bool onlyNames_ = true;
+  double totalBytes_ = 0;
+  double finishedBytes_ = 0;
+
+  // The file being read, whose bytes give way to its decoded text.
+  std::size_t file_ = 0;
+  std::size_t fileBytes_ = 0;
+  Layout layout_ = Layout::Unopened;
+  std::optional<CsvTable> table_;
+  std::size_t offset_ = 0;
+  int games_ = 0;
+};
+
+/// The first game of a text, such as a stored one, if it is whole.
+std::expected<Record, Message> readRecord(std::string_view bytes, std::optional<int> size = std::nullopt);
+
+}  // namespace reversi

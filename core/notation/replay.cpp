@@ -1,0 +1,100 @@
+#include "notation/replay.hpp"
+
+#include "notation/limits.hpp"
+#include "notation/move_text.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+
+WrittenMove WrittenMove::parse(std::string_view text) {
+  if (const auto square = Square::parse(text)) return {Kind::Disc, *square, text};
+  const std::string word = lowerCase(text);
+  const bool pass = word == "pa" || word == "ps" || word == "pass" || word == "--" || word == "@@@@";
+  return {pass ? Kind::Pass : Kind::Unreadable, {}, text};
+}
+
+Square unmirrored(Square square, int size) {
+  return square.isOnBoard(size) ? Square(square.column(), size - 1 - square.row()) : square;
+}
+
+bool opensMirrored(const Position& start, Square first) {
+  return !start.flips(unmirrored(first, start.size())).empty();
+}
+
+void Replay::startOfficial(int size) {
+  startFrom(Position::start(size));
+  mayMirror_ = true;
+}
+
+void Replay::startFrom(const Position& start) {
+  record().game = GameTree(start);
+  mayMirror_ = false;
+}
+
+void Replay::play(const WrittenMove& move, std::optional<Color> side) {
+  if (failed()) return;
+  GameTree& game = record().game;
+  const Position& position = game[node_].position;
+  if (move.kind == WrittenMove::Kind::Unreadable) {
+    return failAt(move, Message("moves.notSquare").with("text", excerpt(move.text)));
+  }
+  passed_ = move.kind == WrittenMove::Kind::Pass;
+  if (passed_) {
+    const bool forced = game[node_].passFollows && side != position.toMove();
+    if (!forced && !position.isOver()) failAt(move, Message("record.badPass"));
+    return;
+  }
+  if (side && side != position.toMove() && !position.isOver()) {
+    return failAt(move, Message(side == Color::White ? "record.blacksTurn" : "record.whitesTurn"));
+  }
+  if (mayMirror_) mirrored_ = opensMirrored(position, move.square);
+  mayMirror_ = false;
+  const auto next = game.play(node_, mirrored_ ? unmirrored(move.square, game.size()) : move.square);
+  if (!next) return failAt(move, explain(next.error(), move.square));
+  node_ = *next;
+  if (node_ > kMostMoves) {
+    game.remove(node_);
+    fail(Message("record.tooManyMoves").with("limit", kMostMoves));
+  }
+}
+
+void Replay::comment(std::string_view text) {
+  if (failed() || text.empty()) return;
+  if (std::cmp_greater_equal(node_, comments_.size())) comments_.resize(node_ + 1);
+  if (!comments_[node_].empty()) comments_[node_] += '\n';
+  comments_[node_] += text;
+}
+
+void Replay::openVariation(bool replacesLatestMove) {
+  if (++depth_ > kMostNesting) fail(Message("record.tooDeep").with("limit", kMostNesting));
+  if (failed()) return;
+  returns_.push_back(node_);
+  if (replacesLatestMove && !passed_) node_ = record().game[node_].parent;
+}
+
+void Replay::closeVariation() {
+  if (depth_ == 0) return;
+  --depth_;
+  if (failed()) return;
+  node_ = returns_.back();
+  returns_.pop_back();
+  passed_ = false;
+}
+
+void Replay::fail(Message reason) {
+  if (!failed()) read_.fault = Fault{.reason = std::move(reason)};
+}
+
+void Replay::failAt(const WrittenMove& move, Message reason) {
+  read_.fault = Fault{std::move(reason), record().game[node_].number + 1, excerpt(move.text)};
+}
+
+ReadGame Replay::finish() {
+  GameTree& game = record().game;
+  for (NodeId node = 0; std::cmp_less(node, comments_.size()); ++node)
+    game.setComment(node, std::move(comments_[node]));
+  record().ending = failed() ? std::nullopt : record().endingAt(game.lineEnd());
+  return std::move(read_);
+}
+
+}  // namespace reversi

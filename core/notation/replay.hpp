@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/record.hpp"
+
+namespace reversi {
+
+/// A move as a file spells it, before anyone has asked whether it is legal.
+struct WrittenMove {
+  enum class Kind { Disc, Pass, Unreadable };
+
+  Kind kind = Kind::Unreadable;
+  Square square;
+  std::string_view text;
+
+  /// Reads the whole text as a square like "f5" or as a pass, in either case.
+  static WrittenMove parse(std::string_view text);
+};
+
+/// Whether a game's first move shows that it was played on a board whose start has the colours exchanged.
+bool opensMirrored(const Position& start, Square first);
+/// Repairs a move of such a game.
+Square unmirrored(Square square, int size);
+
+/// Builds a record by playing what a reader finds. After the first fault it ignores all further moves.
+class Replay {
+ public:
+  /// For the names, the date and the ending.
+  Record& record() { return read_.record; }
+
+  /// Before the first move, one of these. The official start also takes a game from a mirrored board.
+  void startOfficial(int size);
+  void startFrom(const Position& start);
+
+  /// Forced passes may be written or left out. `side` is checked where the format gives one.
+  void play(const WrittenMove& move, std::optional<Color> side = std::nullopt);
+  /// Adds to the comment on the latest move.
+  void comment(std::string_view text);
+
+  /// A variation goes on from the latest move, or else takes its place. Closing it returns to that move.
+  void openVariation(bool replacesLatestMove);
+  void closeVariation();
+  bool inVariation() const { return depth_ > 0; }
+
+  void fail(Message reason);
+  bool failed() const { return read_.fault.has_value(); }
+
+  ReadGame finish();
+
+ private:
+  void failAt(const WrittenMove& move, Message reason);
+
+  ReadGame read_;
+  NodeId node_ = GameTree::kRoot;
+  /// Whether the latest move was a written pass, which has no node.
+  bool passed_ = false;
+  bool mayMirror_ = false;
+  bool mirrored_ = false;
+  int depth_ = 0;
+  std::vector<NodeId> returns_;
+  std::vector<std::string> comments_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,262 @@
+#include "notation/sgf.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "notation/decoding.hpp"
+#include "notation/fen.hpp"
+#include "notation/fields.hpp"
+#include "notation/properties.hpp"
+#include "notation/replay.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+std::string unescaped(std::string_view value) {
+  std::string text;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    // A backslash before a line end only wraps the file.
+    if (value[i] == '\\' && value[++i] == '\n') continue;
+    text += value[i];
+  }
+  return text;
+}
+
+/// Both "f5" and "fe" name the same square.
+std::optional<Square> readPoint(std::string_view text) {
+  if (text.size() != 2 || !isLetter(text[1])) return Square::parse(text);
+  return Square::parse(text[0] + std::to_string((text[1] | ' ') - 'a' + 1));
+}
+
+WrittenMove readMove(std::string_view text, int size) {
+  if (text.empty() || text == "tt") return {WrittenMove::Kind::Pass, {}, text};
+  const WrittenMove move = WrittenMove::parse(text);
+  const auto point = readPoint(text);
+  const bool pass = move.kind == WrittenMove::Kind::Pass && !(text == "pa" && size == kMaxSize);
+  return point && !pass ? WrittenMove{WrittenMove::Kind::Disc, *point, text} : move;
+}
+
+std::optional<Ending> readEnding(std::string_view result) {
+  if (result == "draw") return Ending{Ending::Reason::Other};
+  if (!result.starts_with("b+") && !result.starts_with("w+")) return std::nullopt;
+  const Color winner = result.front() == 'b' ? Color::Black : Color::White;
+  result.remove_prefix(2);
+  if (result.starts_with('r')) return Ending{Ending::Reason::Resignation, winner};
+  if (result.starts_with('t')) return Ending{Ending::Reason::Time, winner};
+  if (result.starts_with('f') || result.empty()) return Ending{Ending::Reason::Other, winner};
+  return std::nullopt;
+}
+
+class SgfReader {
+ public:
+  explicit SgfReader(int size) : size_(size) {}
+
+  ReadGame take(std::string_view& text) {
+    text.remove_prefix(1);
+    while (true) {
+      const Property next = takeProperty(text, true);
+      if (next.kind == Property::Kind::Value) {
+        if (!next.name.empty()) name_ = next.name;
+        read(next.value);
+        continue;
+      }
+      endNode();
+      if (next.kind == Property::Kind::Open) replay_.openVariation(false);
+      if (next.kind == Property::Kind::CutOff) break;
+      if (next.kind != Property::Kind::Close) continue;
+      if (!replay_.inVariation()) {
+        start(Color::Black);
+        return replay_.finish();
+      }
+      replay_.closeVariation();
+    }
+    start(Color::Black);
+    replay_.fail(Message("record.cutOff"));
+    return replay_.finish();
+  }
+
+ private:
+  void read(std::string_view value) {
+    Record& record = replay_.record();
+    if (name_ == "B" || name_ == "W") {
+      if (mover_) endNode();
+      mover_ = name_ == "B" ? Color::Black : Color::White;
+      move_ = foldToAscii(value);
+    } else if (name_ == "C" || name_ == "GC") {
+      comment_ += (comment_.empty() ? "" : "\n") + unescaped(value);
+    } else if (name_ == "PB" || name_ == "PW") {
+      record.players[name_ == "PB" ? Color::Black : Color::White] = readName(unescaped(value));
+    } else if (name_ == "EV") {
+      record.event = readName(unescaped(value));
+    } else if (name_ == "DT") {
+      record.date = unescaped(value);
+    } else if (name_ == "RE") {
+      record.ending = readEnding(keyword(value));
+    } else if (name_ == "GM" && keyword(value) != "2") {
+      replay_.fail(Message("record.otherGame").with("text", excerpt(value)));
+    } else if (name_ == "AB" || name_ == "AW" || name_ == "AE") {
+      started_ ? replay_.fail(Message("record.lateSetup")) : readSetup(keyword(value));
+    } else if (!started_) {
+      readStart(value);
+    }
+  }
+
+  void readStart(std::string_view value) {
+    if (name_ == "PL") {
+      toMove_ = keyword(value).starts_with('w') || value == "2" ? Color::White : Color::Black;
+    } else if (name_ == "SZ") {
+      const auto size = readSize(value);
+      if (!size) return replay_.fail(size.error());
+      size_ = *size;
+    } else if (name_ == "IP") {
+      const auto start = readFen(unescaped(value));
+      if (!start) return replay_.fail(start.error());
+      size_ = start->size();
+      discs_ = {start->discs(Color::Black), start->discs(Color::White)};
+      toMove_ = start->toMove();
+    }
+  }
+
+  /// One point, or a rectangle like "aa:cc".
+  void readSetup(std::string_view value) {
+    if (value.empty()) return;
+    const auto colon = value.find(':');
+    const auto first = readPoint(value.substr(0, colon));
+    const auto last = colon == std::string_view::npos ? first : readPoint(value.substr(colon + 1));
+    if (!first || !last) return replay_.fail(Message("moves.notSquare").with("text", excerpt(value)));
+    SquareSet squares;
+    for (int row = first->row(); row <= last->row(); ++row) {
+      for (int column = first->column(); column <= last->column(); ++column) squares.insert({column, row});
+    }
+    discs_ = {discs_.black - squares, discs_.white - squares};
+    SquareSet& target = name_ == "AE" ? emptied_ : discs_[name_ == "AB" ? Color::Black : Color::White];
+    target = target | squares;
+  }
+
+  /// The start is known only at the first move, whose side moves first unless PL says otherwise.
+  void start(Color firstMover) {
+    if (std::exchange(started_, true) || replay_.failed()) return;
+    if (discs_ == ByColor<SquareSet>{}) {
+      if (emptied_.empty() && toMove_.value_or(firstMover) == Color::Black) return replay_.startOfficial(size_);
+      for (const Color color : kColors) discs_[color] = Position::start(size_).discs(color) - emptied_;
+    }
+    const auto position = Position::fromSetup(size_, discs_, toMove_.value_or(firstMover));
+    position ? replay_.startFrom(*position) : replay_.fail(Message("record.discOffBoard"));
+  }
+
+  /// A node's properties come in any order, so its move waits for the size, and its comment for the move.
+  void endNode() {
+    if (mover_) {
+      start(*mover_);
+      replay_.play(readMove(trim(move_), size_), std::exchange(mover_, std::nullopt));
+    }
+    replay_.comment(comment_);
+    comment_.clear();
+  }
+
+  Replay replay_;
+  int size_;
+  ByColor<SquareSet> discs_;
+  SquareSet emptied_;
+  std::optional<Color> toMove_;
+  bool started_ = false;
+  std::string_view name_;
+  std::optional<Color> mover_;
+  std::string move_;
+  std::string comment_;
+};
+
+std::string letterOf(Color color) { return color == Color::Black ? "B" : "W"; }
+
+std::string pointOf(Square square) {
+  return {static_cast<char>('a' + square.column()), static_cast<char>('a' + square.row())};
+}
+
+void writeText(std::string& text, std::string_view name, std::string_view value) {
+  if (value.empty()) return;
+  text += name;
+  text += '[';
+  for (const char c : cleanText(value)) {
+    if (c == ']' || c == '\\') text += '\\';
+    text += c;
+  }
+  text += ']';
+}
+
+std::string writeResult(const Record& record, NodeId last) {
+  const Position& position = record.game[last].position;
+  if (const auto ending = record.endingAt(last)) {
+    if (!ending->winner) return "Draw";
+    if (ending->reason == Ending::Reason::Other) return letterOf(*ending->winner) + "+F";
+    return letterOf(*ending->winner) + (ending->reason == Ending::Reason::Time ? "+T" : "+R");
+  }
+  if (!position.isOver()) return "";
+  const auto winner = position.leader();
+  return winner ? letterOf(*winner) + '+' + std::to_string(position.margin(*winner)) : "0";
+}
+
+void writeSetup(std::string& text, const Position& start) {
+  if (start == Position::start(start.size())) return;
+  for (const Color color : kColors) {
+    if (start.count(color) > 0) text += 'A' + letterOf(color);
+    for (const Square square : start.discs(color)) text += '[' + pointOf(square) + ']';
+  }
+  // Without a word about the discs, the official start is implied.
+  if (start.empties() == SquareSet::board(start.size())) {
+    text += "AE[aa:" + pointOf({start.size() - 1, start.size() - 1}) + ']';
+  }
+  writeText(text, "PL", letterOf(start.toMove()));
+}
+
+void writeNode(std::string& text, const GameTree::Node& node) {
+  constexpr int kMovesPerLine = 12;
+  if (node.number % kMovesPerLine == 1) text += '\n';
+  if (node.number > 0) text += ';' + letterOf(node.mover) + '[' + pointOf(node.move) + ']';
+  writeText(text, "C", node.comment);
+  if (node.passFollows) text += ';' + letterOf(opposite(node.position.toMove())) + "[]";
+}
+
+void writeTree(std::string& text, const GameTree& game) {
+  constexpr NodeId kOpen = -1;
+  constexpr NodeId kClose = -2;
+  for (std::vector<NodeId> pending{GameTree::kRoot}; !pending.empty();) {
+    const NodeId next = pending.back();
+    pending.pop_back();
+    if (next < 0) {
+      text += next == kOpen ? '(' : ')';
+      continue;
+    }
+    writeNode(text, game[next]);
+    const std::vector<NodeId>& children = game[next].children;
+    for (std::size_t i = children.size(); i-- > 0;) {
+      if (children.size() > 1) pending.push_back(kClose);
+      pending.push_back(children[i]);
+      if (children.size() > 1) pending.push_back(kOpen);
+    }
+  }
+}
+
+}  // namespace
+
+ReadGame takeSgf(std::string_view& text, int size) { return SgfReader(size).take(text); }
+
+std::string writeSgf(const Record& record, std::optional<NodeId> last) {
+  const GameTree& game = record.game;
+  std::string text = "(;FF[4]GM[2]CA[UTF-8]SZ[" + std::to_string(game.size()) + ']';
+  writeText(text, "PB", record.players.black);
+  writeText(text, "PW", record.players.white);
+  writeText(text, "DT", record.date);
+  writeText(text, "EV", record.event);
+  writeText(text, "RE", writeResult(record, last.value_or(game.lineEnd())));
+  writeSetup(text, game.start());
+  if (last) {
+    writeNode(text, game[GameTree::kRoot]);
+    for (const NodeId node : game.pathTo(*last)) writeNode(text, game[node]);
+  } else {
+    writeTree(text, game);
+  }
+  return text + ")\n";
+}
+
+}  // namespace reversi

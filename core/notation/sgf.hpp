@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "notation/record.hpp"
+
+// SGF, the one format that holds all of a record.
+namespace reversi {
+
+/// Takes one game from text that begins with its "(;". `size` serves a game that states none.
+ReadGame takeSgf(std::string_view& text, int size);
+
+/// The whole tree, or only the line that stops at `last`.
+std::string writeSgf(const Record& record, std::optional<NodeId> last = std::nullopt);
+
+}  // namespace reversi

@@ -1,0 +1,135 @@
+#include "notation/transcript.hpp"
+
+#include <algorithm>
+
+#include "notation/board_string.hpp"
+#include "notation/move_text.hpp"
+#include "notation/move_words.hpp"
+
+namespace reversi {
+namespace {
+
+using Kind = WrittenMove::Kind;
+
+bool hasSquares(const Word& word) { return word.squares > 0; }
+
+/// Whether a word that is not moves stands where a move belongs, rather than beginning the prose after the game.
+bool isMisspeltMove(std::span<const Word> words, bool spaced) {
+  if (resemblesSquare(words.front().text)) return true;
+  if (!spaced) return words.size() > 1 && words[1].squares > 1 && words[1].squares == std::ssize(words[1].moves);
+  return std::ranges::any_of(words, hasSquares) || (words.size() == 1 && words.front().text.size() <= 2);
+}
+
+/// The moves from the first word on, up to the prose that follows them.
+std::vector<WrittenMove> movesOf(std::span<const Word> words) {
+  std::vector<WrittenMove> moves;
+  for (bool spaced = true; !words.empty(); words = words.subspan(1)) {
+    const Word& word = words.front();
+    if (word.isMoves) {
+      moves.insert(moves.end(), word.moves.begin(), word.moves.end());
+      spaced = spaced && word.squares <= 1;
+      continue;
+    }
+    if (isMisspeltMove(words, spaced)) {
+      moves.push_back({.text = word.text});
+    } else {
+      // A dash before prose is not a pass.
+      while (!moves.empty() && moves.back().kind == Kind::Pass) moves.pop_back();
+    }
+    break;
+  }
+  return moves;
+}
+
+}  // namespace
+
+Transcript::Transcript(std::optional<int> size) {
+  // In the order that breaks ties.
+  for (const int candidate : {8, 6, 10, 12, 14, 16}) {
+    if (candidate == size.value_or(candidate)) trials_.push_back({Position::start(candidate), 0, true});
+  }
+}
+
+Transcript::Transcript(const Position& start) : start_(start), trials_{{start}} {}
+
+void Transcript::Trial::play(std::span<const WrittenMove> moves) {
+  for (const WrittenMove& move : moves) {
+    stuck = stuck || move.kind == Kind::Unreadable;
+    if (stuck) return;
+    if (move.kind == Kind::Pass) continue;
+    if (std::exchange(mayMirror, false)) mirrored = opensMirrored(position, move.square);
+    const Square square = mirrored ? unmirrored(move.square, position.size()) : move.square;
+    if (position.flips(square).empty()) {
+      stuck = !position.mustPass() || position.afterPass().flips(square).empty();
+      if (stuck) return;
+      position = position.afterPass();
+    }
+    position = position.after(square);
+    ++placed;
+  }
+}
+
+void Transcript::add(std::span<const WrittenMove> moves) {
+  if (moves_.size() >= kMostWrittenMoves) return;
+  moves_.insert(moves_.end(), moves.begin(), moves.end());
+  for (Trial& trial : trials_) trial.play(moves);
+}
+
+int Transcript::legalLength(std::span<const WrittenMove> moves) const {
+  int longest = 0;
+  for (const Trial& before : trials_) {
+    Trial trial = before;
+    trial.play(moves);
+    longest = std::max(longest, trial.placed - before.placed);
+  }
+  return longest;
+}
+
+const Transcript::Trial& Transcript::best() const { return *std::ranges::max_element(trials_, {}, &Trial::placed); }
+
+ReadGame Transcript::replay() const {
+  Replay replay;
+  start_ ? replay.startFrom(*start_) : replay.startOfficial(best().position.size());
+  for (const WrittenMove& move : moves_) replay.play(move);
+  return replay.finish();
+}
+
+MoveLine findMoves(std::string_view line, const Transcript& game, const Transcript& fresh) {
+  const auto [all, number] = splitWords(line);
+  const std::span<const Word> words = all;
+  int prose = 0;
+  int squares = 0;
+  for (const Word& word : words) {
+    prose += word.isMoves ? 0 : 1;
+    squares += word.squares;
+  }
+  if (squares == 0 && words.size() == 1 && (resemblesSquare(words[0].text) ? !game.empty() : words[0].isMoves)) {
+    return {words[0].moves.back().kind == Kind::Pass ? std::vector<WrittenMove>() : words[0].moves, number};
+  }
+  if (squares == 0) return {};
+  const bool numberedPair = number > 0 && words.size() == 2 && words[0].text.size() <= 3 && words[1].text.size() <= 3;
+  if (prose == 0 || numberedPair) return {movesOf(words), number};
+
+  // Among prose, the game is the run of moves with the longest legal beginning.
+  MoveLine best;
+  int longest = -1;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool first = i == 0 && resemblesSquare(words[0].text);
+    if (!first && (!words[i].isMoves || (i > 0 && words[i - 1].isMoves && words[i].squares <= 1))) continue;
+    std::vector<WrittenMove> moves = movesOf(words.subspan(i, std::min(words.size() - i, kMostWrittenMoves / 2)));
+    const int length = std::max(game.legalLength(moves), fresh.legalLength(moves));
+    if (length > longest) best = {std::move(moves), i == 0 ? number : 0};
+    longest = std::max(longest, length);
+    // Whatever follows a game's beginning belongs to it.
+    if (longest >= 2 && words[i].squares <= 1) break;
+  }
+  const bool opensWithMove = longest == 1 && words.size() == 2 && hasSquares(words[0]) && words[1].text.size() <= 2;
+  return longest >= 2 || squares > prose || opensWithMove ? best : MoveLine{};
+}
+
+std::string writeTranscript(const GameTree& game, NodeId last) {
+  const std::string board = game.start() == Position::start(game.size()) ? "" : writeBoardString(game.start()) + ';';
+  return board + writeMoves(game.movesTo(last)) + '\n';
+}
+
+}  // namespace reversi

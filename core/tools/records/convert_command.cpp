@@ -1,0 +1,35 @@
+#include <ostream>
+
+#include "notation/record_writer.hpp"
+#include "text/strings.hpp"
+#include "tools/records/game_files.hpp"
+
+namespace reversi {
+namespace {
+
+class ConvertCommand : public Command {
+ public:
+  void declare(Options& options) override {
+    files_.declare(options);
+    const auto readFormat = [this](const std::string& text) {
+      format_ = parseRecordFormat(lowerCase(text));
+      if (!format_) throw CommandError("expected transcript, ggf, sgf, pgn or obf");
+    };
+    options.add("--to", "FORMAT", "transcript, ggf, sgf, pgn, or obf for each last position", readFormat).required =
+        true;
+  }
+
+  int run(Console& console) override {
+    return files_.forEachGame(console,
+                              [&](const Record& record, int) { console.out << writeRecord(record, *format_); });
+  }
+
+ private:
+  GameFiles files_;
+  std::optional<RecordFormat> format_;
+};
+
+const bool registered = registerCommand<ConvertCommand>("convert", "Write a file's games in another format");
+
+}  // namespace
+}  // namespace reversi

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "notation/record.hpp"
+#include "tools/cli/command.hpp"
+
+namespace reversi {
+
+/// The arguments of a command that reads games: FILE, --size and --legal-part.
+class GameFiles {
+ public:
+  void declare(Options& options);
+
+  /// Calls `use` with each game and its number in the file, and reports each fault on standard error. Returns the exit
+  /// status, which is 1 after any fault.
+  int forEachGame(Console& console, const std::function<void(const Record&, int)>& use) const;
+
+ private:
+  std::string path_;
+  std::optional<int> size_;
+  bool legalPart_ = false;
+};
+
+}  // namespace reversi

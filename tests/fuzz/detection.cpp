@@ -1,0 +1,3 @@
+#include "records.hpp"
+
+FUZZ(bytes) { reversi::checkImport({std::string(bytes)}); }

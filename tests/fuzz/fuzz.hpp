@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+/// Defines a file's libFuzzer entry point: `FUZZ(bytes) { ... }`, where `bytes` is a std::string_view.
+#define FUZZ(parameter)                                                               \
+  static void fuzzOne(std::string_view);                                              \
+  extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { \
+    fuzzOne({reinterpret_cast<const char*>(data), size});                             \
+    return 0;                                                                         \
+  }                                                                                   \
+  static void fuzzOne(std::string_view parameter) /* NOLINT(bugprone-macro-parentheses) */
+
+namespace reversi {
+
+/// Ends the run as a finding.
+inline void require(bool holds, std::string_view what) {
+  if (holds) return;
+  std::fprintf(stderr, "Does not hold: %.*s\n", static_cast<int>(what.size()), what.data());
+  std::abort();
+}
+
+}  // namespace reversi

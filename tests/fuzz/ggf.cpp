@@ -1,0 +1,3 @@
+#include "records.hpp"
+
+FUZZ(bytes) { reversi::checkAfter("(;GM[Othello]", bytes); }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "fuzz.hpp"
+#include "notation/decoding.hpp"
+#include "notation/record_reader.hpp"
+#include "notation/record_writer.hpp"
+
+namespace reversi {
+
+/// Whatever a reader gives, even before a fault, must survive every writer.
+inline void checkRoundTrips(const Record& record) {
+  const std::string sgf = writeRecord(record, RecordFormat::Sgf);
+  require(readRecord(sgf) == record, sgf);
+  const GameTree& game = record.game;
+  for (const RecordFormat format : {RecordFormat::Ggf, RecordFormat::Pgn}) {
+    const std::string text = writeRecord(record, format);
+    const auto again = readRecord(text);
+    require(again && again->game.start() == game.start() && again->ending == record.ending &&
+                again->game.movesTo(again->game.lineEnd()) == game.movesTo(game.lineEnd()) &&
+                again->players.black == cleanLine(record.players.black) && again->event == cleanLine(record.event),
+            text);
+  }
+  if (game.lineEnd() == GameTree::kRoot) return;
+  for (const RecordFormat format : {RecordFormat::Transcript, RecordFormat::Obf}) {
+    const std::string text = writeRecord(record, format);
+    const auto again = readRecord(text, game.size());
+    require(again && again->lastPosition() == record.lastPosition(), text);
+  }
+}
+
+inline void checkImport(std::vector<std::string> files) {
+  RecordReader reader(std::move(files));
+  double progress = 0;
+  while (const auto game = reader.next()) {
+    require(reader.progress() >= progress && reader.progress() <= 1, "progress rises to 1");
+    progress = reader.progress();
+    // Later games add time but little else.
+    if (game->number <= 3) checkRoundTrips(game->record);
+  }
+}
+
+/// Puts the bytes behind a format's own beginning, so that every input reaches its reader.
+inline void checkAfter(std::string_view head, std::string_view bytes) {
+  checkImport({std::string(head) + std::string(bytes)});
+}
+
+}  // namespace reversi

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "notation/move_text.hpp"
+#include "notation/record_reader.hpp"
+#include "notation/record_writer.hpp"
+#include "support/support.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi {
+
+inline std::vector<ImportedGame> readAll(std::vector<std::string> files, std::optional<int> size = std::nullopt) {
+  RecordReader reader(std::move(files), size);
+  std::vector<ImportedGame> games;
+  while (auto game = reader.next()) games.push_back(std::move(*game));
+  return games;
+}
+
+inline Record recordOf(std::string_view text) {
+  auto record = readRecord(text);
+  if (!record) FAIL(english()(record.error()), " in ", text);
+  return std::move(*record);
+}
+
+inline std::string movesOf(const Record& record) { return writeMoves(record.game.movesTo(record.game.lineEnd())); }
+
+inline std::string scoreOf(const Record& record) {
+  const Position& last = record.lastPosition();
+  return std::to_string(last.count(Color::Black)) + '-' + std::to_string(last.count(Color::White));
+}
+
+/// Each game's moves, with its size if that is not 8 and with its fault: "10:e4f4 | f5 ! Game 2, move 2 ...".
+inline std::string outline(const std::string& text, std::optional<int> size = std::nullopt) {
+  std::string all;
+  for (const ImportedGame& game : readAll({text}, size)) {
+    if (game.number > 1) all += " | ";
+    if (game.record.game.size() != kDefaultSize) all += std::to_string(game.record.game.size()) + ':';
+    all += movesOf(game.record);
+    if (game.fault) all += " ! " + english()(game.describeFault());
+  }
+  return all;
+}
+
+}  // namespace reversi

@@ -1,0 +1,1 @@
+reversi_tests(records reversi_records_commands)

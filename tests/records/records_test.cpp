@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "notation/decoding.hpp"
+#include "notation/openings.hpp"
+#include "notation/record_reader.hpp"
+#include "support/support.hpp"
+#include "text/catalogue.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+
+using namespace reversi;
+
+namespace {
+
+std::string referenceBytes(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(*referenceData(path), std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+ProgramRun replay(const std::string& file) {
+  return runReversi({"replay", *referenceData("records/" + file), "--json"});
+}
+
+/// "33-31 25-13?", where "?" marks an unfinished game.
+std::string scores(const ProgramRun& run) {
+  std::vector<std::string> all;
+  for (const std::string_view line : split(trim(run.out), '\n')) {
+    const Json game = Json::parse(line);
+    all.push_back(game["black"].dump() + '-' + game["white"].dump() + (game["over"].boolean().value() ? "" : "?"));
+  }
+  return join(all, " ");
+}
+
+std::string lettersOf(std::string_view name) {
+  std::string letters = lowerCase(name);
+  std::erase_if(letters, [](char c) { return !isLetter(c); });
+  return letters.ends_with("opening") ? letters.substr(0, letters.size() - 7) : letters;
+}
+
+}  // namespace
+
+TEST_CASE("replay prints a line for each game") {
+  CHECK(runReversi({"replay", "-", "--json"}, "f5d6")
+            .out.starts_with(R"({"size":8,"moves":["f5","d6"],"black":3,"white":3,"margin":null,"over":false,)"));
+  CHECK(runReversi({"replay", "-", "--json"}, std::string(kWipeOut)).out.contains(R"("margin":64,"over":true)"));
+  CHECK(runReversi({"replay", "-", "--size", "12"}, "f5").out == "Game 1: 12x12, 1 move, 4-1, unfinished\n");
+  CHECK(runReversi({"replay", "-"}, "(;PB[Ann]PW[Bo\x1b]RE[W+T];B[f5];W[f6])").out ==
+        "Game 1: Ann v Bo, 8x8, 2 moves, 3-3, White wins on time (Diagonal opening)\n");
+}
+
+TEST_CASE("convert reports a bad game, and writes the others") {
+  const std::string games = "F5D6D6\nF5F6E6\n";
+  const auto run = runReversi({"convert", "-", "--to", "transcript"}, games);
+  CHECK(run.status == 1);
+  CHECK(run.out == "f5f6e6\n");
+  CHECK(run.err ==
+        "reversi: Game 1, move 3 (“D6”): d6 is already taken.\n  The legal part, which --legal-part keeps: f5d6\n");
+  CHECK(runReversi({"convert", "-", "--to", "transcript", "--legal-part"}, games).out == "f5d6\nf5f6e6\n");
+  CHECK(runReversi({"convert", "-", "--to", "obf"}, "c2").out == "--------X-----XX----XO-------------- O;\n");
+  CHECK(runReversi({"convert", "-", "--to", "doc"}, games).status == 2);
+}
+
+TEST_CASE("the reference records give their known results" * doctest::skip(!referenceData())) {
+  CHECK(scores(replay("playok_normal.pgn")) == "47-17");
+  CHECK(scores(replay("ntest_TestGames.ggf")) ==
+        "32-32 32-32 32-32 32-32 32-32 32-32 33-31 32-32 32-32 32-32 32-32 32-32");
+  CHECK(scores(replay("nboard_test2.ggf")) == "19-45 32-32");
+  CHECK(replay("nboard_test2.ggf").err.contains("Game 1: A 4×4 board is not supported."));
+  CHECK(scores(replay("ggs_synchro_rand18_match.ggf")) == "27-37 27-37");
+  CHECK(scores(replay("nboard_ends_with_pass.ggf")) == "25-13?");
+  CHECK(scores(replay("edax_unfinished.sgf")) == "6-3?");
+  CHECK(scores(replay("quarry_early_end.sgf")) == "0-59");
+  CHECK(replay("quarry_early_end.sgf").out.contains(R"("margin":-64)"));
+  CHECK(split(scores(replay("WTH_1977.wtb")), ' ').size() == 12);
+  CHECK(replay("WTH_1977.wtb").out.contains(R"({"black":"Inoue Hiroshi","white":"Heiberg Thomas"})"));
+  const auto transcripts = [](const std::string& file) {
+    return runReversi({"convert", *referenceData("records/" + file), "--to", "transcript"}).out;
+  };
+  CHECK(transcripts("WTH_1977.wtb") == transcripts("WTH_1977.pgn"));
+}
+
+TEST_CASE("every WTHOR game of 2025 replays to its stored score" * doctest::skip(!referenceData())) {
+  const std::string bytes = referenceBytes("records/WTH_2025.wtb");
+  RecordReader reader({bytes});
+  std::size_t games = 0;
+  int withPass = 0;
+  int withEmpties = 0;
+  for (; const auto read = reader.next(); ++games) {
+    const GameTree& game = read->record.game;
+    const Position& last = read->record.lastPosition();
+    REQUIRE((!read->fault && last.isOver()));
+    REQUIRE(last.officialScore().black == bytes[16 + 68 * games + 6]);
+    withPass += std::ranges::any_of(game.pathTo(game.lineEnd()), [&](NodeId id) { return game[id].passFollows; });
+    withEmpties += last.empties().empty() ? 0 : 1;
+  }
+  CHECK(games == 2010);
+  CHECK(withPass == 1279);
+  CHECK(withEmpties == 130);
+}
+
+TEST_CASE("every opening has the name that the reference list gives it" * doctest::skip(!referenceData())) {
+  const std::string list = referenceBytes("opening-names.txt");
+  std::size_t confirmed = 0;
+  for (const std::string_view line : split(list, '\n')) {
+    if (!line.starts_with("F5")) continue;
+    const auto opening = openingAt(positionAfter(line.substr(0, line.find(' '))));
+    if (!opening) continue;
+    CAPTURE(line);
+    const std::string ours = lettersOf(english()(opening->key));
+    CHECK(std::ranges::any_of(split(line.substr(line.find(' ')), ','),
+                              [&](std::string_view name) { return lettersOf(name) == ours; }));
+    ++confirmed;
+  }
+  CHECK(confirmed == allOpenings().size());
+}
