@@ -42,6 +42,11 @@ std::size_t moveLength(std::string_view text) {
   return WrittenMove::parse(text.substr(0, 2)).kind == WrittenMove::Kind::Pass ? 2 : text.size();
 }
 
+/// "Black f5" and "W: d6".
+bool namesSide(std::string_view text, std::size_t length) {
+  return (length == 5 && parseColor(lowerCase(text.substr(0, 5)))) || text.starts_with("B:") || text.starts_with("W:");
+}
+
 int countSquares(std::string_view text) {
   int count = 0;
   for (std::size_t i = 0; i + 1 < text.size(); ++i) count += isLetter(text[i]) && isDigit(text[i + 1]) ? 1 : 0;
@@ -92,8 +97,10 @@ Words splitWords(std::string_view line) {
       }
     } else if (const std::size_t letters = wordLength(line); letters > 0) {
       length = withoutNextNumber(line, letters, number);
-      found.words.push_back(readWord(line.substr(0, length)));
-      moves += found.words.back().moves.size();
+      if (!namesSide(line, length)) {
+        found.words.push_back(readWord(line.substr(0, length)));
+        moves += found.words.back().moves.size();
+      }
     }
     line.remove_prefix(length);
   }

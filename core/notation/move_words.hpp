@@ -28,7 +28,7 @@ struct Words {
   int number = 0;
 };
 
-/// Leaves out punctuation, move numbers, scores and {comments}.
+/// Leaves out punctuation, move numbers, the names of the sides, scores and {comments}.
 Words splitWords(std::string_view line);
 
 /// Whether the text is a letter and one or two digits, such as "z9".

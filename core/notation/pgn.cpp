@@ -217,6 +217,14 @@ class MoveText {
 
 bool startsWithPgnTag(std::string_view text) { return !takeTagName(text).empty(); }
 
+bool startsWithPgnMoves(std::string_view text) {
+  skipSpace(text);
+  if (!text.starts_with("1.")) return false;
+  text.remove_prefix(2);
+  skipSpace(text);
+  return resemblesSquare(text.substr(0, 2));
+}
+
 ReadGame takePgn(std::string_view& text, int size) {
   Replay replay;
   takeTags(text, size, replay);

@@ -10,8 +10,10 @@ namespace reversi {
 
 /// Whether the text begins with a tag like [Event "...
 bool startsWithPgnTag(std::string_view text);
+/// Whether the text begins with the "1. f5" of a game that has no tags.
+bool startsWithPgnMoves(std::string_view text);
 
-/// Takes one game from text that begins with its first tag. `size` serves a game that states none.
+/// Takes one game from text that begins in one of those ways. `size` serves a game that states none.
 ReadGame takePgn(std::string_view& text, int size);
 
 /// The line that stops at `last`, with its comments.

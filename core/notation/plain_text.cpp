@@ -4,6 +4,7 @@
 #include "notation/link.hpp"
 #include "notation/obf.hpp"
 #include "notation/transcript.hpp"
+#include "text/strings.hpp"
 
 namespace reversi {
 namespace {
@@ -36,7 +37,27 @@ bool beginsAnotherGame(const MoveLine& line, const Transcript& game, const Trans
   return pair ? asNew == 2 && asMore < 2 : asMore == 0 || asNew > asMore;
 }
 
+/// Whether a line that ends with `before` breaks a square: "c3d" and "3c4", or "c3d1" and "0c4".
+bool breaksSquare(std::string_view before, std::string_view after) {
+  if (after.empty() || !isDigit(after[0])) return false;
+  if (before.ends_with('1') && after.size() > 1 && isLetter(after[1])) before.remove_suffix(1);
+  const std::size_t end = before.size();
+  return end >= 4 && isLetter(before[end - 1]) && isDigit(before[end - 2]) &&
+         ((isDigit(before[end - 4]) && isLetter(before[end - 3])) ||
+          (isLetter(before[end - 4]) && isDigit(before[end - 3])));
+}
+
 }  // namespace
+
+std::string rejoinWrappedSquares(std::string text) {
+  const std::string_view all = text;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (all[i] != '\n' || !breaksSquare(all.substr(0, kept), all.substr(i + 1))) text[kept++] = all[i];
+  }
+  text.resize(kept);
+  return text;
+}
 
 std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<int> size) {
   const Transcript fresh(size);

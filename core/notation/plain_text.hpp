@@ -1,12 +1,16 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "notation/record.hpp"
 
 // Text with no tags: transcripts, boards and links among titles and other prose.
 namespace reversi {
+
+/// Removes the line ends that a mail program or a terminal put inside a square of a long transcript.
+std::string rejoinWrappedSquares(std::string text);
 
 /// Takes the next game, which may run over several lines. The text must be folded to ASCII.
 std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<int> size);

@@ -12,8 +12,8 @@
 namespace reversi {
 namespace {
 
-std::optional<ReadGame> takeTaggedGame(std::string_view& text, int size) {
-  const auto format = seekTaggedGame(text);
+std::optional<ReadGame> takeTaggedGame(std::string_view& text, int size, bool afterGame) {
+  const auto format = afterGame && startsWithPgnMoves(text) ? TaggedFormat::Pgn : seekTaggedGame(text);
   if (!format) return std::nullopt;
   if (format == TaggedFormat::Pgn) return takePgn(text, size);
   return format == TaggedFormat::Ggf ? takeGgf(text, size) : takeSgf(text, size);
@@ -75,6 +75,7 @@ std::optional<ReadGame> RecordReader::open() {
   } else {
     content = foldToAscii(content);
     layout_ = hasTaggedGame(content) ? Layout::Tagged : Layout::Plain;
+    if (layout_ == Layout::Plain) content = rejoinWrappedSquares(std::move(content));
   }
   return std::nullopt;
 }
@@ -87,7 +88,7 @@ std::optional<ReadGame> RecordReader::takeGame() {
   }
   std::string_view rest = content.substr(offset_);
   std::optional<ReadGame> game;
-  if (layout_ == Layout::Tagged) game = takeTaggedGame(rest, size_.value_or(kDefaultSize));
+  if (layout_ == Layout::Tagged) game = takeTaggedGame(rest, size_.value_or(kDefaultSize), games_ > 0);
   if (layout_ == Layout::Table) game = table_->takeGame(rest, size_);
   if (layout_ == Layout::Plain) game = takePlainGame(rest, size_);
   offset_ = content.size() - rest.size();

@@ -16,7 +16,10 @@ bool hasSquares(const Word& word) { return word.squares > 0; }
 /// Whether a word that is not moves stands where a move belongs, rather than beginning the prose after the game.
 bool isMisspeltMove(std::span<const Word> words, bool spaced) {
   if (resemblesSquare(words.front().text)) return true;
-  if (!spaced) return words.size() > 1 && words[1].squares > 1 && words[1].squares == std::ssize(words[1].moves);
+  if (!spaced) {
+    const int least = words.front().text.size() <= 2 ? 1 : 2;
+    return words.size() > 1 && words[1].squares >= least && words[1].squares == std::ssize(words[1].moves);
+  }
   return std::ranges::any_of(words, hasSquares) || (words.size() == 1 && words.front().text.size() <= 2);
 }
 

@@ -6,7 +6,7 @@ using namespace reversi;
 
 // Transcripts, board strings and OBF.
 FUZZ(bytes) {
-  const std::string text = foldToAscii(cleanText(bytes));
+  const std::string text = rejoinWrappedSquares(foldToAscii(cleanText(bytes)));
   std::string_view rest = text;
   for (std::size_t before = rest.size(); const auto game = takePlainGame(rest, std::nullopt); before = rest.size()) {
     require(rest.size() < before, "each game takes some text");

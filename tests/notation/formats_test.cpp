@@ -51,6 +51,7 @@ TEST_CASE("PGN is read with comments, variations and any result") {
   CHECK(record == recordOf("(;EV[a1 \"open\"]DT[1977]PW[W];B[f5]C[see b2\nand c3](;W[d6];B[c3]C[Tiger next])"
                            "(;W[f6];B[e6]))"));
   CHECK(outline("[Event \"1\"]\n1. f5\n\nSecond round\n[Event \"2\"]\n[Event \"3\"]\n1. c4") == "f5 |  | c4");
+  CHECK(outline("[Event \"1\"]\n1. f5 1-0\n\n1. c4 e3 *") == "f5 | c4e3");
   CHECK(readFen("8/8/8/3pP3/3Pp3/8/8/8 b") == Position());
   CHECK(writeFen(Position()) == "8/8/8/3pP3/3Pp3/8/8/8 b");
   CHECK_FALSE(readFen("8/8/8/3pP3/3Pp3/8/8/99999999999 b"));

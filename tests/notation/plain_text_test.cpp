@@ -33,6 +33,8 @@ TEST_CASE("a transcript is read however it is written") {
            "1 f5\r2 d6\r3 c3\r4 d3\r5 c4",
            "f5\nd6\nc3\nd3\nc4",
            "f5d6c3\nd3c4",
+           "f5d6c\r\n3d3c\r\n4",
+           "B: f5 W: d6\n3. Black c3\n4. White d3\n5. Black c4",
            "1. f5! {not a1} d6?! 2. c3 d3 3. c4 *",
            "\xef\xbb\xbf"
            "f5d6c3d3c4\x1a",
@@ -68,14 +70,18 @@ TEST_CASE("a transcript takes the size on which it is legal for longest") {
   for (const int size : kBoardSizes) {
     for (int i = 0; i < 4; ++i) {
       const Record record{randomGame(size, random)};
-      CHECK(recordOf(writeRecord(record, RecordFormat::Transcript)) == record);
+      std::string text = writeRecord(record, RecordFormat::Transcript);
+      CHECK(recordOf(text) == record);
+      for (std::size_t wrap = 25; wrap + 3 < text.size(); wrap += 26) text.insert(wrap, "\n");
+      CHECK(recordOf(text) == record);
     }
   }
 }
 
 TEST_CASE("a bad move is named, with the legal part before it") {
   CHECK(outline("f5d6F5c3") == "f5d6 ! Game 1, move 3 (“F5”): f5 is already taken.");
-  for (const char* text : {"f5d6zzc3", "f5 d6 zz c3", "f5 d6 zz", "1. f5 d6\n2. zz d3\n3. c4 f4", "f5d6 zz c3d3"}) {
+  for (const char* text :
+       {"f5d6zzc3", "f5 d6 zz c3", "f5 d6 zz", "1. f5 d6\n2. zz d3\n3. c4 f4", "f5d6 zz c3d3", "f5d6 zz c3"}) {
     CAPTURE(text);
     CHECK(outline(text) == "f5d6 ! Game 1, move 3 (“zz”): “zz” is not a square.");
   }
