@@ -139,8 +139,10 @@ ReadGame takeGgf(std::string_view& text, int size) {
       replay.fail(Message("record.otherGame").with("text", excerpt(value)));
     } else if (name == "TY" && !moved) {
       readType(keyword(value), replay);
+    } else if (name == "BO" && moved) {
+      replay.fail(Message("record.lateSetup"));
     } else if (name == "BO") {
-      moved ? replay.fail(Message("record.lateSetup")) : readBoard(trim(foldToAscii(value)), replay);
+      readBoard(trim(foldToAscii(value)), replay);
     }
   }
   return replay.finish();

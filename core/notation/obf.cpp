@@ -14,8 +14,8 @@ constexpr std::string_view kLabels = "0123456789|\" \t";
 
 /// The "b" of "b4" begins a move.
 bool startsWithCell(std::string_view text) {
-  return !text.empty() && (kDiscs.contains(text[0]) || text[0] == '-' || text[0] == '.') &&
-         !(text.size() > 1 && isLetter(text[0]) && isDigit(text[1]));
+  if (text.empty() || (text.size() > 1 && isLetter(text[0]) && isDigit(text[1]))) return false;
+  return kDiscs.contains(text[0]) || text[0] == '-' || text[0] == '.';
 }
 
 void skip(std::string_view& text, std::string_view characters) {
@@ -39,8 +39,9 @@ std::string takeSide(std::string_view& line) {
   const std::string word = lowerCase(rest.substr(0, 5));
   const bool spelt = parseColor(word).has_value();
   if (!spelt && (!startsWithCell(rest) || !kDiscs.contains(rest[0]))) return "";
-  const bool alone = rest.size() == 1 || !(isLetter(rest[1]) || kDiscs.contains(rest[1]));
-  if (!spelt && !alone && !(rest.size() > 2 && isDigit(rest[2]))) return "";
+  const bool alone = rest.size() == 1 || (!isLetter(rest[1]) && rest[1] != '*');
+  const bool beforeMove = rest.size() > 2 && isDigit(rest[2]);
+  if (!spelt && !alone && !beforeMove) return "";
   line = rest.substr(spelt ? word.size() : 1);
   return word.substr(0, 1);
 }

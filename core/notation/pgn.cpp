@@ -93,7 +93,8 @@ void takeTags(std::string_view& text, int size, Replay& replay) {
     if (name == "variant" && keyword(value).contains("anti")) replay.fail(Message("record.anti"));
     if (name != "size") continue;
     const auto stated = readSize(value);
-    stated ? void(statedSize = *stated) : replay.fail(stated.error());
+    if (!stated) replay.fail(stated.error());
+    statedSize = stated.value_or(size);
   }
   record.ending = readEnding(result, termination);
   if (fen.empty()) return replay.startOfficial(statedSize.value_or(size));
@@ -108,9 +109,9 @@ void takeTags(std::string_view& text, int size, Replay& replay) {
 /// A comment that is never closed stops at the next game's tags.
 void takeComment(std::string_view& text, Replay& replay) {
   std::size_t end = 1;
-  while (end < text.size() && text[end] != '}' && !(text[end] == '\n' && startsWithPgnTag(text.substr(end + 1)))) ++end;
-  text.substr(end).starts_with('}') ? replay.comment(trim(text.substr(1, end - 1)))
-                                    : replay.fail(Message("record.cutOff"));
+  while (end < text.size() && text[end] != '}' && (text[end] != '\n' || !startsWithPgnTag(text.substr(end + 1)))) ++end;
+  if (!text.substr(end).starts_with('}')) replay.fail(Message("record.cutOff"));
+  replay.comment(trim(text.substr(1, end - 1)));
   text.remove_prefix(std::min(end + 1, text.size()));
 }
 

@@ -100,7 +100,8 @@ std::optional<ImportedGame> RecordReader::next() {
     std::optional<ReadGame> game = layout_ == Layout::Unopened ? open() : std::nullopt;
     if (layout_ != Layout::Finished) {
       game = takeGame();
-      game ? void(++games_) : void(layout_ = Layout::Finished);
+      if (game) ++games_;
+      if (!game) layout_ = Layout::Finished;
       if (games_ == 0) game = ReadGame::failed(Message("record.none"));
     }
     if (game) return ImportedGame{std::move(*game), static_cast<int>(file_), games_};

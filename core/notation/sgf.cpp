@@ -16,9 +16,10 @@ namespace {
 std::string unescaped(std::string_view value) {
   std::string text;
   for (std::size_t i = 0; i < value.size(); ++i) {
+    const bool escaped = value[i] == '\\';
+    if (escaped) ++i;
     // A backslash before a line end only wraps the file.
-    if (value[i] == '\\' && value[++i] == '\n') continue;
-    text += value[i];
+    if (!escaped || value[i] != '\n') text += value[i];
   }
   return text;
 }
@@ -33,7 +34,7 @@ WrittenMove readMove(std::string_view text, int size) {
   if (text.empty() || text == "tt") return {WrittenMove::Kind::Pass, {}, text};
   const WrittenMove move = WrittenMove::parse(text);
   const auto point = readPoint(text);
-  const bool pass = move.kind == WrittenMove::Kind::Pass && !(text == "pa" && size == kMaxSize);
+  const bool pass = move.kind == WrittenMove::Kind::Pass && (text != "pa" || size < kMaxSize);
   return point && !pass ? WrittenMove{WrittenMove::Kind::Disc, *point, text} : move;
 }
 
@@ -96,7 +97,8 @@ class SgfReader {
     } else if (name_ == "GM" && keyword(value) != "2") {
       replay_.fail(Message("record.otherGame").with("text", excerpt(value)));
     } else if (name_ == "AB" || name_ == "AW" || name_ == "AE") {
-      started_ ? replay_.fail(Message("record.lateSetup")) : readSetup(keyword(value));
+      if (started_) return replay_.fail(Message("record.lateSetup"));
+      readSetup(keyword(value));
     } else if (!started_) {
       readStart(value);
     }
@@ -142,7 +144,8 @@ class SgfReader {
       for (const Color color : kColors) discs_[color] = Position::start(size_).discs(color) - emptied_;
     }
     const auto position = Position::fromSetup(size_, discs_, toMove_.value_or(firstMover));
-    position ? replay_.startFrom(*position) : replay_.fail(Message("record.discOffBoard"));
+    if (!position) return replay_.fail(Message("record.discOffBoard"));
+    replay_.startFrom(*position);
   }
 
   /// A node's properties come in any order, so its move waits for the size, and its comment for the move.

@@ -1,33 +1,57 @@
 #include "rules/position.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cassert>
+#include <cstdint>
 
 #include "rules/board.hpp"
 
 namespace reversi {
 namespace {
 
-/// One move is quicker to walk square by square than to repack into the bitboards that find every move at once.
-SquareSet flipsByWalking(Square square, const SquareSet& mover, const SquareSet& opponent) {
-  const auto holds = [](const SquareSet& discs, int column, int row) {
-    return column >= 0 && column < kMaxSize && row >= 0 && row < kMaxSize && discs.contains({column, row});
-  };
-  SquareSet flipped;
+/// A set of squares as one word a row, which stays quick to read when a build for size inlines nothing.
+using Rows = std::array<std::uint16_t, kMaxSize>;
+static_assert(std::bit_cast<Rows>(SquareSet{Square(2, 5)})[5] == 1 << 2);
+
+/// How many discs a move would flip in one direction. For one move, walking is quicker than repacking the bitboards
+/// that find every move at once.
+int runLength(const std::uint16_t* mover, const std::uint16_t* opponent, Square square, int right, int down) {
+  int column = square.column() + right;
+  int row = square.row() + down;
+  for (int length = 0; column >= 0 && row >= 0 && row < kMaxSize; ++length, column += right, row += down) {
+    if ((opponent[row] >> column & 1) == 0) return (mover[row] >> column & 1) != 0 ? length : 0;
+  }
+  return 0;
+}
+
+SquareSet flipsByWalking(Square square, const SquareSet& moverDiscs, const SquareSet& opponentDiscs) {
+  const auto mover = std::bit_cast<Rows>(moverDiscs);
+  const auto opponent = std::bit_cast<Rows>(opponentDiscs);
+  Rows flipped{};
   for (int down = -1; down <= 1; ++down) {
     for (int right = -1; right <= 1; ++right) {
-      int steps = 1;
-      while (holds(opponent, square.column() + steps * right, square.row() + steps * down)) ++steps;
-      if (steps == 1 || !holds(mover, square.column() + steps * right, square.row() + steps * down)) continue;
-      while (--steps > 0) flipped.insert({square.column() + steps * right, square.row() + steps * down});
+      for (int step = runLength(mover.data(), opponent.data(), square, right, down); step > 0; --step) {
+        flipped[square.row() + step * down] |= 1U << (square.column() + step * right);
+      }
     }
   }
-  return flipped;
+  return std::bit_cast<SquareSet>(flipped);
 }
 
 bool canMove(const Position& position) {
-  for (int row = 0; row < position.size(); ++row) {
-    for (int column = 0; column < position.size(); ++column) {
-      if (!position.at({column, row}) && !position.flips({column, row}).empty()) return true;
+  const auto mover = std::bit_cast<Rows>(position.discs(position.toMove()));
+  const auto opponent = std::bit_cast<Rows>(position.discs(opposite(position.toMove())));
+  const int size = position.size();
+  for (int row = 0; row < size; ++row) {
+    const unsigned near = opponent[std::max(row - 1, 0)] | opponent[row] | opponent[std::min(row + 1, size - 1)];
+    std::uint64_t candidates = (near | near << 1 | near >> 1) & ~(mover[row] | opponent[row]) & ((1U << size) - 1);
+    while (candidates != 0) {
+      const Square square(popLowest(candidates), row);
+      for (int way = 0; way < 9; ++way) {
+        if (runLength(mover.data(), opponent.data(), square, way % 3 - 1, way / 3 - 1) > 0) return true;
+      }
     }
   }
   return false;

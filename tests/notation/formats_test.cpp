@@ -2,6 +2,7 @@
 
 #include "notation/fen.hpp"
 #include "notation/fields.hpp"
+#include "notation/limits.hpp"
 #include "notation/openings.hpp"
 #include "reading.hpp"
 #include "rules/symmetry.hpp"
@@ -101,6 +102,14 @@ TEST_CASE("a bad or unsupported game does not cost the next") {
     CHECK(read.contains(reason));
     CHECK(read.ends_with(" | d3"));
   }
+}
+
+TEST_CASE("a game is refused past the limit on its moves") {
+  Record record;
+  for (NodeId node = GameTree::kRoot, newest = node; newest <= kMostMoves; ++node) {
+    for (const Square move : record.game[node].position.legalMoves()) newest = record.game.play(node, move).value();
+  }
+  CHECK(outline(writeRecord(record, RecordFormat::Sgf)).contains("limit of 100000 moves"));
 }
 
 TEST_CASE("WTHOR games take their names from files in any order") {

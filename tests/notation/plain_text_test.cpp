@@ -36,8 +36,7 @@ TEST_CASE("a transcript is read however it is written") {
            "f5d6c\r\n3d3c\r\n4",
            "B: f5 W: d6\n3. Black c3\n4. White d3\n5. Black c4",
            "1. f5! {not a1} d6?! 2. c3 d3 3. c4 *",
-           "\xef\xbb\xbf"
-           "f5d6c3d3c4\x1a",
+           "\ufefff5d6c3d3c4\x1a",
            "ｆ５ｄ６　Ｃ３Ｄ３ｃ４",
            "棋譜f5d6c3d3c4です",
            "My games, round B2\n------------------------------------\n\nf5d6c3d3c4\nSent from my phone",

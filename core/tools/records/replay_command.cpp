@@ -48,7 +48,7 @@ std::string describeResult(const Record& record) {
   if (!record.isFinished()) return "unfinished";
   const auto winner = record.winner();
   if (!winner) return "drawn";
-  const std::string wins = *winner == Color::Black ? "Black wins" : "White wins";
+  std::string wins = *winner == Color::Black ? "Black wins" : "White wins";
   if (!record.ending) return wins + " by " + std::to_string(record.lastPosition().margin(*winner));
   if (record.ending->reason == Ending::Reason::Other) return wins;
   return wins + (record.ending->reason == Ending::Reason::Time ? " on time" : " by resignation");
