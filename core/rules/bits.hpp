@@ -33,18 +33,6 @@ struct WideBits {
     for (auto& word : bits.words) word = ~word;
     return bits;
   }
-
-  /// Shifts take 1 to 63 places.
-  friend constexpr WideBits operator<<(WideBits bits, int places) {
-    for (int i = Words - 1; i > 0; --i) bits.words[i] = bits.words[i] << places | bits.words[i - 1] >> (64 - places);
-    bits.words[0] <<= places;
-    return bits;
-  }
-  friend constexpr WideBits operator>>(WideBits bits, int places) {
-    for (int i = 0; i < Words - 1; ++i) bits.words[i] = bits.words[i] >> places | bits.words[i + 1] << (64 - places);
-    bits.words[Words - 1] >>= places;
-    return bits;
-  }
 };
 
 template <typename Bits>
@@ -53,7 +41,7 @@ constexpr Bits singleBit(int index) {
     return Bits{1} << index;
   } else {
     Bits bits;
-    bits.words[index / 64] = std::uint64_t{1} << (index % 64);
+    bits.words[index >> 6] = std::uint64_t{1} << (index & 63);
     return bits;
   }
 }
@@ -85,7 +73,7 @@ constexpr int popCount(const WideBits<Words>& bits) {
 
 template <int Words>
 constexpr bool testBit(const WideBits<Words>& bits, int index) {
-  return testBit(bits.words[index / 64], index % 64);
+  return testBit(bits.words[index >> 6], index & 63);
 }
 
 template <int Words>
@@ -93,6 +81,18 @@ constexpr int popLowest(WideBits<Words>& bits) {
   int word = 0;
   while (word < Words - 1 && bits.words[word] == 0) ++word;
   return word * 64 + popLowest(bits.words[word]);
+}
+
+/// Calls `visit(index)` for each set bit, lowest first.
+[[gnu::always_inline]] constexpr void forEachBit(std::uint64_t bits, auto&& visit) {
+  while (bits != 0) visit(popLowest(bits));
+}
+
+template <int Words>
+[[gnu::always_inline]] constexpr void forEachBit(const WideBits<Words>& bits, auto&& visit) {
+  for (int word = 0; word < Words; ++word) {
+    for (std::uint64_t rest = bits.words[word]; rest != 0;) visit(word * 64 + popLowest(rest));
+  }
 }
 
 }  // namespace reversi

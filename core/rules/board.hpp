@@ -2,6 +2,8 @@
 
 #include "rules/geometry.hpp"
 #include "rules/position.hpp"
+#include "rules/wide_moves.hpp"
+#include "rules/word_moves.hpp"
 
 namespace reversi {
 
@@ -21,58 +23,23 @@ struct Board {
 
   constexpr Bits empties() const { return G::kAll & ~(mover | opponent); }
 
-  constexpr Bits moves() const {
-    const Bits inner = opponent & G::kInnerColumns;
-    return empties() & (lineEnds<1>(inner) | lineEnds<G::kStride - 1>(inner) | lineEnds<G::kStride>(opponent) |
-                        lineEnds<G::kStride + 1>(inner));
-  }
+  [[gnu::always_inline]] Bits moves() const { return empties() & lineEnds(mover, opponent); }
 
   /// The discs that a move on an empty cell would flip; none when it is illegal.
-  constexpr Bits flips(int cell) const {
-    const Bits placed = G::bit(cell);
-    const Bits inner = opponent & G::kInnerColumns;
-    return lineFlips<1>(placed, inner) | lineFlips<G::kStride - 1>(placed, inner) |
-           lineFlips<G::kStride>(placed, opponent) | lineFlips<G::kStride + 1>(placed, inner);
-  }
+  [[gnu::always_inline]] Bits flips(int cell) const { return lineFlips(mover, opponent, cell); }
 
   constexpr Board after(int cell, const Bits& flipped) const {
     return {opponent ^ flipped, mover | flipped | G::bit(cell)};
   }
-  constexpr Board after(int cell) const { return after(cell, flips(cell)); }
+  [[gnu::always_inline]] Board after(int cell) const { return after(cell, flips(cell)); }
   constexpr Board afterPass() const { return {opponent, mover}; }
 
- private:
-  /// Shifts towards higher cells when `Step` is positive.
-  template <int Step>
-  static constexpr Bits shifted(const Bits& bits) {
-    if constexpr (Step > 0) {
-      return bits << Step;
-    } else {
-      return bits >> -Step;
-    }
-  }
-
-  /// The unbroken runs of `through` that begin next to a cell of `from`, found two cells at a time.
-  template <int Step>
-  static constexpr Bits runs(const Bits& from, const Bits& through) {
-    Bits run = through & shifted<Step>(from);
-    run |= through & shifted<Step>(run);
-    const Bits pairs = through & shifted<Step>(through);
-    for (int length = 2; length < G::kSize - 2; length += 2) run |= pairs & shifted<2 * Step>(run);
-    return run;
-  }
-
-  template <int Step>
-  constexpr Bits lineEnds(const Bits& flippable) const {
-    return shifted<Step>(runs<Step>(mover, flippable)) | shifted<-Step>(runs<-Step>(mover, flippable));
-  }
-
-  template <int Step>
-  constexpr Bits lineFlips(const Bits& placed, const Bits& flippable) const {
-    const Bits forward = runs<Step>(placed, flippable);
-    const Bits backward = runs<-Step>(placed, flippable);
-    return (any(shifted<Step>(forward) & mover) ? forward : Bits{}) |
-           (any(shifted<-Step>(backward) & mover) ? backward : Bits{});
+  /// The mover's margin if the game ended here, with empty squares going to the winner.
+  constexpr int margin() const {
+    const int own = popCount(mover);
+    const int other = popCount(opponent);
+    if (own == other) return 0;
+    return own > other ? G::kSquares - 2 * other : 2 * own - G::kSquares;
   }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cassert>
 #include <cstdint>
 #include <type_traits>
@@ -15,39 +16,50 @@ struct Geometry {
   static_assert(isBoardSize(Size));
 
   static constexpr int kSize = Size;
-  /// 6x6 sits inside an 8x8 word, so both sizes can share the one-word routines.
-  static constexpr int kStride = Size <= 8 ? 8 : Size;
+  static constexpr int kSquares = Size * Size;
+  /// 6x6 sits inside an 8x8 word, and the wide boards inside 16x16, so two sets of routines serve all six sizes.
+  static constexpr bool kOneWord = Size <= 8;
+  static constexpr int kStride = kOneWord ? 8 : 16;
   static constexpr int kCells = kStride * Size;
 
-  using Bits = std::conditional_t<(kCells <= 64), std::uint64_t, WideBits<(kCells + 63) / 64>>;
+  using Bits = std::conditional_t<kOneWord, std::uint64_t, WideBits<4>>;
 
   static constexpr int cellOf(Square square) { return square.row() * kStride + square.column(); }
   static constexpr Square squareOf(int cell) { return {cell % kStride, cell / kStride}; }
   static constexpr Bits bit(int cell) { return singleBit<Bits>(cell); }
 
+  // A SquareSet is a wide board's bit set, so only the one-word boards have rows to move.
   static constexpr Bits pack(const SquareSet& squares) {
-    Bits bits{};
-    for (const Square square : squares) bits |= bit(cellOf(square));
-    return bits;
+    const auto wide = std::bit_cast<WideBits<4>>(squares);
+    if constexpr (kOneWord) {
+      Bits bits = 0;
+      for (int row = 0; row < Size; ++row) bits |= (wide.words[row / 4] >> (row % 4 * 16) & 0xff) << (row * 8);
+      return bits;
+    } else {
+      return wide;
+    }
   }
 
-  static constexpr SquareSet unpack(Bits bits) {
-    SquareSet squares;
-    while (any(bits)) squares.insert(squareOf(popLowest(bits)));
-    return squares;
+  static constexpr SquareSet unpack(const Bits& bits) {
+    WideBits<4> wide;
+    if constexpr (kOneWord) {
+      for (int row = 0; row < Size; ++row) wide.words[row / 4] |= (bits >> (row * 8) & 0xff) << (row % 4 * 16);
+    } else {
+      wide = bits;
+    }
+    return std::bit_cast<SquareSet>(wide);
   }
 
-  static constexpr Bits columns(int first, int last) {
+  /// The squares for which `holds(column, row)`.
+  static constexpr Bits where(auto holds) {
     Bits bits{};
-    for (int row = 0; row < Size; ++row) {
-      for (int column = first; column <= last; ++column) bits |= bit(cellOf({column, row}));
+    for (const Square square : SquareSet::board(Size)) {
+      if (holds(square.column(), square.row())) bits |= bit(cellOf(square));
     }
     return bits;
   }
 
-  static constexpr Bits kAll = columns(0, Size - 1);
-  /// Only these can be flipped by a line that runs sideways, which also stops a shift wrapping into the next row.
-  static constexpr Bits kInnerColumns = columns(1, Size - 2);
+  static constexpr Bits kAll = pack(SquareSet::board(Size));
 };
 
 /// Calls `visit(Geometry<size>{})`: the one place where a size becomes a type.
