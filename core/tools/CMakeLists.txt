@@ -8,7 +8,9 @@ reversi_subfolders()
 
 if(EMSCRIPTEN)
   target_link_options(reversi PRIVATE -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
-                      -sSTACK_SIZE=2MB)
+                      -sSTACK_SIZE=4MB)
+  # Otherwise Node reads reversi.js as an ES module, as the project's own package.json says.
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 else()
   install(TARGETS reversi)
 endif()

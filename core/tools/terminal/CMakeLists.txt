@@ -1,1 +1,1 @@
-reversi_commands(terminal reversi::notation)
+reversi_commands(terminal reversi::notation reversi::engine_support)

@@ -7,6 +7,7 @@
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/engine_support/local_engine.hpp"
 #include "tools/terminal/diagram.hpp"
 
 namespace reversi {
@@ -95,8 +96,9 @@ class PlayCommand : public Command {
  public:
   void declare(Options& options) override {
     options.size("Board size; asked for when left out", size_);
-    options.player("--black", "Who plays Black: human or random", players_.black);
-    options.player("--white", "Who plays White: human or random", players_.white);
+    options.player("--black", "Who plays Black: human, random, a level from 1 to 10, or max", players_.black);
+    options.player("--white", "Who plays White: human, random, a level from 1 to 10, or max", players_.white);
+    options.number("--time-ms", "Max's thinking time for a move (default 2000)", maxMilliseconds_, 1, 86'400'000);
     options.seed(seed_);
   }
 
@@ -123,13 +125,15 @@ class PlayCommand : public Command {
   }
 
   bool playGame(Console& console, Random& random) const {
+    LocalEngine engine;
     GameTree game(Position::start(*size_));
     NodeId node = GameTree::kRoot;
     showPosition(console.out, game, node);
     while (!game[node].position.isOver()) {
       const Position position = game[node].position;
-      const auto move =
-          players_[position.toMove()]->isHuman() ? askMove(console, position) : randomMove(position, random);
+      const std::optional<Level> level = players_[position.toMove()]->level;
+      const auto move = level ? engine.play(position, *level, {.milliseconds = maxMilliseconds_}, random.next())
+                              : askMove(console, position);
       if (!move) return false;
       node = *game.play(node, *move);
       showMove(console.out, game, node);
@@ -141,6 +145,7 @@ class PlayCommand : public Command {
 
   std::optional<int> size_;
   ByColor<std::optional<Player>> players_;
+  int maxMilliseconds_ = 2000;
   std::optional<std::uint64_t> seed_;
 };
 

@@ -1,0 +1,5 @@
+if(REVERSI_PAGE)
+  return()
+endif()
+
+reversi_library(engine reversi::protocol)

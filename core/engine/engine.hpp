@@ -1,0 +1,46 @@
+#pragma once
+
+#include <expected>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "protocol/search.hpp"
+
+namespace reversi {
+
+struct EngineOptions {
+  /// The most that the transposition table may take.
+  std::size_t tableBytes = std::size_t{16} << 20;
+  /// Evaluate by square values and mobility even where weights are called for: a yardstick for the weights.
+  bool untrained = false;
+};
+
+/// Answers requests on any board size. It holds the weights of one size at a time.
+///
+/// Without a time limit, the answer depends on the request alone, and is the same on every platform.
+class Engine {
+ public:
+  using Listener = std::function<void(const Reply&)>;
+
+  explicit Engine(EngineOptions options = {});
+  Engine(Engine&&) noexcept;
+  Engine& operator=(Engine&&) noexcept;
+  ~Engine();
+
+  /// Takes the bytes of assets/weights/SIZE.bin. When it refuses them it says why, and keeps what it had.
+  std::expected<void, std::string> loadWeights(int size, std::string_view bytes);
+  /// Whether it has the weights, if any, that the request needs.
+  bool isReadyFor(const Request& request) const;
+
+  /// Blocks, and returns the last reply. The listener hears every reply, the last too.
+  Reply search(const Request& request, const Listener& listener = {});
+
+ private:
+  class State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace reversi

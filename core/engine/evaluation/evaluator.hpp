@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+
+#include "engine/evaluation/features.hpp"
+#include "engine/evaluation/regions.hpp"
+#include "engine/evaluation/weights.hpp"
+#include "protocol/search.hpp"
+
+namespace reversi {
+
+/// A board with what the evaluation keeps about it.
+template <typename G>
+struct Node {
+  Features<G> features;
+  Board<G> board;
+  int empties;
+};
+
+/// Estimates the mover's final margin, in centidiscs.
+template <typename G>
+class Evaluator {
+  using Bits = typename G::Bits;
+
+ public:
+  static constexpr int kWipeOut = G::kSquares * Score::kPerDisc;
+
+  /// Without weights it goes by square values and mobility.
+  explicit Evaluator(const Weights* weights) : weights_(weights) {
+    if (weights == nullptr) return;
+    probCut_ = weights->probCut;
+    const auto& patterns = PatternSet::of(G::kSize).patterns;
+    for (int i = 0; i < Features<G>::kCount; ++i) centreRows_[i] = &weights->rows[patterns[i].centreRow];
+  }
+
+  const ProbCutFit& probCut() const { return probCut_; }
+
+  Node<G> nodeOf(const Board<G>& board) const { return {reader_.read(board), board, popCount(board.empties())}; }
+  [[gnu::always_inline]] Node<G> after(const Node<G>& node, int cell, const Bits& flipped) const {
+    return {reader_.after(node.features, cell, flipped), node.board.after(cell, flipped), node.empties - 1};
+  }
+  static Node<G> afterPass(const Node<G>& node) {
+    return {FeatureReader<G>::afterPass(node.features), node.board.afterPass(), node.empties};
+  }
+
+  /// `moves` are the node's legal moves.
+  int operator()(const Node<G>& node, const Bits& moves) const {
+    const int mobility = popCount(moves);
+    const int otherMobility = popCount(node.board.afterPass().moves());
+    if (mobility + otherMobility == 0) return node.board.margin() * Score::kPerDisc;
+    const int value =
+        weights_ != nullptr ? learnt(node, mobility, otherMobility) : byLore(node.board, mobility - otherMobility);
+    return std::clamp(value, -kWipeOut + 1, kWipeOut - 1);
+  }
+
+ private:
+  int learnt(const Node<G>& node, int mobility, int otherMobility) const {
+    constexpr int kRows = PatternSet::kMobilityRows;
+    lanes::Shorts sum = lanes::loadBytes(weights_->rows[std::min(mobility, kRows - 1)].data());
+    lanes::Shorts second = lanes::loadBytes(weights_->rows[kRows + std::min(otherMobility, kRows - 1)].data());
+    static_assert(Features<G>::kCount % 2 == 0);
+#pragma GCC unroll 25
+    for (int i = 0; i < Features<G>::kCount; i += 2) {
+      sum += lanes::loadBytes(centreRows_[i][node.features[i]].data());
+      second += lanes::loadBytes(centreRows_[i + 1][node.features[i + 1]].data());
+    }
+    const std::int64_t output = weights_->heads[headOf(node.empties, G::kSquares)].apply(sum + second);
+    return static_cast<int>(output * outputUnit(G::kSize) >> Head::kOutputBits);
+  }
+
+  static int byLore(const Board<G>& board, int mobilityLead) {
+    using R = Regions<G>;
+    const auto lead = [&](const Bits& squares) {
+      return popCount(board.mover & squares) - popCount(board.opponent & squares);
+    };
+    Bits byOpenCorner{};
+    for (const Bits& quadrant : R::kQuadrants) {
+      if (any(quadrant & R::kCorners & board.empties())) byOpenCorner |= quadrant;
+    }
+    return 800 * lead(R::kCorners) - 400 * lead(R::kXSquares & byOpenCorner) - 200 * lead(R::kCSquares & byOpenCorner) +
+           50 * lead(R::kEdges) + 100 * mobilityLead;
+  }
+
+  const Weights* weights_;
+  ProbCutFit probCut_;
+  FeatureReader<G> reader_;
+  std::array<const Row*, Features<G>::kCount> centreRows_{};
+};
+
+}  // namespace reversi

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__SSE4_1__)
+#include <smmintrin.h>
+#endif
+
+// The few vector operations that the compilers' own vector types lack.
+namespace reversi::lanes {
+
+using Shorts [[gnu::vector_size(16)]] = std::int16_t;
+using Ints [[gnu::vector_size(16)]] = std::int32_t;
+
+template <typename Vector>
+Vector load(const void* from) {
+  Vector loaded;
+  std::memcpy(&loaded, from, sizeof loaded);
+  return loaded;
+}
+
+/// Eight signed bytes.
+inline Shorts loadBytes(const std::int8_t* from) {
+#if defined(__wasm_simd128__)
+  return std::bit_cast<Shorts>(wasm_i16x8_load8x8(from));
+#elif defined(__SSE4_1__)
+  return std::bit_cast<Shorts>(_mm_cvtepi8_epi16(_mm_loadu_si64(from)));
+#else
+  using Bytes [[gnu::vector_size(8)]] = std::int8_t;
+  return __builtin_convertvector(load<Bytes>(from), Shorts);
+#endif
+}
+
+/// Multiplies lane by lane, and adds neighbouring products.
+inline Ints dotPairs(Shorts a, Shorts b) {
+#if defined(__wasm_simd128__)
+  return std::bit_cast<Ints>(wasm_i32x4_dot_i16x8(std::bit_cast<v128_t>(a), std::bit_cast<v128_t>(b)));
+#elif defined(__SSE4_1__)
+  return std::bit_cast<Ints>(_mm_madd_epi16(std::bit_cast<__m128i>(a), std::bit_cast<__m128i>(b)));
+#else
+  Ints sums{};
+  for (int i = 0; i < 4; ++i) sums[i] = a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1];
+  return sums;
+#endif
+}
+
+/// Both vectors in one, each lane held between 0 and the largest short.
+inline Shorts rectified(Ints a, Ints b) {
+#if defined(__wasm_simd128__)
+  const v128_t both = wasm_i16x8_narrow_i32x4(std::bit_cast<v128_t>(a), std::bit_cast<v128_t>(b));
+  return std::bit_cast<Shorts>(wasm_i16x8_max(both, v128_t{}));
+#elif defined(__SSE4_1__)
+  const __m128i both = _mm_packs_epi32(std::bit_cast<__m128i>(a), std::bit_cast<__m128i>(b));
+  return std::bit_cast<Shorts>(_mm_max_epi16(both, __m128i{}));
+#else
+  Shorts both{};
+  for (int i = 0; i < 8; ++i) both[i] = static_cast<std::int16_t>(std::clamp(i < 4 ? a[i] : b[i - 4], 0, INT16_MAX));
+  return both;
+#endif
+}
+
+}  // namespace reversi::lanes

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/evaluation/lanes.hpp"
+
+// Each pattern looks up a row of eight small numbers. Their sum passes through a tiny network, the head, of which
+// there is one for each stage of the game. All of it is in integers, so every platform gives the same values.
+namespace reversi {
+
+inline constexpr int kRowWidth = 8;
+inline constexpr int kHiddenUnits = 16;
+inline constexpr int kStages = 16;
+/// Who has the last move matters, so odd and even numbers of empty squares have their own heads.
+inline constexpr int kHeads = 2 * kStages;
+
+constexpr int stageOf(int empties, int squares) { return std::min(empties * kStages / squares, kStages - 1); }
+constexpr int headOf(int empties, int squares) { return 2 * stageOf(empties, squares) + (empties & 1); }
+
+/// The centidiscs that an output of 1 stands for.
+constexpr int outputUnit(int size) { return 200 * size; }
+
+using Row = std::array<std::int8_t, kRowWidth>;
+
+struct Head {
+  // Fixed point: the binary places of a row, of a weight, of a hidden unit and of the output.
+  static constexpr int kRowBits = 6;
+  static constexpr int kWeightBits = 10;
+  static constexpr int kHiddenBits = 8;
+  static constexpr int kOutputBits = kHiddenBits + kWeightBits;
+
+  /// By pair of inputs, then unit, then input of the pair.
+  std::array<std::array<std::int16_t, 2 * kHiddenUnits>, kRowWidth / 2> hidden{};
+  std::array<std::int32_t, kHiddenUnits> hiddenBias{};
+  std::array<std::int16_t, kHiddenUnits> output{};
+  /// From the inputs straight to the output.
+  std::array<std::int16_t, kRowWidth> direct{};
+  std::int32_t bias = 0;
+
+  bool operator==(const Head&) const = default;
+
+  [[gnu::always_inline]] int apply(lanes::Shorts input) const {
+    using namespace lanes;
+    const auto pairs = std::bit_cast<Ints>(input);
+    const auto fourUnits = [&](std::size_t first) {
+      Ints sums = load<Ints>(&hiddenBias[first]);
+#pragma GCC unroll 4
+      for (int pair = 0; pair < kRowWidth / 2; ++pair) {
+        sums += dotPairs(std::bit_cast<Shorts>(Ints{} + pairs[pair]), load<Shorts>(&hidden[pair][2 * first]));
+      }
+      return sums >> (kRowBits + kWeightBits - kHiddenBits);
+    };
+    Ints total = dotPairs(input, load<Shorts>(direct.data())) +
+                 dotPairs(rectified(fourUnits(0), fourUnits(4)), load<Shorts>(output.data())) +
+                 dotPairs(rectified(fourUnits(8), fourUnits(12)), load<Shorts>(&output[8]));
+    total += __builtin_shufflevector(total, total, 2, 3, 0, 1);
+    return bias + total[0] + total[1];
+  }
+};
+
+}  // namespace reversi

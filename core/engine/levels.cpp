@@ -1,0 +1,57 @@
+#include "engine/levels.hpp"
+
+#include <array>
+#include <cassert>
+
+namespace reversi {
+namespace {
+
+struct Style {
+  int depth;
+  /// It plays perfectly, but for its misjudgements, from so many empty squares.
+  int solveEmpties;
+  /// The standard deviation of its misjudgements, in centidiscs.
+  int noise;
+  /// What it thinks each disc flipped is worth, in centidiscs. Beginners love to flip.
+  int greed;
+};
+
+constexpr std::array<Style, 10> kStyles{{
+    {1, 0, 1200, 400},
+    {1, 0, 500, 120},
+    {2, 2, 300, 30},
+    {1, 4, 350, 20},
+    {2, 6, 260, 0},
+    {2, 8, 160, 0},
+    {3, 10, 120, 0},
+    {4, 12, 80, 0},
+    {6, 14, 45, 0},
+    {10, 18, 15, 0},
+}};
+
+/// Bounds the slowest move, on any size, to well under two seconds.
+constexpr std::uint64_t kMostNodes = 1'500'000;
+
+/// Close to normally distributed, in integers that are the same everywhere.
+int misjudgement(int deviation, Random& random) {
+  int sum = 0;
+  for (int i = 0; i < 3; ++i) sum += random.below(2 * deviation + 1) - deviation;
+  return sum;
+}
+
+}  // namespace
+
+RootOptions levelOptions(Level level, const Position& position, Random& random) {
+  assert(level > Level::random() && level < Level::max());
+  const Style style = kStyles[level.rank - 1];
+  // A wide board has more moves to choose from, and each costs more.
+  const int depth = position.size() > 8 ? std::min(style.depth, 13 - position.size() / 2) : style.depth;
+  return {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties},
+          .bias =
+              [style, &position, &random](Square move) {
+                return misjudgement(style.noise, random) + style.greed * position.flips(move).count();
+              },
+          .toPlay = true};
+}
+
+}  // namespace reversi

@@ -1,0 +1,187 @@
+#include "engine/search/root.hpp"
+
+#include <algorithm>
+
+#include "engine/search/table.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr int kPerDisc = Score::kPerDisc;
+/// Estimates stop this many plies short of the end, where the solver becomes as quick.
+constexpr int kSolverLead = 12;
+/// With fewer empty squares than this, a selective pass saves less than it costs. Each further pass needs more.
+constexpr int kSelectiveFrom = 17;
+constexpr int kEmptiesPerPass = 3;
+constexpr int kAspiration = 100;
+constexpr int kLastStart = 60;
+constexpr int kDeepest = 60;
+constexpr int kShortestLine = 4;
+
+bool keeps(Symmetry symmetry, const Position& position) {
+  return std::ranges::all_of(kColors, [&](Color color) {
+    const SquareSet& discs = position.discs(color);
+    return std::all_of(discs.begin(), discs.end(),
+                       [&](Square disc) { return discs.contains(symmetry.apply(disc, position.size())); });
+  });
+}
+
+/// The largest even number of discs that does not exceed the value.
+int evenDiscsBelow(int centidiscs) {
+  constexpr int kStep = 2 * kPerDisc;
+  return (centidiscs >= 0 ? centidiscs : centidiscs - kStep + 1) / kStep * 2;
+}
+
+}  // namespace
+
+std::vector<Symmetry> symmetriesOf(const Position& position) {
+  std::vector<Symmetry> symmetries;
+  for (const Symmetry symmetry : kSymmetries) {
+    if (symmetry == Symmetry{} || keeps(symmetry, position)) symmetries.push_back(symmetry);
+  }
+  return symmetries;
+}
+
+RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions options)
+    : searcher_(searcher),
+      options_(std::move(options)),
+      size_(position.size()),
+      empties_(position.empties().count()),
+      symmetries_(symmetriesOf(position)) {
+  searcher_.start(position, options_.limits, options_.selective);
+  SquareSet covered;
+  for (const Square square : position.legalMoves()) {
+    if (covered.contains(square)) continue;
+    RootMove& move = moves_.emplace_back(RootMove{square, options_.bias ? options_.bias(square) : 0});
+    for (const Symmetry symmetry : symmetries_) {
+      covered.insert(symmetry.apply(square, size_));
+      move.valued |= options_.valued.contains(symmetry.apply(square, size_));
+    }
+  }
+}
+
+std::optional<RootSearch::Iteration> RootSearch::nextIteration() const {
+  if (done_.depth == 0) return Iteration{1};
+  if (done_.confidence == kCertain) return std::nullopt;
+  if (options_.toPlay && searcher_.budget().shareUsed() * 100 > kLastStart) return std::nullopt;
+
+  const Limits& limits = options_.limits;
+  const bool toTheEnd = empties_ <= limits.solveEmpties || limits.depth.value_or(empties_) >= empties_;
+  const int lastDepth = std::min(toTheEnd ? empties_ - kSolverLead : *limits.depth, kDeepest);
+  if (done_.depth < lastDepth) {
+    // When nothing can cut the search short, every other depth is enough to guide the last.
+    const bool skips = !limits.nodes && !limits.milliseconds && (lastDepth - done_.depth) % 2 == 0;
+    return Iteration{done_.depth + (skips ? 2 : 1)};
+  }
+  if (!toTheEnd) return std::nullopt;
+  const int confidence = done_.confidence ? *done_.confidence + 1 : 0;
+  return Iteration{empties_, empties_ >= kSelectiveFrom + confidence * kEmptiesPerPass ? confidence : kCertain};
+}
+
+bool RootSearch::deepen() {
+  const Budget& budget = searcher_.budget();
+  const auto iteration = budget.spent() ? std::nullopt : nextIteration();
+  if (!iteration) return false;
+
+  std::vector<RootMove> moves = moves_;
+  const auto appeal = [](const RootMove& move) { return move.value + move.bias; };
+  bool changedMind = false;
+  for (auto move = moves.begin(); move != moves.end(); ++move) {
+    std::optional<int> floor;
+    if (move != moves.begin() && !move->valued)
+      floor = std::clamp(appeal(moves.front()) - move->bias, -kInfinity + 1, kInfinity - 1);
+    const int value =
+        iteration->confidence ? solve(*move, *iteration->confidence, floor) : estimate(*move, iteration->depth, floor);
+    if (budget.spent()) break;
+    move->value = value;
+    if (appeal(*move) > appeal(moves.front())) {
+      std::rotate(moves.begin(), move, move + 1);
+      changedMind = true;
+    }
+  }
+  if (budget.spent()) {
+    if (!options_.toPlay || !changedMind) return false;
+    moves_ = std::move(moves);
+    return true;
+  }
+  // Later bounds say little about the order, but the first iteration's values are all true.
+  if (iteration->depth == 1) std::ranges::stable_sort(moves, std::greater(), appeal);
+  moves_ = std::move(moves);
+  done_ = *iteration;
+  return true;
+}
+
+/// The move's value if that exceeds the floor, and otherwise an upper bound.
+int RootSearch::estimate(const RootMove& move, int depth, std::optional<int> floor) {
+  if (depth <= 2) return searcher_.estimate(move.square, depth, floor.value_or(-kInfinity), kInfinity);
+  int centre = move.value;
+  if (floor) {
+    centre = searcher_.estimate(move.square, depth, *floor, *floor + 1);
+    if (centre <= *floor) return centre;
+  }
+  const int least = floor.value_or(-kInfinity);
+  int alpha = std::max(centre - kAspiration, least);
+  int beta = std::min(centre + kAspiration, kInfinity);
+  for (int width = 2 * kAspiration;; width *= 2) {
+    const int value = searcher_.estimate(move.square, depth, alpha, beta);
+    if (searcher_.budget().spent() || value <= least || (value > alpha && value < beta)) return value;
+    if (value <= alpha) {
+      alpha = std::max(value - width, least);
+    } else {
+      beta = std::min(value + width, kInfinity);
+    }
+  }
+}
+
+/// The same from the solver, which closes in on the margin with one yes-or-no question after another.
+int RootSearch::solve(const RootMove& move, int confidence, std::optional<int> floor) {
+  int lower = -size_ * size_;
+  int upper = size_ * size_;
+  int alpha = floor ? evenDiscsBelow(*floor) : evenDiscsBelow(move.value - kPerDisc);
+  for (int asked = 0; lower < upper && !searcher_.budget().spent(); ++asked) {
+    alpha = std::clamp(alpha, lower, upper - 2);
+    const int value = searcher_.solve(move.square, confidence, alpha);
+    const int stride = asked / 3 * 2;
+    if (value > alpha) {
+      lower = std::min(value, upper);
+      alpha = lower + stride;
+    } else {
+      upper = std::max(value, lower);
+      alpha = upper - 2 - stride;
+      if (floor && upper * kPerDisc <= *floor) break;
+    }
+  }
+  return upper * kPerDisc;
+}
+
+std::vector<std::pair<Square, Symmetry>> RootSearch::imagesOf(Square move) const {
+  std::vector<std::pair<Square, Symmetry>> images;
+  SquareSet seen;
+  for (const Symmetry symmetry : symmetries_) {
+    const Square image = symmetry.apply(move, size_);
+    if (!seen.contains(image)) images.emplace_back(image, symmetry);
+    seen.insert(image);
+  }
+  return images;
+}
+
+std::vector<Line> RootSearch::lines() {
+  const bool exact = done_.confidence == kCertain;
+  std::vector<Line> lines;
+  for (const RootMove& move : moves_) {
+    if (!lines.empty() && !move.valued) continue;
+    const std::vector<Square> played = exact && !options_.toPlay
+                                           ? searcher_.provedLine(move.square, move.value / kPerDisc)
+                                           : searcher_.expectedLine(move.square, std::max(done_.depth, kShortestLine));
+    for (const auto& [image, symmetry] : imagesOf(move.square)) {
+      if (move.valued ? !options_.valued.contains(image) : !lines.empty()) continue;
+      Line& line = lines.emplace_back(Line{played, {move.value, exact}});
+      for (Square& square : line.moves) square = symmetry.apply(square, size_);
+    }
+  }
+  std::ranges::stable_sort(lines.begin() + 1, lines.end(), std::greater(),
+                           [](const Line& line) { return line.score.centidiscs; });
+  return lines;
+}
+
+}  // namespace reversi

@@ -1,0 +1,108 @@
+#include "engine/search/searcher.hpp"
+
+#include "engine/search/solver.hpp"
+
+namespace reversi {
+namespace {
+
+template <typename G>
+class SizedSearcher final : public Searcher {
+  using Bits = typename G::Bits;
+
+ public:
+  SizedSearcher(const Weights* weights, Table& table)
+      : table_(table),
+        evaluator_(weights),
+        midgame_(evaluator_, table, budget_),
+        solver_(evaluator_, midgame_, table, budget_) {}
+
+  void start(const Position& position, const Limits& limits, bool selective) override {
+    root_ = evaluator_.nodeOf(Board<G>::from(position));
+    budget_ = Budget(limits);
+    midgame_.setSelective(selective);
+  }
+
+  Budget& budget() override { return budget_; }
+
+  int evaluate() override { return evaluator_(root_, root_.board.moves()); }
+
+  int estimate(Square move, int depth, int alpha, int beta) override {
+    MoveList<G> list;
+    return midgame_.searchMove(root_, list.add(root_.board, G::cellOf(move)), depth - 1, alpha, beta);
+  }
+
+  int solve(Square move, int confidence, int alpha) override {
+    solver_.setConfidence(confidence);
+    return solveMove(root_.board, G::cellOf(move), alpha);
+  }
+
+  std::vector<Square> expectedLine(Square move, int length) override {
+    return follow(move, length, [&](const Board<G>& board, bool) { return likeliestCell(board); });
+  }
+
+  std::vector<Square> provedLine(Square move, int margin) override {
+    solver_.setConfidence(kCertain);
+    return follow(move, G::kSquares, [&](const Board<G>& board, bool rootSide) -> std::optional<int> {
+      const int alpha = (rootSide ? margin : -margin) - 2;
+      Bits others = board.moves();
+      int cell = likeliestCell(board);
+      others ^= G::bit(cell);
+      while (any(others) && solveMove(board, cell, alpha) <= alpha) cell = popLowest(others);
+      return budget_.spent() ? std::nullopt : std::optional(cell);
+    });
+  }
+
+ private:
+  int solveMove(const Board<G>& board, int cell, int alpha) {
+    const Board<G> next = board.after(cell);
+    return -solver_.solve(next, next.moves(), popCount(next.empties()), -alpha - 2);
+  }
+
+  /// The table's move, or else the one that looks best at a glance.
+  int likeliestCell(const Board<G>& board) {
+    const Bits moves = board.moves();
+    if (const int hint = hintedCell(table_.find(hashOf(board)), moves); hint != kNoCell) return hint;
+    const Node<G> node = evaluator_.nodeOf(board);
+    MoveList<G> list;
+    for (Bits rest = moves; any(rest);) {
+      Move<G>& move = list.add(board, popLowest(rest));
+      move.promise = midgame_.searchMove(node, move, 0, -kInfinity, kInfinity);
+    }
+    return list.takeBest()->cell;
+  }
+
+  /// Plays the move, and then the cells that `choose(board, whether the root's side is to move)` gives.
+  std::vector<Square> follow(Square move, int length, auto choose) {
+    std::vector<Square> line{move};
+    Board<G> board = root_.board.after(G::cellOf(move));
+    for (bool rootSide = false; std::ssize(line) < length; rootSide = !rootSide) {
+      if (any(board.moves())) {
+        const std::optional<int> cell = choose(board, rootSide);
+        if (!cell) break;
+        line.push_back(G::squareOf(*cell));
+        board = board.after(*cell);
+      } else {
+        board = board.afterPass();
+        if (!any(board.moves())) break;
+      }
+    }
+    return line;
+  }
+
+  Table& table_;
+  Budget budget_;
+  Evaluator<G> evaluator_;
+  Midgame<G> midgame_;
+  Solver<G> solver_;
+  Node<G> root_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Searcher> Searcher::make(int size, const Weights* weights, Table& table) {
+  return withGeometry(size, [&]<typename G>(G) -> std::unique_ptr<Searcher> {
+    return std::make_unique<SizedSearcher<G>>(weights, table);
+  });
+}
+
+}  // namespace reversi

@@ -1,0 +1,177 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/search/last_squares.hpp"
+#include "engine/search/midgame.hpp"
+#include "engine/search/searcher.hpp"
+#include "engine/search/stability.hpp"
+
+namespace reversi {
+
+inline constexpr int kTableFrom = 8;
+inline constexpr int kEvaluateFrom = 11;
+inline constexpr int kGuessFrom = 13;
+inline constexpr int kSolveReplyCost = 150;
+inline constexpr int kSolveSortFrom = 16;
+inline constexpr int kSolveSortStep = 3;
+inline constexpr int kStableSlack = 12;
+inline constexpr int kOddBonus = 2;
+inline constexpr int kCornerBonus = 4;
+inline constexpr int kXCost = 2;
+inline constexpr int kSolveProbe = 6;
+inline constexpr int kEtcFrom = 11;
+
+/// Searches to the end of the game. Margins are even numbers of discs, so each call asks only whether the margin
+/// exceeds an even `alpha`. It fails soft.
+template <typename G>
+class Solver {
+  using Bits = typename G::Bits;
+  using R = Regions<G>;
+
+ public:
+  Solver(const Evaluator<G>& evaluator, Midgame<G>& midgame, Table& table, Budget& budget)
+      : evaluator_(evaluator), midgame_(midgame), table_(table), budget_(budget) {}
+
+  void setConfidence(int confidence) { confidence_ = confidence; }
+
+  /// `moves` are the board's legal moves.
+  int solve(const Board<G>& board, const Bits& moves, int empties, int alpha) {
+    if (empties <= LastSquares<G>::kMostEmpties) {
+      const int value = lastSquares_.solve(board, moves, empties, alpha);
+      budget_.count(lastSquares_.takeNodes());
+      return value;
+    }
+    budget_.count();
+    if (!any(moves)) {
+      const Bits replies = board.afterPass().moves();
+      return any(replies) ? -solve(board.afterPass(), replies, empties, -alpha - 2) : board.margin();
+    }
+    if (const int most = ceiling(board, alpha); most <= alpha) return most;
+    return empties < kTableFrom ? solveMoves(board, moves, kNoCell, empties, alpha).value
+                                : solveWithTable(board, moves, empties, alpha);
+  }
+
+ private:
+  static constexpr int kPerDisc = Score::kPerDisc;
+  static constexpr int kProvedRank = Table::kSolverRank + kCertain;
+
+  struct Best {
+    int value = -G::kSquares - 2;
+    int cell = kNoCell;
+  };
+
+  /// The most that the opponent's stable discs leave, where that may be enough to fail low.
+  static int ceiling(const Board<G>& board, int alpha) {
+    if constexpr (G::kOneWord) {
+      if (G::kSquares - 2 * popCount(board.opponent) + kStableSlack <= alpha && any(board.opponent & R::kCorners)) {
+        return G::kSquares - 2 * popCount(Stability<G>::of(board.opponent, board.empties()));
+      }
+    }
+    return G::kSquares;
+  }
+
+  bool trusts(const Table::Entry* entry) const {
+    return entry != nullptr && entry->rank >= Table::kSolverRank + confidence_;
+  }
+
+  int recall(const Table::Entry& entry, int centidiscs) {
+    if (entry.rank != kProvedRank) ++guesses_;
+    return centidiscs / kPerDisc;
+  }
+
+  int solveWithTable(const Board<G>& board, const Bits& moves, int empties, int alpha) {
+    if (budget_.runsOut()) return alpha;
+    const std::uint64_t hash = hashOf(board);
+    const Table::Entry* entry = table_.find(hash);
+    if (trusts(entry)) {
+      if (entry->lower > alpha * kPerDisc) return recall(*entry, entry->lower);
+      if (entry->upper <= alpha * kPerDisc) return recall(*entry, entry->upper);
+    }
+    const int hint = hintedCell(entry, moves);
+    if (confidence_ != kCertain && empties >= kGuessFrom) {
+      if (const auto bound = guess(board, moves, empties, alpha)) return *bound;
+    }
+    const std::uint64_t guessesBefore = guesses_;
+    const Best best = solveMoves(board, moves, hint, empties, alpha);
+    if (!budget_.spent()) {
+      const int rank = guesses_ == guessesBefore ? kProvedRank : Table::kSolverRank + confidence_;
+      table_.store(hash, {rank, empties, alpha * kPerDisc, (alpha + 2) * kPerDisc, best.value * kPerDisc, best.cell});
+    }
+    return best.value;
+  }
+
+  std::optional<int> guess(const Board<G>& board, const Bits& moves, int empties, int alpha) {
+    const int between = (alpha + 1) * kPerDisc;
+    const int probeDepth = std::max(empties - kSolveProbe, 0) / 4 * 2 + (empties & 1);
+    const auto bound = midgame_.probCut(evaluator_.nodeOf(board), moves, empties, probeDepth, between, between + 1,
+                                        kSolverMargins[confidence_]);
+    if (!bound) return std::nullopt;
+    ++guesses_;
+    return *bound > between ? alpha + 2 : alpha;
+  }
+
+  int solveMove(const Board<G>& board, const Move<G>& move, int empties, int alpha) {
+    return -solve(board.after(move.cell, move.flipped), move.replies, empties - 1, -alpha - 2);
+  }
+
+  Best solveMoves(const Board<G>& board, Bits moves, int hint, int empties, int alpha) {
+    MoveList<G> list;
+    Best best;
+    if (hint != kNoCell) {
+      list.add(board, hint).promise = 0;
+      best = {solveMove(board, *list.takeBest(), empties, alpha), hint};
+      if (best.value > alpha) return best;
+      moves ^= G::bit(hint);
+    }
+    const Bits odd = R::oddQuadrants(board.empties());
+    forEachBit(moves, [&](int cell) __attribute__((always_inline)) {
+      Move<G>& move = list.add(board, cell);
+      if (empties > kTableFrom) table_.prefetch(hashOf(board.after(cell, move.flipped)));
+      // Fastest first: the fewer the replies, the smaller the proof.
+      move.promise = kOddBonus * testBit(odd, cell) + kCornerBonus * testBit(R::kCorners, cell) -
+                     kXCost * testBit(R::kXSquares, cell) -
+                     4 * (popCount(move.replies) + popCount(move.replies & R::kCorners));
+    });
+    if (empties >= kEtcFrom) {
+      if (const auto known = knownCutOff(board, list, alpha)) return *known;
+    }
+    if (empties >= kEvaluateFrom && popCount(moves) > 1) sortByValue(board, list, empties, alpha);
+    while (const Move<G>* move = list.takeBest()) {
+      const int value = solveMove(board, *move, empties, alpha);
+      if (value > best.value) best = {value, move->cell};
+      if (value > alpha || budget_.spent()) break;
+    }
+    return best;
+  }
+
+  /// A move that the table already shows to be good enough.
+  std::optional<Best> knownCutOff(const Board<G>& board, MoveList<G>& list, int alpha) {
+    for (const Move<G>& move : list) {
+      const Table::Entry* entry = table_.find(hashOf(board.after(move.cell, move.flipped)));
+      if (trusts(entry) && -entry->upper > alpha * kPerDisc) return Best{-recall(*entry, entry->upper), move.cell};
+    }
+    return std::nullopt;
+  }
+
+  [[gnu::noinline]] void sortByValue(const Board<G>& board, MoveList<G>& list, int empties, int alpha) {
+    const Node<G> node = evaluator_.nodeOf(board);
+    const int depth = empties < kSolveSortFrom ? 0 : (empties - kSolveSortFrom) / kSolveSortStep + 1;
+    const int hopeless = std::max((alpha - 12) * kPerDisc, -kInfinity);
+    for (Move<G>& move : list) {
+      const int replies = popCount(move.replies) + popCount(move.replies & R::kCorners);
+      move.promise = midgame_.searchMove(node, move, depth, hopeless, kInfinity) - kSolveReplyCost * replies;
+    }
+  }
+
+  const Evaluator<G>& evaluator_;
+  Midgame<G>& midgame_;
+  Table& table_;
+  Budget& budget_;
+  LastSquares<G> lastSquares_;
+  int confidence_ = kCertain;
+  /// How many results have rested on ProbCut. A subtree that adds none is proved, whatever the confidence.
+  std::uint64_t guesses_ = 0;
+};
+
+}  // namespace reversi

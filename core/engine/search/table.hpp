@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "rules/board.hpp"
+
+namespace reversi {
+
+/// Beyond every score, in centidiscs.
+inline constexpr int kInfinity = 30000;
+/// No game can be played here: it is a starting square of 16x16, and lies off the one-word boards. A set-up position
+/// that leaves it empty merely loses the table's hint for that move.
+inline constexpr int kNoCell = 7 * 16 + 7;
+
+template <typename G>
+std::uint64_t hashOf(const Board<G>& board) {
+  const auto mixed = [](std::uint64_t hash, std::uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+    hash = (hash ^ hash >> 32) * 0xbf58476d1ce4e5b9;
+    return hash ^ hash >> 29;
+  };
+  if constexpr (G::kOneWord) {
+    return mixed(mixed(0, board.mover), board.opponent);
+  } else {
+    std::uint64_t own = 1;
+    std::uint64_t other = 2;
+    for (int i = 0; i < (G::kCells + 63) / 64; ++i) {
+      own = mixed(own, board.mover.words[i]);
+      other = mixed(other, board.opponent.words[i]);
+    }
+    return mixed(mixed(0, own), other);
+  }
+}
+
+/// The transposition table, which the midgame search and the solver share.
+class Table {
+ public:
+  /// A search's rank is its depth. The solver's passes rank above every depth.
+  static constexpr int kSolverRank = 200;
+
+  struct Entry {
+    std::uint64_t hash = 0;
+    /// Bounds in centidiscs.
+    std::int16_t lower = -kInfinity;
+    std::int16_t upper = kInfinity;
+    std::uint8_t cell = kNoCell;
+    std::uint8_t rank = 0;
+    /// Roughly the logarithm of the work that it saves. Cheap entries give way first.
+    std::uint8_t worth = 0;
+    std::uint8_t age = 0;
+  };
+
+  struct Result {
+    int rank;
+    int worth;
+    int alpha;
+    int beta;
+    int value;
+    int cell;
+  };
+
+  /// Starts a search that sees nothing of earlier ones, in at most so many bytes. It takes no time to forget.
+  void startAfresh(std::size_t bytes);
+  /// Starts a search that may use what earlier ones of the same table size found.
+  void startNext(std::size_t bytes);
+
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
+
+  const Entry* find(std::uint64_t hash) const {
+    for (const Entry& entry : buckets_[hash & mask_].entries) {
+      if (entry.hash == hash && entry.age >= oldestAge_) return &entry;
+    }
+    return nullptr;
+  }
+
+  void store(std::uint64_t hash, const Result& result);
+
+ private:
+  struct alignas(64) Bucket {
+    std::array<Entry, 4> entries;
+  };
+
+  Entry& placeFor(std::uint64_t hash);
+
+  std::vector<Bucket> buckets_;
+  std::uint64_t mask_ = 0;
+  std::uint8_t age_ = 0;
+  /// Older entries count as empty.
+  std::uint8_t oldestAge_ = 1;
+};
+
+}  // namespace reversi

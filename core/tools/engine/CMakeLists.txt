@@ -1,0 +1,1 @@
+reversi_commands(engine reversi::notation reversi::engine_support)

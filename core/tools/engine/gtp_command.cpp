@@ -1,0 +1,48 @@
+#include <istream>
+#include <ostream>
+#include <random>
+
+#include "text/strings.hpp"
+#include "tools/cli/command.hpp"
+#include "tools/engine/gtp_session.hpp"
+
+namespace reversi {
+namespace {
+
+class GtpCommand : public Command {
+ public:
+  void declare(Options& options) override {
+    options.add("--level", "WHO", "random, a level from 1 to 10, or max (the default)",
+                [this](const std::string& text) {
+                  const auto level = Level::parse(lowerCase(text));
+                  if (!level) throw CommandError("expected random, a level from 1 to 10, or max");
+                  level_ = *level;
+                });
+    options.number("--time-ms", "Max's time for a move (2000 when it has no other limit)", limits_.milliseconds, 1,
+                   86'400'000);
+    options.number("--depth", "Max's depth limit", limits_.depth, 1, 256);
+    options.number("--nodes", "Max's node limit for a move", limits_.nodes, 1, INT64_MAX);
+    options.flag("--untrained", "Evaluate by square values and mobility, without the weights", engine_.untrained);
+    options.seed(seed_);
+  }
+
+  int run(Console& console) override {
+    if (limits_ == Limits{}) limits_.milliseconds = 2000;
+    GtpSession session(engine_, level_, limits_, seed_ ? *seed_ : std::random_device()());
+    for (std::string line; !session.hasQuit() && std::getline(console.in, line);) {
+      console.out << session.respond(line) << std::flush;
+    }
+    return 0;
+  }
+
+ private:
+  Level level_ = Level::max();
+  Limits limits_;
+  EngineOptions engine_;
+  std::optional<std::uint64_t> seed_;
+};
+
+const bool registered = registerCommand<GtpCommand>("gtp", "Speak the Go Text Protocol on standard input and output");
+
+}  // namespace
+}  // namespace reversi

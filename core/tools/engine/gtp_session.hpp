@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/random.hpp"
+#include "tools/engine_support/local_engine.hpp"
+
+namespace reversi {
+
+/// One side of a conversation in the Go Text Protocol, version 2, as Othello programs speak it: rows count from the
+/// top, and column i is used. Passes may be sent or left out.
+class GtpSession {
+ public:
+  GtpSession(EngineOptions options, Level level, const Limits& limits, std::uint64_t seed)
+      : engine_(options), level_(level), limits_(limits), random_(seed) {}
+
+  /// The whole response, or nothing for a blank line or a comment.
+  std::string respond(std::string_view line);
+  bool hasQuit() const { return hasQuit_; }
+
+ private:
+  using Arguments = std::vector<std::string>;
+  /// A refusal says why.
+  using Answer = std::expected<std::string, std::string>;
+
+  struct Handler {
+    std::string_view name;
+    std::size_t arguments;
+    Answer (*run)(GtpSession&, const Arguments&);
+  };
+
+  static const std::vector<Handler>& handlers();
+
+  Answer execute(const std::string& name, const Arguments& arguments);
+  Answer restart(int size);
+  Answer play(const std::string& color, const std::string& vertex);
+  Answer chooseMove(const std::string& color);
+  Answer undo();
+  Answer finalScore() const;
+  Answer setClock(const std::string& color, const std::string& seconds, const std::string& moves);
+  /// The position with that colour to move, if the rules give it the turn.
+  std::expected<Position, std::string> turnOf(const std::string& color) const;
+  Limits limitsFor(const Position& position) const;
+
+  struct Clock {
+    int seconds = 0;
+    /// How many moves that time is for; 0 for the rest of the game.
+    int moves = 0;
+  };
+
+  LocalEngine engine_;
+  Level level_;
+  Limits limits_;
+  Random random_;
+  std::vector<Position> history_{Position()};
+  ByColor<std::optional<Clock>> clocks_;
+  bool hasQuit_ = false;
+};
+
+}  // namespace reversi

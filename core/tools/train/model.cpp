@@ -1,0 +1,168 @@
+#include "tools/train/model.hpp"
+
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+#include "engine/evaluation/patterns.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr int kRowRateP = 100;
+constexpr int kHeadRateP = 20;
+constexpr int kHalfVisits = 1000;
+constexpr int kFloorP = 10;
+constexpr int kClipP = 50;
+constexpr int kDecayP = 0;
+constexpr int kHiddenInit = 50;
+
+template <int Count>
+void scatter(Floats<Count>& values, float reach, Random& random) {
+  for (int i = 0; i < Count; ++i) values.set(i, reach * (static_cast<float>(random.below(2001)) / 1000 - 1));
+}
+
+template <typename Integer>
+Integer fixedPoint(float value, int bits) {
+  const double limit = std::numeric_limits<Integer>::max();
+  return static_cast<Integer>(std::lround(std::clamp(std::ldexp(double{value}, bits), -limit, limit)));
+}
+
+template <typename T>
+void append(std::string& bytes, std::span<const T> values) {
+  bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+}
+
+}  // namespace
+
+Model::Model(int size) : size_(size), slots_(PatternSet::of(size).slotCount), visits_(slots_.size()) {}
+
+Model::Model(int size, Random& random) : Model(size) {
+  // The heads start alike, so that the rows come to mean the same in every stage.
+  FloatHead head;
+  for (Units& weights : head.hidden) scatter(weights, kHiddenInit / 100.f, random);
+  scatter(head.hiddenBias, 0.2F, random);
+  scatter(head.output, 0.5F, random);
+  scatter(head.direct, 0.3F, random);
+  heads_.fill(head);
+}
+
+Model::Activations Model::forward(std::span<const std::int32_t> slots, const FloatHead& head) const {
+  Inputs inputs;
+  for (const std::int32_t slot : slots) inputs.add(slots_[slot]);
+  Units units = head.hiddenBias;
+#pragma GCC unroll 16
+  for (int i = 0; i < kRowWidth; ++i) units.add(head.hidden[i], inputs[i]);
+  units = units.gatedBy(units);
+  return {inputs, units, head.bias + inputs.dot(head.direct) + units.dot(head.output)};
+}
+
+void Model::step(std::span<const std::int32_t> slots, Samples::Label label, float rate) {
+  FloatHead& head = heads_[label.head];
+  const Activations seen = forward(slots, head);
+  // Large errors count no more than this, so that lopsided games do not drown the close ones.
+  const float clip = kClipP / 100.f;
+  const float miss = std::clamp(label.value - seen.output, -clip, clip);
+
+  // How the output changes with each unit's sum, and with each input.
+  const Units unitSlopes = head.output.gatedBy(seen.units);
+  Inputs inputSlopes;
+  const float headStep = miss * rate * kHeadRateP / 1e4f;
+#pragma GCC unroll 16
+  for (int i = 0; i < kRowWidth; ++i) {
+    inputSlopes.set(i, head.direct[i] + unitSlopes.dot(head.hidden[i]));
+    head.hidden[i].add(unitSlopes, headStep * seen.inputs[i]);
+  }
+  head.hiddenBias.add(unitSlopes, headStep);
+  head.output.add(seen.units, headStep);
+  head.direct.add(seen.inputs, headStep);
+  head.bias += headStep;
+
+  const float rowStep = rate * kRowRateP / 1e4f, half = kHalfVisits, floor = kFloorP / 100.f, decay = kDecayP / 1e4f;
+  Inputs change;
+  change.add(inputSlopes, miss);
+  for (const std::int32_t slot : slots) {
+    Inputs own = change;
+    own.add(slots_[slot], -decay);
+    slots_[slot].add(own, rowStep * (floor + half / (half + visits_[slot]++)));
+  }
+}
+
+void Model::learn(const Samples& samples, float rate, Random& random) {
+  std::vector<int> order(samples.labels.size());
+  std::iota(order.begin(), order.end(), 0);
+  shuffle(order, random);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    // The rows lie all over memory, so fetch the next samples' while this one is worked on.
+    if (i + 2 < order.size()) {
+      const auto later = samples.slotsOf(order[i + 2]);
+      for (std::size_t at = 0; at < later.size(); at += 16) __builtin_prefetch(&later[at]);
+      for (const std::int32_t slot : samples.slotsOf(order[i + 1])) {
+        __builtin_prefetch(&slots_[slot]);
+        __builtin_prefetch(&visits_[slot]);
+      }
+    }
+    step(samples.slotsOf(order[i]), samples.labels[order[i]], rate);
+  }
+}
+
+double Model::error(const Samples& samples) const {
+  double total = 0;
+  for (std::size_t i = 0; i < samples.labels.size(); ++i) {
+    total += std::abs(samples.labels[i].value - forward(samples.slotsOf(i), heads_[samples.labels[i].head]).output);
+  }
+  return total / static_cast<double>(samples.labels.size()) * outputUnit(size_) / Score::kPerDisc;
+}
+
+Weights Model::weights() const {
+  Weights rounded{.size = size_};
+  for (const std::int32_t slot : PatternSet::of(size_).slotOfRow) {
+    Row& row = rounded.rows.emplace_back();
+    for (int i = 0; i < kRowWidth; ++i) row[i] = fixedPoint<std::int8_t>(slots_[slot][i], Head::kRowBits);
+  }
+  for (int index = 0; index < kHeads; ++index) {
+    const FloatHead& from = heads_[index];
+    Head& to = rounded.heads[index];
+    for (int j = 0; j < kHiddenUnits; ++j) {
+      for (int i = 0; i < kRowWidth; ++i) {
+        to.hidden[i / 2][2 * j + i % 2] = fixedPoint<std::int16_t>(from.hidden[i][j], Head::kWeightBits);
+      }
+      to.hiddenBias[j] = fixedPoint<std::int32_t>(from.hiddenBias[j], Head::kRowBits + Head::kWeightBits);
+      to.output[j] = fixedPoint<std::int16_t>(from.output[j], Head::kWeightBits);
+    }
+    for (int i = 0; i < kRowWidth; ++i) {
+      to.direct[i] = fixedPoint<std::int16_t>(from.direct[i], Head::kOutputBits - Head::kRowBits);
+    }
+    to.bias = fixedPoint<std::int32_t>(from.bias, Head::kOutputBits);
+  }
+  return rounded;
+}
+
+// Rows are stored rather than slots, because the wide sizes share the one but not the other.
+std::string Model::encode() const {
+  std::string bytes;
+  append<FloatHead>(bytes, heads_);
+  for (const std::int32_t slot : PatternSet::of(size_).slotOfRow) {
+    append<Inputs>(bytes, {&slots_[slot], 1});
+    append<float>(bytes, {&visits_[slot], 1});
+  }
+  return bytes;
+}
+
+std::optional<Model> Model::decode(int size, std::string_view bytes) {
+  const auto& slotOfRow = PatternSet::of(size).slotOfRow;
+  Model model(size);
+  if (bytes.size() != sizeof model.heads_ + slotOfRow.size() * (sizeof(Inputs) + sizeof(float))) return std::nullopt;
+  const auto take = [&](auto& value) {
+    std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
+    bytes.remove_prefix(sizeof value);
+  };
+  take(model.heads_);
+  for (const std::int32_t slot : slotOfRow) {
+    take(model.slots_[slot]);
+    take(model.visits_[slot]);
+  }
+  return model;
+}
+
+}  // namespace reversi

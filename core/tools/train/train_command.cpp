@@ -1,0 +1,167 @@
+#include <ctime>
+#include <filesystem>
+#include <iomanip>
+#include <ostream>
+
+#include "tools/cli/input.hpp"
+#include "tools/engine_support/files.hpp"
+#include "tools/train/model.hpp"
+#include "tools/train/probcut_fitter.hpp"
+
+namespace reversi {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One game in so many is never trained on, and measures the error.
+constexpr std::size_t kHeldOutEvery = 50;
+/// Games are unpacked and shuffled about this many positions at a time.
+constexpr int kPositionsPerBatch = 60000;
+
+/// A round plays games with the weights so far, and then learns from the latest rounds' games. Its files are complete
+/// before the next begins, and its random numbers depend only on the seed and its number, so a run can be resumed.
+class TrainCommand : public Command {
+ public:
+  void declare(Options& options) override {
+    options.size("Board size (default 8)", size_);
+    options.text("--dir", "DIR", "Keeps the games and the model; the result is DIR/SIZE.bin", folder_).required = true;
+    options.number("--rounds", "Train until so many rounds are done in all (default 10)", rounds_, 1, 100000);
+    options.number("--games", "Games a round (default 10000)", games_, 0, 10'000'000);
+    options.number("--depth", "Plies searched for each move (default 2)", depth_, 1, 30);
+    options.number("--solve", "Empty squares from which play is perfect (default 8)", solveEmpties_, 0, 30);
+    options.number("--window", "Learn from so many of the latest rounds (default 4)", window_, 1, 100000);
+    options.number("--epochs", "Passes over them in each round (default 1)", epochs_, 0, 1000);
+    options.number("--rate", "Size of the learning steps, in percent (default 100)", ratePercent_, 1, 1000);
+    options.number("--probcut", "Positions a stage for the ProbCut fit (default 8)", probCutPositions_, 1, 100000);
+    options.text("--from", "FILE", "Start from another run's model; sizes 10 to 16 can share them", startingModel_);
+    options.seed(seed_);
+  }
+
+  int run(Console& console) override {
+    size_ = size_.value_or(kDefaultSize);
+    fs::create_directories(folder_);
+    int round = lastFinishedRound();
+    Model model = loadModel(round, console);
+    std::optional<Weights> weights;
+    if (round > 0) weights = readWeights(pathOf(round, "bin"), *size_);
+    if (round == 0 && !startingModel_.empty()) weights = model.weights();
+    if (round > 0) console.out << "resuming after round " << round << std::endl;
+
+    while (++round <= rounds_) {
+      Random random(Random(seed_.value_or(1)).next() + static_cast<std::uint64_t>(round) * 1000003);
+      const std::clock_t began = std::clock();
+      writeFile(pathOf(round, "games"), encodeGames(playGames(weights, random)));
+      const std::clock_t played = std::clock();
+      console.out << "round " << round << '/' << rounds_ << ": " << games_ << " games at depth " << depth_ << " in "
+                  << std::fixed << std::setprecision(1) << secondsBetween(began, played) << " s, " << std::flush;
+      weights = learn(model, round, random, console);
+      console.out << ", learnt in " << std::setprecision(1) << secondsBetween(played, std::clock()) << " s"
+                  << std::endl;
+      save(round, model, *weights);
+    }
+    return 0;
+  }
+
+ private:
+  static double secondsBetween(std::clock_t from, std::clock_t to) {
+    return static_cast<double>(to - from) / CLOCKS_PER_SEC;
+  }
+
+  fs::path pathOf(int round, const std::string& kind) const {
+    return fs::path(folder_) / (std::to_string(*size_) + '-' + std::to_string(round) + '.' + kind);
+  }
+
+  int lastFinishedRound() const {
+    int last = 0;
+    for (int round = 1; fs::exists(pathOf(round, "games")); ++round) {
+      if (fs::exists(pathOf(round, "model"))) last = round;
+    }
+    return last;
+  }
+
+  Model loadModel(int round, Console& console) const {
+    const std::string path = round > 0 ? pathOf(round, "model").string() : startingModel_;
+    if (path.empty()) {
+      Random random(seed_.value_or(1));
+      return {*size_, random};
+    }
+    auto model = Model::decode(*size_, readInput(path, console));
+    if (!model) throw CommandError(path + " is not a model for this size");
+    return std::move(*model);
+  }
+
+  /// The model goes last, since it marks the round as finished.
+  void save(int round, const Model& model, const Weights& weights) const {
+    writeFile(pathOf(round, "bin"), weights.encode());
+    writeFile(fs::path(folder_) / weightsFileName(*size_), weights.encode());
+    writeFile(pathOf(round, "model"), model.encode());
+    fs::remove(pathOf(round - 1, "model"));
+    fs::remove(pathOf(round - 1, "bin"));
+  }
+
+  std::vector<TrainingGame> playGames(const std::optional<Weights>& weights, Random& random) const {
+    SelfPlay selfPlay(*size_, weights ? &*weights : nullptr, {.depth = depth_, .solveEmpties = solveEmpties_});
+    std::vector<TrainingGame> games(games_);
+    for (TrainingGame& game : games) game = selfPlay.play(random);
+    return games;
+  }
+
+  std::vector<std::vector<TrainingGame>> loadWindow(int round, Console& console) const {
+    std::vector<std::vector<TrainingGame>> rounds;
+    for (int past = round; past > std::max(round - window_, 0); --past) {
+      const std::string bytes = readInput(pathOf(past, "games"), console, SIZE_MAX);
+      rounds.push_back(decodeGames(bytes));
+      if (rounds.back().empty() != bytes.empty()) throw CommandError(pathOf(past, "games").string() + " is damaged");
+    }
+    return rounds;
+  }
+
+  Weights learn(Model& model, int round, Random& random, Console& console) const {
+    const auto rounds = loadWindow(round, console);
+    std::vector<const TrainingGame*> training;
+    std::vector<const TrainingGame*> heldOut;
+    for (const auto& games : rounds) {
+      for (std::size_t i = 0; i < games.size(); ++i) (i % kHeldOutEvery == 0 ? heldOut : training).push_back(&games[i]);
+    }
+    if (training.empty()) throw CommandError("there are too few games to learn from");
+
+    const std::size_t batch = kPositionsPerBatch / (*size_ * *size_);
+    Samples samples;
+    for (int epoch = 0; epoch < epochs_; ++epoch) {
+      shuffle(training, random);
+      for (std::size_t first = 0; first < training.size(); first += batch) {
+        samples.assign(*size_, std::span(training).subspan(first, std::min(batch, training.size() - first)));
+        // The steps shrink through the round, so that it ends on settled weights.
+        const double progress = (epoch + static_cast<double>(first) / static_cast<double>(training.size())) / epochs_;
+        model.learn(samples, static_cast<float>(ratePercent_ / 100.0 * (1 - progress)), random);
+      }
+    }
+    const auto errorOn = [&](std::span<const TrainingGame* const> games) {
+      samples.assign(*size_, games.first(std::min(games.size(), 4 * batch)));
+      return model.error(samples);
+    };
+    console.out << std::setprecision(3) << "error " << errorOn(training) << " discs, held out " << errorOn(heldOut);
+
+    Weights weights = model.weights();
+    weights.probCut = fitProbCut(weights, heldOut, probCutPositions_, random);
+    return weights;
+  }
+
+  std::optional<int> size_;
+  std::string folder_;
+  std::string startingModel_;
+  int rounds_ = 10;
+  int games_ = 10000;
+  int depth_ = 2;
+  int solveEmpties_ = 8;
+  int window_ = 4;
+  int epochs_ = 1;
+  int ratePercent_ = 100;
+  int probCutPositions_ = 8;
+  std::optional<std::uint64_t> seed_;
+};
+
+const bool registered = registerCommand<TrainCommand>("train", "Train the evaluation by self-play");
+
+}  // namespace
+}  // namespace reversi
