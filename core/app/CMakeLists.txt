@@ -1,0 +1,1 @@
+reversi_library(app reversi::notation reversi::protocol)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+
+#include "app/services/clock.hpp"
+#include "app/services/engines.hpp"
+#include "app/services/mailbox.hpp"
+#include "app/services/notices.hpp"
+#include "app/services/settings.hpp"
+#include "app/services/storage.hpp"
+#include "rules/random.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi {
+
+/// What the platform hands over at the start.
+struct Platform {
+  /// Shared by all tabs, and kept.
+  KeyValueStore& deviceStore;
+  /// This tab's own, kept across reloads.
+  KeyValueStore& tabStore;
+  Catalogue text;
+  Moment moment;
+  std::uint64_t seed = 0;
+  int cores = 1;
+};
+
+enum class Tab { Play, Review, Train, Games };
+
+enum class Sound { Move, Pass, Refused, Win, End };
+
+/// The services that all controllers share.
+class Context {
+ public:
+  explicit Context(Platform platform);
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+
+  const Settings& settings() const { return settings_; }
+  /// Applies the change to the stored settings, so that what another tab changed is kept.
+  void changeSettings(const std::function<void(Settings&)>& change);
+
+  Tab tab() const { return tab_; }
+  void showTab(Tab tab);
+
+  /// Calls `listener` after each change of the settings or of the tab on show.
+  void onChange(std::function<void()> listener) { listeners_.push_back(std::move(listener)); }
+
+  void playSound(Sound sound);
+  /// Copies text to the clipboard, and says `copied` or that it could not.
+  void copy(const std::string& clipboardText, Message copied);
+  /// The page's address, with a link's fragment.
+  std::string addressOf(const std::string& fragment) const { return address_ + fragment; }
+  /// A name that no other game or item has.
+  std::string newId();
+
+  /// Text that the clipboard refused, shown for copying by hand until this is cleared.
+  std::optional<std::string> uncopiedText;
+
+  Catalogue text;
+  Clock clock;
+  Random random;
+  Mailbox mailbox;
+  Notices notices;
+  Storage deviceStorage;
+  Storage tabStorage;
+  Engines engines;
+
+ private:
+  void loadSettings();
+  void announceChange();
+
+  Settings settings_;
+  /// The stored settings as this tab last read or wrote them.
+  std::optional<std::string> storedSettings_;
+  Tab tab_ = Tab::Play;
+  std::string address_;
+  std::vector<std::function<void()>> listeners_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,46 @@
+#include "app/play/computer.hpp"
+
+namespace reversi {
+
+ComputerTurn::ComputerTurn(Context& context, const Position& position, Level level, Milliseconds pause,
+                           std::function<void(Square)> onMove)
+    : onMove_(std::move(onMove)) {
+  pause_ = context.clock.after(pause, [this] {
+    paused_ = false;
+    moveIfReady();
+  });
+  if (level == Level::random() || position.legalMoves().count() == 1) {
+    best_ = randomMove(position, context.random);
+    decided_ = true;
+    return;
+  }
+
+  Request request{.task = Task::Play, .position = position, .level = level};
+  request.seed = static_cast<std::uint32_t>(context.random.next());
+  if (level == Level::max()) {
+    request.limits.milliseconds = context.settings().maxSeconds * 1000;
+    progress_ = Progress{context.clock.now(), *request.limits.milliseconds, 0};
+  }
+  search_ = context.engines.search(request, [this, &clock = context.clock](const Reply& reply) {
+    best_ = reply.lines.front().moves.front();
+    decided_ = reply.done;
+    // The engine's own clock leaves out the time that its download took.
+    if (progress_) progress_ = Progress{clock.now() - reply.milliseconds, progress_->allowed, reply.depth};
+    moveIfReady();
+  });
+}
+
+std::optional<ComputerTurn::Progress> ComputerTurn::progress() const { return decided_ ? std::nullopt : progress_; }
+
+void ComputerTurn::moveNow() {
+  hurried_ = true;
+  moveIfReady();
+}
+
+void ComputerTurn::moveIfReady() {
+  if (!best_ || !(hurried_ || (decided_ && !paused_))) return;
+  const auto onMove = std::move(onMove_);  // The call ends this turn's life.
+  onMove(*best_);
+}
+
+}  // namespace reversi

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "app/context.hpp"
+
+namespace reversi {
+
+/// One turn of a computer player. It ends with the callback, or when this object does.
+class ComputerTurn {
+ public:
+  /// How far Max has got.
+  struct Progress {
+    Milliseconds began;
+    Milliseconds allowed;
+    int depth;
+  };
+
+  /// The move comes no sooner than `pause`, so that the player can follow the game.
+  ComputerTurn(Context& context, const Position& position, Level level, Milliseconds pause,
+               std::function<void(Square)> onMove);
+  ComputerTurn(const ComputerTurn&) = delete;
+  ComputerTurn& operator=(const ComputerTurn&) = delete;
+
+  /// Only while Max thinks.
+  std::optional<Progress> progress() const;
+  /// Plays the best move so far, or else the first that comes.
+  void moveNow();
+
+ private:
+  void moveIfReady();
+
+  std::function<void(Square)> onMove_;
+  std::optional<Progress> progress_;
+  std::optional<Square> best_;
+  bool decided_ = false;
+  bool paused_ = true;
+  bool hurried_ = false;
+  Ticket search_;
+  Ticket pause_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/play/game.hpp"
+#include "app/services/settings.hpp"
+
+namespace reversi {
+
+/// The streak with a finished game against the computer added.
+Streak streakAfter(Streak streak, const Game& game);
+
+/// The level to try next, once the streak is long enough.
+std::optional<Level> suggestedLevel(const Streak& streak, const Game& game);
+
+}  // namespace reversi

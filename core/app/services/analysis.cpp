@@ -1,0 +1,18 @@
+#include "app/services/analysis.hpp"
+
+namespace reversi {
+
+void Analysis::follow(const Request& request) {
+  if (request_ == request) return;
+  stop();
+  request_ = request;
+  search_ = engines_.search(request, [this](const Reply& reply) { reply_ = reply; });
+}
+
+void Analysis::stop() {
+  search_ = {};
+  request_.reset();
+  reply_.reset();
+}
+
+}  // namespace reversi

@@ -1,0 +1,116 @@
+#include "app/services/engines.hpp"
+
+#include <algorithm>
+
+namespace reversi {
+namespace {
+
+/// With the page, this many workers stay inside the memory budget.
+constexpr int kMostWorkers = 3;
+constexpr Milliseconds kFirstRetry = 1000;
+constexpr int kMostDoublings = 5;
+
+Message describe(const std::string& cause) {
+  if (cause == "unsupported") return Message("engine.unsupported");
+  if (cause == "offline") return Message("engine.offline");
+  if (cause == "download") return Message("engine.download");
+  return Message("engine.crashed");
+}
+
+bool answers(const Reply& reply, const Request& request) {
+  const SquareSet legal = request.position.legalMoves();
+  const auto startsLegally = [&](const Line& line) { return !line.moves.empty() && legal.contains(line.moves[0]); };
+  return reply.error.empty() && !reply.lines.empty() && std::ranges::all_of(reply.lines, startsLegally);
+}
+
+}  // namespace
+
+Engines::Engines(Mailbox& mailbox, Clock& clock, int cores)
+    : mailbox_(mailbox), clock_(clock), workers_(std::clamp(cores - 1, 1, kMostWorkers)) {
+  mailbox.on("engineReply", [this](const Json& event) { receive(event); });
+  mailbox.on("engineFailed", [this](const Json& event) {
+    fail(event["id"].integer(1, lastId_).value_or(0), event["cause"].string().value_or(""));
+  });
+  mailbox.on("online", [this](const Json&) { retryNow(); });
+}
+
+Ticket Engines::search(Request request, OnReply onReply) {
+  const int id = request.id = ++lastId_;
+  jobs_.push_back({request, std::move(onReply), std::nullopt});
+  startWaitingJobs();
+  return Ticket([this, id] { cancel(id); });
+}
+
+void Engines::warmUp(const Request& likelyRequest) {
+  mailbox_.send("warmEngine", {{"size", likelyRequest.position.size()}, {"weights", needsWeights(likelyRequest)}});
+}
+
+std::optional<Message> Engines::trouble() const { return jobs_.empty() ? std::nullopt : trouble_; }
+
+void Engines::retryNow() {
+  retry_.reset();
+  startWaitingJobs();
+}
+
+std::vector<Engines::Job>::iterator Engines::find(int id) {
+  return std::ranges::find(jobs_, id, [](const Job& job) { return job.request.id; });
+}
+
+void Engines::startWaitingJobs() {
+  if (retry_) return;
+  for (int worker = 0; worker < workers_; ++worker) {
+    if (std::ranges::any_of(jobs_, [worker](const Job& job) { return job.worker == worker; })) continue;
+    const auto job = std::ranges::find_if(jobs_, [](const Job& waiting) { return !waiting.worker; });
+    if (job == jobs_.end()) return;
+    job->worker = worker;
+    mailbox_.send("search", {{"worker", worker},
+                             {"id", job->request.id},
+                             {"size", job->request.position.size()},
+                             {"weights", needsWeights(job->request)},
+                             {"request", encode(job->request)}});
+  }
+}
+
+void Engines::cancel(int id) {
+  const auto job = find(id);
+  if (job == jobs_.end()) return;
+  if (job->worker) mailbox_.send("stopSearch", {{"worker", *job->worker}});
+  jobs_.erase(job);
+  // The next search may need less, such as no weights, so it starts with a clean slate.
+  if (jobs_.empty()) {
+    retry_.reset();
+    trouble_.reset();
+    failuresInARow_ = 0;
+  }
+  startWaitingJobs();
+}
+
+void Engines::receive(const Json& event) {
+  const auto reply = decodeReply(event["reply"].string().value_or(""));
+  const int id = event["id"].integer(1, lastId_).value_or(0);
+  const auto job = find(id);
+  if (job == jobs_.end() || !job->worker) return;
+  if (!reply || !answers(*reply, job->request)) {
+    mailbox_.send("stopSearch", {{"worker", *job->worker}});
+    fail(id, "crash");
+    return;
+  }
+  trouble_.reset();
+  const OnReply onReply = job->onReply;  // The callback may drop the ticket, and the job with it.
+  if (reply->done) {
+    failuresInARow_ = 0;
+    jobs_.erase(job);
+  }
+  onReply(*reply);
+  startWaitingJobs();
+}
+
+void Engines::fail(int id, const std::string& cause) {
+  const auto job = find(id);
+  if (job == jobs_.end()) return;
+  job->worker.reset();
+  trouble_ = describe(cause);
+  retry_ = clock_.after(kFirstRetry << std::min(failuresInARow_++, kMostDoublings), [this] { retryNow(); });
+}
+
+}  // namespace reversi

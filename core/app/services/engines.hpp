@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "app/services/clock.hpp"
+#include "app/services/mailbox.hpp"
+#include "protocol/search.hpp"
+#include "text/message.hpp"
+
+namespace reversi {
+
+/// Shares the engine workers among those who want a search. A search that fails is tried again for as long as its
+/// ticket is held, and a reply to any other is dropped.
+class Engines {
+ public:
+  using OnReply = std::function<void(const Reply&)>;
+
+  Engines(Mailbox& mailbox, Clock& clock, int cores);
+
+  int workers() const { return workers_; }
+  /// Sets the request's id. Every reply has a line, and all its first moves are legal.
+  Ticket search(Request request, OnReply onReply);
+  /// Has the engine fetched and started before it is needed.
+  void warmUp(const Request& likelyRequest);
+
+  /// Why searches are waiting, while they are.
+  std::optional<Message> trouble() const;
+  void retryNow();
+
+ private:
+  struct Job {
+    Request request;
+    OnReply onReply;
+    std::optional<int> worker;
+  };
+
+  std::vector<Job>::iterator find(int id);
+  void startWaitingJobs();
+  void cancel(int id);
+  void receive(const Json& event);
+  void fail(int id, const std::string& cause);
+
+  Mailbox& mailbox_;
+  Clock& clock_;
+  int workers_;
+  std::vector<Job> jobs_;
+  int lastId_ = 0;
+  std::optional<Message> trouble_;
+  int failuresInARow_ = 0;
+  std::optional<Ticket> retry_;
+};
+
+}  // namespace reversi

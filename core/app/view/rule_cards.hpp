@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "app/view/board_view.hpp"
+
+namespace reversi {
+
+/// One rule of "How to play". The texts are catalogue keys.
+struct RuleCard {
+  std::string_view title;
+  std::string_view text;
+  std::string_view pictureText;
+  BoardView picture;
+};
+
+std::vector<RuleCard> ruleCards();
+
+}  // namespace reversi

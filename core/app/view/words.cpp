@@ -1,0 +1,60 @@
+#include "app/view/words.hpp"
+
+#include <array>
+
+namespace reversi {
+
+std::vector<MoveEntry> listMoves(const GameTree& game, NodeId last) {
+  std::vector<MoveEntry> entries;
+  for (const NodeId id : game.pathTo(last)) {
+    const auto& node = game[id];
+    entries.push_back({id, node.number, node.mover, node.move, node.passFollows});
+  }
+  return entries;
+}
+
+Message verbatim(std::string words) { return Message("text.verbatim").with("text", std::move(words)); }
+
+Message colorLabel(Color color) { return Message(color == Color::Black ? "color.black" : "color.white"); }
+
+Message levelName(Level level) {
+  constexpr std::array kKeys{"level.random", "level.beginner", "level.novice",   "level.casual",
+                             "level.keen",   "level.club",     "level.strong",   "level.expert",
+                             "level.master", "level.wizard",   "level.champion", "level.max"};
+  static_assert(kKeys.size() == Level::max().rank + 1);
+  return Message(kKeys[level.rank]);
+}
+
+Message levelRank(Level level) {
+  if (level == Level::random() || level == Level::max()) return Message("level.computer");
+  return Message("level.rank").with("number", level.rank);
+}
+
+std::string listSquares(const SquareSet& squares, const Catalogue& text) {
+  std::vector<std::string> names;
+  for (const Square square : squares) names.push_back(square.name());
+  return text.list(names);
+}
+
+Message describeMove(const GameTree& game, NodeId node, const Catalogue& text) {
+  return Message("event.move")
+      .with("color", colorLabel(game[node].mover))
+      .with("square", game[node].move.name())
+      .with("flipped", listSquares(game.flipped(node), text));
+}
+
+Message describePass(Color passer) { return Message("event.pass").with("color", colorLabel(passer)); }
+
+std::string describePosition(const Position& position, const Catalogue& text) {
+  std::vector sentences{text(Message("summary.counts")
+                                 .with("black", position.count(Color::Black))
+                                 .with("white", position.count(Color::White)))};
+  if (const SquareSet moves = position.legalMoves(); !moves.empty()) {
+    sentences.push_back(text(Message("summary.moves")
+                                 .with("color", colorLabel(position.toMove()))
+                                 .with("squares", listSquares(moves, text))));
+  }
+  return text.sentences(sentences);
+}
+
+}  // namespace reversi

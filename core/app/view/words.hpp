@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/game_tree.hpp"
+#include "rules/player.hpp"
+#include "text/catalogue.hpp"
+
+// What every screen says about players, moves and positions.
+namespace reversi {
+
+/// The latest event: shown in the status card, and spoken.
+struct Status {
+  enum class Tone { Plain, Attention, Good };
+
+  std::string title;
+  std::string detail;
+  Tone tone = Tone::Plain;
+};
+
+struct PlayerView {
+  std::string name;
+  std::string caption;
+  int discs = 0;
+  bool toMove = false;
+};
+
+struct MoveEntry {
+  NodeId node;
+  int number;
+  Color mover;
+  Square move;
+  bool passFollows;
+};
+
+/// The moves from the start to `last`.
+std::vector<MoveEntry> listMoves(const GameTree& game, NodeId last);
+
+/// Words that are already in the player's language.
+Message verbatim(std::string words);
+Message colorLabel(Color color);
+/// "Club".
+Message levelName(Level level);
+/// "level 5", or what stands for that at Random and Max.
+Message levelRank(Level level);
+
+std::string listSquares(const SquareSet& squares, const Catalogue& text);
+/// "White played h6 and flipped g5, f4."
+Message describeMove(const GameTree& game, NodeId node, const Catalogue& text);
+/// "White has no move and passes."
+Message describePass(Color passer);
+/// The disc counts and the legal moves, for a player who cannot see them.
+std::string describePosition(const Position& position, const Catalogue& text);
+
+}  // namespace reversi
