@@ -57,3 +57,10 @@ build_preset() (
   fi
   cmake --build "build/$preset" --parallel "$JOBS" --target "${@:-all}"
 )
+
+# emscripten_setting NAME
+emscripten_setting() (
+  # shellcheck source=/dev/null
+  . "$TOOLS/emscripten.sh"
+  em-config "$1"
+)

@@ -1,0 +1,13 @@
+// Serves dist/ on this machine only, from the first free port. Run by scripts/play.
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { inRoot } from "./paths.js";
+
+let port = Number(process.env.PORT ?? 8000);
+const server = createServer(sirv(inRoot("dist"), { dev: true }));
+server.on("error", (error) => {
+  if (!("code" in error) || error.code !== "EADDRINUSE") throw error;
+  server.listen(++port, "127.0.0.1");
+});
+server.on("listening", () => console.log(`Play at http://localhost:${port}/ (Ctrl+C stops the server)`));
+server.listen(port, "127.0.0.1");

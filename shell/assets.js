@@ -1,0 +1,40 @@
+import { assets } from "site:assets";
+
+/** @param {string} name */
+export const addressOf = (name) => new URL(assets[name].url, document.baseURI).href;
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} [onChunk]
+ */
+export async function download(name, onChunk) {
+  const response = await fetch(addressOf(name));
+  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const bytes = new Uint8Array(assets[name].bytes);
+  let length = 0;
+  for (const reader = response.body.getReader(); ;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    bytes.set(value, length);
+    length += value.length;
+    onChunk?.(value.length);
+  }
+  // Some hosts and hotel networks answer for a missing file with a page of their own.
+  if (length !== bytes.length) throw new Error(`${name}: not the expected file`);
+  return bytes;
+}
+
+/**
+ * @param {string[]} names
+ * @param {(share: number) => void} onProgress
+ */
+export function downloadAll(names, onProgress) {
+  const total = names.reduce((sum, name) => sum + assets[name].bytes, 0);
+  let received = 0;
+  return Promise.all(names.map((name) => download(name, (bytes) => onProgress((received += bytes) / total))));
+}
+
+/** @param {import("./app.js").App} app */
+export function connectAssets(app) {
+  app.answer("loadAsset", async ({ name }) => new TextDecoder().decode(await download(name)));
+}

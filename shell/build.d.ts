@@ -1,0 +1,41 @@
+// What scripts/site/build.js supplies when it bundles the shell.
+
+declare module "site:assets" {
+  /** Each file of the site by its plain name: its address, which holds a hash of its content, and its length. */
+  export const assets: Record<string, { url: string; bytes: number }>;
+  /** The shell's own strings, by language. They are bundled so that a failed download can be reported. */
+  export const shellStrings: Record<string, Record<string, string>>;
+}
+
+interface EmscriptenModule {
+  HEAPU8: Uint8Array;
+  _malloc(bytes: number): number;
+  _free(pointer: number): void;
+}
+
+type InstantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+
+declare module "wasm:page" {
+  export interface PageModule extends EmscriptenModule {
+    stringToNewUTF8(text: string): number;
+    UTF8ToString(pointer: number): string;
+    _openCanvas(): boolean;
+    _addFont(face: number, bytes: number, length: number): void;
+    _handleEvent(json: number): number;
+  }
+  export default function create(options: {
+    canvas: HTMLCanvasElement;
+    shell: Record<string, Function>;
+    instantiateWasm: InstantiateWasm;
+  }): Promise<PageModule>;
+}
+
+declare module "wasm:engine" {
+  export interface EngineModule extends EmscriptenModule {
+    ccall(name: string, returns: "string" | null, types: string[], values: unknown[]): string;
+  }
+  export default function create(options: {
+    onReply(reply: string, done: boolean): void;
+    instantiateWasm: InstantiateWasm;
+  }): Promise<EngineModule>;
+}

@@ -1,0 +1,65 @@
+// Runs in a Web Worker. Its messages are the compiled module, then any number of weights and requests.
+import createEngine from "wasm:engine";
+
+/** @typedef {import("wasm:engine").EngineModule} Engine */
+
+/** @type {Promise<Engine>} */
+let engine;
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {string} lock
+ */
+async function start(module, lock) {
+  await holdForLife(lock);
+  return createEngine({
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
+    onReply: (reply, done) => postMessage({ reply, done: Boolean(done) }),
+  });
+}
+
+/**
+ * Lets the page see if this worker is killed. Outside a secure context there are no locks.
+ * @param {string} lock
+ * @returns {Promise<void>}
+ */
+function holdForLife(lock) {
+  return new Promise((held) => {
+    const hold = () => {
+      postMessage({ locked: true });
+      held();
+      return new Promise(() => {});
+    };
+    if (navigator.locks) navigator.locks.request(lock, hold).catch(() => held());
+    else held();
+  });
+}
+
+/**
+ * @param {Engine} module
+ * @param {number} size
+ * @param {Uint8Array} bytes
+ */
+function loadWeights(module, size, bytes) {
+  const copy = module._malloc(bytes.length);
+  module.HEAPU8.set(bytes, copy);
+  const refusal = module.ccall(
+    "engine_load_weights",
+    "string",
+    ["number", "number", "number"],
+    [size, copy, bytes.length],
+  );
+  module._free(copy);
+  if (refusal) postMessage({ failed: "download" });
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.module) engine = start(data.module, data.lock);
+    const module = await engine;
+    if (data.weights) loadWeights(module, data.size, new Uint8Array(data.weights));
+    if (data.request) module.ccall("engine_search", null, ["string"], [data.request]);
+  } catch {
+    postMessage({ failed: "crash" });
+  }
+});

@@ -1,0 +1,160 @@
+// The engine's workers. A busy worker hears no message, so a search is stopped by ending its worker; the compiled
+// module and the weights are kept here, which makes the next one quick to start.
+import { addressOf, download } from "../assets.js";
+
+/** @typedef {{ size: number, weights: boolean }} Needs */
+/** @typedef {Needs & { worker: number, id: number, request: string }} Search */
+
+/** A module with one function, which holds one SIMD instruction. */
+const SIMD_PROBE = Uint8Array.of(
+  ...[0, 97, 115, 109, 1, 0, 0, 0],
+  ...[1, 5, 1, 96, 0, 1, 123],
+  ...[3, 2, 1, 0],
+  ...[10, 8, 1, 6, 0, 65, 0, 253, 15, 11],
+);
+/** Every search replies at once with a first result, so a worker that stays silent this long is dead. */
+const FIRST_REPLY_PATIENCE_MS = 20_000;
+/** A worker holds this lock while it lives. The browser frees it if the worker is killed, and says nothing else. */
+const newLockName = () => `reversi.engine.${Math.random()}`;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {{ size: number, bytes: Promise<ArrayBuffer> } | undefined} only the size in use */
+let weights;
+
+/** @param {number} size */
+async function downloadWeights(size) {
+  const packed = new Blob([await download(`weights-${size}.bin`)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/**
+ * Fails with the cause that the application reports.
+ * @param {Needs} needs
+ */
+async function fetchEngine(needs) {
+  if (!WebAssembly.validate(SIMD_PROBE) || !window.DecompressionStream) throw new Error("unsupported");
+  const module = (compiled ??= download("engine.wasm").then((bytes) => WebAssembly.compile(bytes)));
+  if (needs.weights && weights?.size !== needs.size) weights = { size: needs.size, bytes: downloadWeights(needs.size) };
+  const bytes = needs.weights ? weights?.bytes : undefined;
+  const [engine, data] = await Promise.allSettled([module, bytes]);
+  if (engine.status === "fulfilled" && data.status === "fulfilled") return { module: engine.value, bytes: data.value };
+  if (engine.status === "rejected") compiled = undefined;
+  if (data.status === "rejected") weights = undefined;
+  if (engine.status === "rejected" && engine.reason instanceof WebAssembly.CompileError) throw new Error("unsupported");
+  throw new Error(navigator.onLine ? "download" : "offline");
+}
+
+class Slot {
+  /** @type {Worker | undefined} */
+  #worker;
+  #loadedSize = 0;
+  /** @type {Search | undefined} */
+  #search;
+  #searching = false;
+  #patience = 0;
+  #app;
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** @param {Needs} needs */
+  async warmUp(needs) {
+    // A failure is reported when a search meets it.
+    const engine = await fetchEngine(needs).catch(() => undefined);
+    if (engine && !this.#search) this.#prepare(engine, needs.size);
+  }
+
+  /** @param {Search} search */
+  async start(search) {
+    this.#search = search;
+    try {
+      const engine = await fetchEngine(search);
+      if (this.#search !== search) return;
+      this.#prepare(engine, search.size).postMessage({ request: search.request });
+      this.#searching = true;
+      this.#patience = setTimeout(() => this.#fail("crash"), FIRST_REPLY_PATIENCE_MS);
+    } catch (error) {
+      if (this.#search === search) this.#fail(error instanceof Error ? error.message : "crash");
+    }
+  }
+
+  stop() {
+    if (this.#searching) this.#endWorker();
+    this.#search = undefined;
+  }
+
+  /**
+   * @param {{ module: WebAssembly.Module, bytes?: ArrayBuffer }} engine
+   * @param {number} size
+   */
+  #prepare({ module, bytes }, size) {
+    const worker = (this.#worker ??= this.#spawn(module));
+    if (bytes && this.#loadedSize !== size) {
+      worker.postMessage({ size, weights: bytes });
+      this.#loadedSize = size;
+    }
+    return worker;
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #spawn(module) {
+    const worker = new Worker(addressOf("engine-worker.js"), { type: "module" });
+    const lock = newLockName();
+    /** @param {string} cause */
+    const fail = (cause) => this.#worker === worker && this.#fail(cause);
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      fail(event.message ? "crash" : "download");
+    });
+    worker.addEventListener("message", ({ data }) => {
+      if (data.locked) navigator.locks.request(lock, () => fail("crash"));
+      else if (data.failed) fail(data.failed);
+      else if (this.#worker === worker) this.#receive(data);
+    });
+    worker.postMessage({ module, lock });
+    return worker;
+  }
+
+  /** @param {{ reply: string, done: boolean }} message */
+  #receive({ reply, done }) {
+    const id = this.#search?.id;
+    clearTimeout(this.#patience);
+    if (done) {
+      this.#search = undefined;
+      this.#searching = false;
+    }
+    this.#app.send("engineReply", { id, reply });
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    const id = this.#search?.id;
+    this.#endWorker();
+    this.#search = undefined;
+    if (id !== undefined) this.#app.send("engineFailed", { id, cause });
+  }
+
+  #endWorker() {
+    clearTimeout(this.#patience);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#loadedSize = 0;
+    this.#searching = false;
+  }
+}
+
+/** @param {import("../app.js").App} app */
+export function connectEngines(app) {
+  /** @type {Slot[]} */
+  const slots = [];
+  /** @param {number} index */
+  const slot = (index) => (slots[index] ??= new Slot(app));
+  // The board's first frame comes before any download for the engine.
+  app.on("warmEngine", (needs) => requestAnimationFrame(() => setTimeout(() => slot(0).warmUp(needs))));
+  app.on("search", (search) => slot(search.worker).start(search));
+  app.on("stopSearch", ({ worker }) => slot(worker).stop());
+  addEventListener("online", () => app.send("online"));
+}

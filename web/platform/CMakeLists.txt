@@ -1,0 +1,13 @@
+if(NOT REVERSI_PAGE)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(page ${sources})
+target_link_libraries(page PRIVATE reversi::ui)
+set_source_files_properties(canvas.cpp PROPERTIES COMPILE_OPTIONS -sUSE_SDL=2)
+target_link_options(
+  page PRIVATE --no-entry -Wno-version-check -sUSE_SDL=2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sMALLOC=dlmalloc
+  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,UTF8ToString
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)

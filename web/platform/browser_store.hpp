@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/services/storage.hpp"
+
+namespace reversi {
+
+/// localStorage or sessionStorage, through shell/storage.js.
+class BrowserStore : public KeyValueStore {
+ public:
+  /// "device" or "tab".
+  explicit BrowserStore(const char* scope) : scope_(scope) {}
+
+  std::optional<std::string> read(const std::string& key) const override;
+  bool write(const std::string& key, const std::string& value) override;
+  void remove(const std::string& key) override;
+  std::vector<std::string> keys() const override;
+
+ private:
+  const char* scope_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/kit/painter.hpp"
+
+struct SDL_Window;
+
+namespace reversi {
+
+/// The SDL window, its WebGL context, and ImGui's frame on it. Everything here is in device pixels.
+class Canvas {
+ public:
+  /// False when there is no WebGL.
+  bool open();
+  void resize(int width, int height);
+
+  ImDrawList& beginPass();
+  /// Ends a pass without showing it.
+  void discardPass();
+  void present(ui::Rgba background);
+  /// After a lost context has come back.
+  void rebuildGpuObjects();
+
+ private:
+  SDL_Window* window_ = nullptr;
+  int width_ = 1;
+  int height_ = 1;
+};
+
+}  // namespace reversi

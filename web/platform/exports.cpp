@@ -1,0 +1,34 @@
+// The functions that shell/app.js calls.
+#include <emscripten.h>
+
+#include <memory>
+#include <string>
+
+#include "platform/fonts.hpp"
+#include "platform/host.hpp"
+
+namespace {
+
+reversi::Canvas canvas;
+reversi::ui::Fonts fonts;
+std::unique_ptr<reversi::Host> host;
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE bool openCanvas() { return canvas.open(); }
+
+EMSCRIPTEN_KEEPALIVE void addFont(const char* face, void* bytes, int length) {
+  reversi::addFont(fonts, face, bytes, length);
+}
+
+/// The first event starts the application. The answer lasts until the next call.
+EMSCRIPTEN_KEEPALIVE const char* handleEvent(const char* json) {
+  static std::string answer;
+  const reversi::Json event = reversi::Json::parse(json);
+  if (!host) host = std::make_unique<reversi::Host>(canvas, fonts, event);
+  answer = host->handle(event).dump();
+  return answer.c_str();
+}
+}

@@ -1,0 +1,153 @@
+#include "platform/host.hpp"
+
+#include <algorithm>
+
+namespace reversi {
+namespace {
+
+/// A dialog or a list may need a pass to learn its size, and another to scroll.
+constexpr int kMostPasses = 5;
+
+float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
+std::string textIn(const Json& event, std::string_view key) { return event[key].string().value_or(""); }
+
+Moment momentOf(const Json& event) {
+  const auto time = [&](std::string_view key) { return event["moment"][key].integer().value_or(0); };
+  return {time("elapsed"), time("date"), time("zoneOffset")};
+}
+
+Catalogue catalogueOf(const Json& event) {
+  Catalogue text;
+  text.add(textIn(event, "strings"));
+  return text;
+}
+
+/// The interface grows on screens beyond full HD, and shrinks on those too small to hold it.
+float zoomFor(float width, float height) {
+  const float large = std::min(width / 1920, height / 1080);
+  const float small = std::max(std::min(width / 320, height / 500), std::min(width / 560, height / 320));
+  return std::max({large, std::min(small, 1.0F), 0.1F});
+}
+
+}  // namespace
+
+Host::Host(Canvas& canvas, const ui::Fonts& fonts, const Json& start)
+    : canvas_(canvas),
+      fonts_(fonts),
+      app_({.deviceStore = deviceStore_,
+            .tabStore = tabStore_,
+            .text = catalogueOf(start),
+            .moment = momentOf(start),
+            .seed = static_cast<std::uint64_t>(start["seed"].integer().value_or(0)),
+            .cores = start["cores"].integer(1, 4096).value_or(1)}),
+      page_(app_) {}
+
+Json Host::handle(const Json& event) {
+  Context& context = app_.context;
+  const std::string type = textIn(event, "type");
+  context.clock.advance(momentOf(event));
+  ui::Action action = absorb(type, event);
+
+  bool keyTaken = false;
+  if (screen_.width > 0) {
+    // What an action changes shows only in the pass after it.
+    const bool acts = action.kind != ui::Action::Kind::None;
+    ui::PassResult result = runPass(std::move(action));
+    keyTaken = result.keyTaken;
+    for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
+      canvas_.discardPass();
+      ui::PassResult next = runPass({});
+      if (next.focusRequest.empty()) next.focusRequest = result.focusRequest;
+      next.scrollRequests.merge(result.scrollRequests);
+      result = std::move(next);
+    }
+    if (type == "frame") {
+      canvas_.present(theme().page);
+    } else {
+      canvas_.discardPass();
+    }
+    if (result.animating || (type != "frame" && (type != "key" || keyTaken))) context.mailbox.send("requestFrame");
+    publish(std::move(result));
+  }
+  context.mailbox.send("wake", {{"delay", context.clock.untilNextTimer()}});
+  return Json::object({{"taken", keyTaken}, {"effects", Json::array(context.mailbox.takeEffects())}});
+}
+
+ui::Action Host::absorb(const std::string& type, const Json& event) {
+  using Kind = ui::Action::Kind;
+  const std::string target = textIn(event, "target");
+  if (type == "activate") {
+    const ui::Point at{numberIn(event, "x"), numberIn(event, "y")};
+    return {
+        .kind = Kind::Activate, .target = target, .pointer = event["x"].number() ? std::optional(at) : std::nullopt};
+  }
+  if (type == "key") return {.kind = Kind::Key, .text = textIn(event, "key")};
+  if (type == "edit") return {.kind = Kind::Edit, .target = target, .text = textIn(event, "text")};
+  if (type == "wheel")
+    return {.kind = Kind::Wheel, .target = target, .steps = event["steps"].integer(-9, 9).value_or(0)};
+
+  if (type == "pointer") {
+    memory_.hovered = textIn(event, "hovered");
+    memory_.pressed = textIn(event, "pressed");
+  } else if (type == "focus") {
+    memory_.focused = target;
+    memory_.focusVisible = event["visible"].boolean().value_or(false);
+  } else if (type == "scroll") {
+    memory_.scrollOffsets[target] = numberIn(event, "top") / zoom_;
+  } else if (type == "resize") {
+    resize(event);
+  } else if (type == "appearance") {
+    systemIsDark_ = event["dark"].boolean().value_or(false);
+    reducedMotion_ = event["reducedMotion"].boolean().value_or(false);
+  } else if (type == "contextRestored") {
+    canvas_.rebuildGpuObjects();
+  } else {
+    app_.context.mailbox.deliver(event);
+  }
+  return {};
+}
+
+void Host::resize(const Json& event) {
+  const float width = std::max(1.0F, numberIn(event, "width"));
+  const float height = std::max(1.0F, numberIn(event, "height"));
+  const int pixelWidth = event["pixelWidth"].integer(1, 1 << 15).value_or(1);
+  zoom_ = zoomFor(width, height);
+  screen_ = {0, 0, width / zoom_, height / zoom_};
+  pixelsPerUnit_ = static_cast<float>(pixelWidth) / screen_.width;
+  canvas_.resize(pixelWidth, event["pixelHeight"].integer(1, 1 << 15).value_or(1));
+}
+
+ui::PassResult Host::runPass(ui::Action action) {
+  const Context& context = app_.context;
+  ui::Ui pass(ui::Painter(canvas_.beginPass(), fonts_, pixelsPerUnit_),
+              {theme(), context.text, screen_, zoom_, context.clock.now(), reducedMotion_}, memory_, std::move(action));
+  page_.draw(pass);
+  ui::PassResult result = std::move(pass).finish();
+  memory_.modal = result.modal;
+  if (!result.focusRequest.empty()) memory_.focused = result.focusRequest;
+  return result;
+}
+
+void Host::publish(ui::PassResult result) {
+  Mailbox& mailbox = app_.context.mailbox;
+  if (const ui::Theme& now = theme(); std::exchange(publishedTheme_, &now) != &now) {
+    mailbox.send("theme", {{"dark", now.dark}, {"page", now.page}, {"text", now.text}, {"muted", now.muted}});
+  }
+  const auto [changed, removed] = mirror_.update(std::move(result.nodes), zoom_);
+  if (!changed.empty() || !removed.empty()) {
+    mailbox.send("mirror", {{"changed", Json::array(changed)}, {"removed", Json::array(removed)}});
+  }
+  // A scroller that comes back is a new element, and starts at the top.
+  std::erase_if(memory_.scrollOffsets, [this](const auto& offset) { return !mirror_.contains(offset.first); });
+  for (const auto& [id, offset] : result.scrollRequests) {
+    mailbox.send("scrollTo", {{"target", id}, {"top", static_cast<double>(offset * zoom_)}});
+  }
+  if (!result.focusRequest.empty()) mailbox.send("focusOn", {{"target", result.focusRequest}});
+}
+
+const ui::Theme& Host::theme() const {
+  const ThemeChoice choice = app_.context.settings().theme;
+  return choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark_) ? ui::kDark : ui::kLight;
+}
+
+}  // namespace reversi

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "platform/browser_store.hpp"
+#include "platform/canvas.hpp"
+#include "platform/mirror.hpp"
+#include "ui/page.hpp"
+
+namespace reversi {
+
+/// The main loop, which the shell turns one event at a time. Every event runs the interface at once, so that the
+/// mirror is never behind and effects happen within the player's gesture; only a "frame" event draws.
+class Host {
+ public:
+  Host(Canvas& canvas, const ui::Fonts& fonts, const Json& start);
+
+  /// Returns the effects for the shell to carry out.
+  Json handle(const Json& event);
+
+ private:
+  ui::Action absorb(const std::string& type, const Json& event);
+  void resize(const Json& event);
+  ui::PassResult runPass(ui::Action action);
+  void publish(ui::PassResult result);
+  const ui::Theme& theme() const;
+
+  Canvas& canvas_;
+  const ui::Fonts& fonts_;
+  BrowserStore deviceStore_{"device"};
+  BrowserStore tabStore_{"tab"};
+  App app_;
+  ui::Page page_;
+  ui::Memory memory_;
+  Mirror mirror_;
+
+  ui::Rect screen_;
+  float zoom_ = 1;
+  float pixelsPerUnit_ = 1;
+  bool systemIsDark_ = false;
+  bool reducedMotion_ = false;
+  const ui::Theme* publishedTheme_ = nullptr;
+};
+
+}  // namespace reversi

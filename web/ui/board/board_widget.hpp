@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "app/view/square_typing.hpp"
+#include "ui/board/disc_animation.hpp"
+
+namespace reversi::ui {
+
+/// The board as a grid of buttons, for pointer, keyboard and screen reader.
+class BoardWidget {
+ public:
+  /// Returns the square that the player chose, legal or not.
+  std::optional<Square> draw(Ui& ui, Rect bounds, const BoardView& view);
+
+  /// Where squares are too small to hit surely, the move that awaits a second tap or a button.
+  std::optional<Square> pending() const { return pending_; }
+
+ private:
+  struct Touch {
+    std::optional<Square> chosen;
+    std::optional<Square> pointedAt;
+  };
+
+  Touch declareSquares(Ui& ui, const BoardGrid& grid, const BoardView& view);
+  std::optional<Square> takeKeys(Ui& ui, const BoardGrid& grid);
+  void moveCursor(Ui& ui, Square place);
+
+  DiscAnimation discs_;
+  SquareTyping typing_;
+  /// The place that Tab and the arrow keys start from.
+  Square cursor_;
+  int size_ = 0;
+  std::optional<Square> pending_;
+  Position pendingIn_;
+  /// Many people press Enter after typing a move, which must not count as another.
+  Milliseconds ignoreEnterUntil_ = 0;
+};
+
+}  // namespace reversi::ui

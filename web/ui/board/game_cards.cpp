@@ -1,0 +1,135 @@
+#include "ui/board/game_cards.hpp"
+
+#include <algorithm>
+
+#include "ui/board/board_painter.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr float kMoveWidth = 78;
+constexpr float kStatusPadding = 8;
+
+/// Room for a title and two lines, so that what follows seldom moves.
+constexpr float kStatusHeight = 2 * kStatusPadding + kStrongText.lineHeight() + 2 * kSmallText.lineHeight();
+
+void drawStatusText(Ui& ui, Rect inside, const Status& status, const std::string& corner) {
+  const std::string spoken =
+      ui.text(Message("status.spoken").with("title", status.title).with("detail", status.detail));
+  ui.element("status", {.role = "status", .rect = inside, .label = spoken});
+  const float used = kStrongText.lineHeight() + ui.paint.wrappedHeight(status.detail, kSmallText, inside.width);
+  inside.cutTop(std::max(0.0F, inside.height - used) / 2);
+  Rect top = inside.cutTop(kStrongText.lineHeight());
+  if (!corner.empty()) {
+    label(ui, "status-corner", top.cutRight(ui.paint.width(corner, kSmallText), kGap), corner, kSmallText,
+          ui.theme.muted);
+  }
+  ui.paint.text(top, status.title, kStrongText, status.tone == Status::Tone::Good ? ui.theme.accent : ui.theme.text);
+  ui.paint.wrappedText(inside, status.detail, kSmallText,
+                       status.tone == Status::Tone::Attention ? ui.theme.attention : ui.theme.muted);
+}
+
+bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool tabStop) {
+  const std::string square = entry.move.name();
+  const std::string name = ui.text(Message(entry.passFollows ? "moves.entryThenPass" : "moves.entry")
+                                       .with("number", entry.number)
+                                       .with("color", colorLabel(entry.mover))
+                                       .with("square", square));
+  const Interaction interaction =
+      ui.element(std::to_string(entry.number),
+                 {.role = "button", .rect = rect, .label = name, .current = current, .tabStop = tabStop});
+  if (ui.paint.isClipped(rect)) return interaction.activated;
+
+  if (current || interaction.hovered)
+    ui.paint.fill(rect.inset(1, 4), reacting(ui, ui.theme.control, interaction), kGap);
+  ui.paint.text(rect.cutLeft(25, 3), std::to_string(entry.number), kTinyText, ui.theme.muted, Align::Right);
+  drawToken(ui.paint, ui.theme, rect.cutLeft(12, 4).centre(), 6, entry.mover);
+  if (entry.passFollows) {
+    rect = rect.inset(0, 5);
+    ui.paint.text(rect.cutBottom(13), ui.text("moves.pass"), kTinyText, ui.theme.attention);
+  }
+  ui.paint.text(rect, square, {kBodyText.size, current}, current ? ui.theme.accent : ui.theme.text);
+  return interaction.activated;
+}
+
+}  // namespace
+
+bool playerCard(Ui& ui, Rect rect, Color color, const PlayerView& player, const std::string& action) {
+  const std::string side = ui.text(colorLabel(color));
+  std::vector spoken{side};
+  if (player.name != side) spoken.push_back(player.name);
+  if (!player.caption.empty()) spoken.push_back(player.caption);
+  spoken.push_back(ui.text(Message("player.discs").with("count", player.discs)));
+  if (!action.empty()) spoken.push_back(action);
+  const Interaction interaction =
+      ui.element(std::string(colorName(color)) + (action.empty() ? "" : "-button"),
+                 {.role = action.empty() ? "text" : "button", .rect = rect, .label = ui.text.list(spoken)});
+
+  ui.paint.fill(rect, reacting(ui, ui.theme.card, action.empty() ? Interaction{} : interaction), kRadius + 2);
+  if (player.toMove) ui.paint.outline(rect, ui.theme.accent, kRadius + 2, 2);
+  Rect inside = rect.inset(10, 0);
+  const float token = rect.width < 160 ? 20 : 28;
+  drawToken(ui.paint, ui.theme, inside.cutLeft(token, 7).centre(), token / 2, color);
+  const std::string discs = std::to_string(player.discs);
+  ui.paint.text(inside.cutRight(ui.paint.width(discs, kFigureText), 4), discs, kFigureText, ui.theme.text);
+  if (!player.caption.empty()) {
+    inside = inside.inset(0, (inside.height - 36) / 2);
+    ui.paint.text(inside.cutBottom(16), player.caption, {12}, ui.theme.muted);
+  }
+  ui.paint.text(inside, player.name, kBodyText, ui.theme.text);
+  return interaction.activated;
+}
+
+void statusCard(Ui& ui, Rect& area, const Status& status, const std::string& corner) {
+  const float detail = ui.paint.wrappedHeight(status.detail, kSmallText, area.width - 2 * kPadding);
+  const Rect rect = area.cutTop(std::max(kStatusHeight, 2 * kStatusPadding + kStrongText.lineHeight() + detail), 6);
+  card(ui, rect);
+  if (status.tone == Status::Tone::Attention) ui.paint.outline(rect, ui.theme.attention, kRadius + 2, 1.5F);
+  drawStatusText(ui, rect.inset(kPadding, kStatusPadding), status, corner);
+}
+
+bool confirmMoveCard(Ui& ui, Rect& area, Square move) {
+  const Rect rect = area.cutTop(kStatusHeight, 6);
+  card(ui, rect);
+  Rect inside = rect.inset(kPadding, kStatusPadding);
+  const Rect place = Rect::around(inside.cutRight(112, kGap).centre(), 112, kControlHeight);
+  const auto say = [&](const char* key) { return ui.text(Message(key).with("square", move.name())); };
+  drawStatusText(ui, inside, {say("confirm.title"), say("confirm.detail")}, {});
+  return button(ui, "confirm-move", place, {.label = say("confirm.button"), .look = Button::Look::Primary});
+}
+
+std::optional<NodeId> MoveList::draw(Ui& ui, Rect rect, const std::vector<MoveEntry>& moves, NodeId shown) {
+  card(ui, rect);
+  const auto count = static_cast<int>(moves.size());
+  const auto found = std::ranges::find(moves, shown, &MoveEntry::node);
+  const int current = found == moves.end() ? -1 : static_cast<int>(found - moves.begin());
+  const int columns = std::max(2, static_cast<int>((rect.width - kGap) / kMoveWidth) / 2 * 2);
+  const Rect window = rect.inset(0, std::clamp((rect.height - kControlHeight) / 2, 0.0F, 4.0F));
+
+  if (revealed_ != current || revealedIn_ != rect) {
+    const int row = std::max(0, current) / columns;
+    const float top = kControlHeight * static_cast<float>(row);
+    ui.scrollTo("moves", std::min(top, std::max(ui.scrollOffset("moves"), top + kControlHeight - window.height)));
+    revealed_ = current;
+    revealedIn_ = rect;
+  }
+
+  std::optional<NodeId> picked;
+  scrollArea(ui, "moves", window, ui.text("moves.label"), [&](Rect& area) {
+    if (const auto to = ui.focusIsWithin() ? takeArrowKey(ui, current, count, columns) : std::nullopt) {
+      picked = moves[*to].node;
+      ui.focus(std::to_string(moves[*to].number));
+    }
+    Rect row;
+    for (int i = 0; i < count; ++i) {
+      if (i % columns == 0) row = area.cutTop(kControlHeight).inset(6, 0);
+      if (moveButton(ui, row.column(i % columns, columns, 0), moves[i], i == current, i == std::max(0, current))) {
+        picked = moves[i].node;
+      }
+    }
+  });
+  return picked;
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,139 @@
+#include "ui/kit/controls.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr float kIconSize = 18;
+constexpr float kDisabledOpacity = 0.38F;
+
+void drawButtonFace(Ui& ui, Rect rect, const Button& spec, Rgba ink) {
+  const Point centre = rect.centre();
+  if (spec.shape == Button::Shape::IconOnly) {
+    ui.paint.icon(centre, spec.icon, kIconSize + 2, ink);
+  } else if (spec.shape == Button::Shape::IconAbove) {
+    ui.paint.icon({centre.x, centre.y - 8}, spec.icon, kIconSize, ink);
+    ui.paint.text(Rect::around({centre.x, centre.y + 12}, rect.width - 4, 0), spec.label, kTinyText, ink,
+                  Align::Centre);
+  } else if (spec.icon.code == 0) {
+    ui.paint.text(rect.inset(6, 0), spec.label, kStrongText, ink, Align::Centre);
+  } else {
+    const float wanted = kIconSize + 6 + ui.paint.width(spec.label, kStrongText);
+    Rect row = Rect::around(centre, std::min(wanted, rect.width - 12), rect.height);
+    ui.paint.icon(row.cutLeft(kIconSize, 6).centre(), spec.icon, kIconSize, ink);
+    ui.paint.text(row, spec.label, kStrongText, ink);
+  }
+}
+
+void drawButton(Ui& ui, Rect rect, const Button& spec, Interaction interaction) {
+  const bool filled = (spec.look == Button::Look::Primary || spec.on.value_or(false)) && spec.enabled;
+  if (spec.look != Button::Look::Quiet || filled || interaction.hovered || interaction.pressed) {
+    const Rgba face = reacting(ui, filled ? ui.theme.accent : ui.theme.control, interaction);
+    ui.paint.fill(rect, faded(face, spec.enabled ? 1 : 0.55F), kRadius);
+  }
+  drawButtonFace(ui, rect, spec,
+                 faded(filled ? ui.theme.onAccent : ui.theme.text, spec.enabled ? 1 : kDisabledOpacity));
+}
+
+bool radioButton(Ui& ui, const std::string& id, Rect rect, const Choice& choice, bool chosen) {
+  const Interaction interaction = ui.element(id, {.role = "radio",
+                                                  .rect = rect,
+                                                  .label = choice.spoken.empty() ? choice.label : choice.spoken,
+                                                  .checked = chosen,
+                                                  .tabStop = chosen});
+  ui.paint.fill(rect, reacting(ui, chosen ? ui.theme.accent : ui.theme.control, interaction), kRadius);
+  Rect face = rect.inset(3, 4);
+  if (!choice.caption.empty()) {
+    ui.paint.text(face.cutBottom(16), choice.caption, kTinyText, chosen ? ui.theme.onAccent : ui.theme.muted,
+                  Align::Centre);
+  }
+  ui.paint.text(face, choice.label, {14, chosen}, chosen ? ui.theme.onAccent : ui.theme.text, Align::Centre);
+  return interaction.activated;
+}
+
+}  // namespace
+
+Rgba reacting(const Ui& ui, Rgba color, Interaction interaction) {
+  if (interaction.pressed) return mixed(color, ui.theme.text, 0.16F);
+  return interaction.hovered ? mixed(color, ui.theme.text, 0.08F) : color;
+}
+
+bool button(Ui& ui, std::string_view id, Rect rect, const Button& spec) {
+  const Interaction interaction = ui.element(
+      id, {.role = "button", .rect = rect, .label = spec.label, .checked = spec.on, .disabled = !spec.enabled});
+  drawButton(ui, rect, spec, interaction);
+  return interaction.activated;
+}
+
+void buttonRow(Ui& ui, Rect rect, const std::vector<Command>& commands, float gap) {
+  const auto count = static_cast<int>(commands.size());
+  for (int i = 0; i < count; ++i) {
+    if (button(ui, commands[i].id, rect.column(i, count, gap), commands[i].button)) commands[i].run();
+  }
+}
+
+bool toggle(Ui& ui, std::string_view id, Rect rect, const std::string& label, bool on) {
+  const Interaction interaction = ui.element(id, {.role = "switch", .rect = rect, .label = label, .checked = on});
+  const Rect track = Rect::around(rect.cutRight(44, kGap).centre(), 44, 26);
+  ui.paint.text(rect, label, kBodyText, ui.theme.text);
+  ui.paint.fill(track, reacting(ui, on ? ui.theme.accent : ui.theme.control, interaction), 13);
+  if (!on) ui.paint.outline(track, ui.theme.muted, 13, 1);
+  ui.paint.circle({track.centre().x + (on ? 9.0F : -9.0F), track.centre().y}, 9,
+                  on ? ui.theme.onAccent : ui.theme.muted);
+  return interaction.activated;
+}
+
+std::optional<int> choose(Ui& ui, std::string_view id, Rect& area, const std::string& title,
+                          const std::vector<Choice>& choices, int chosen, int columns) {
+  constexpr float kBetween = 6;
+  const auto count = static_cast<int>(choices.size());
+  if (columns == 0) columns = count;
+  const int rows = (count + columns - 1) / columns;
+  ui.paint.text(area.cutTop(kSmallText.lineHeight(), 4), title, kSmallText, ui.theme.muted);
+  Rect grid = area.cutTop(static_cast<float>(rows) * (kControlHeight + kBetween) - kBetween, kPadding);
+
+  std::optional<int> picked;
+  ui.group(id, {.role = "radiogroup", .rect = grid, .label = title}, [&] {
+    if (ui.focusIsWithin()) picked = takeArrowKey(ui, chosen, count, rows > 1 ? columns : 1);
+    if (picked) ui.focus(std::to_string(*picked));
+    Rect row;
+    for (int i = 0; i < count; ++i) {
+      if (i % columns == 0) row = grid.cutTop(kControlHeight, kBetween);
+      if (radioButton(ui, std::to_string(i), row.column(i % columns, columns, kBetween), choices[i], i == chosen))
+        picked = i;
+    }
+  });
+  return picked;
+}
+
+std::optional<int> takeArrowKey(Ui& ui, int from, int count, int columns) {
+  std::optional<int> to;
+  if (ui.takeKey("ArrowLeft")) to = from - 1;
+  if (ui.takeKey("ArrowRight")) to = from + 1;
+  if (ui.takeKey("ArrowUp")) to = from - columns;
+  if (ui.takeKey("ArrowDown")) to = from + columns;
+  if (ui.takeKey("Home")) to = 0;
+  if (ui.takeKey("End")) to = count - 1;
+  return to >= 0 && to < count ? to : std::nullopt;
+}
+
+bool textField(Ui& ui, std::string_view id, Rect rect, std::string_view role, const std::string& label,
+               std::string& value) {
+  const Action* edit = ui.actionOn(Action::Kind::Edit, id);
+  if (edit != nullptr) value = edit->text;
+  ui.element(id, {.role = role, .rect = rect, .label = label, .value = value});
+  ui.paint.fill(rect, ui.theme.page, kRadius);
+  ui.paint.outline(rect, faded(ui.theme.muted, 0.7F), kRadius, 1);
+  return edit != nullptr;
+}
+
+void filePicker(Ui& ui, std::string_view id, Rect rect, const Button& spec) {
+  drawButton(ui, rect, spec,
+             ui.element(id, {.role = "file", .rect = rect, .label = spec.label, .disabled = !spec.enabled}));
+}
+
+void link(Ui& ui, std::string_view id, Rect rect, const std::string& label, const std::string& address) {
+  const Interaction interaction = ui.element(id, {.role = "link", .rect = rect, .label = label, .value = address});
+  ui.paint.text(rect, label, kSmallText, reacting(ui, ui.theme.accent, interaction), Align::Centre);
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/kit/ui.hpp"
+
+// Things to press and type in. Each returns what the player did to it in this pass.
+namespace reversi::ui {
+
+struct Button {
+  enum class Look { Plain, Primary, Quiet };
+  enum class Shape { Row, IconAbove, IconOnly };
+
+  std::string label;
+  Icon icon;
+  Look look = Look::Plain;
+  Shape shape = Shape::Row;
+  bool enabled = true;
+  /// Set for a button that stays pressed.
+  std::optional<bool> on;
+};
+
+bool button(Ui& ui, std::string_view id, Rect rect, const Button& spec);
+
+/// A button with what it does, for rows of buttons that vary.
+struct Command {
+  std::string_view id;
+  Button button;
+  std::function<void()> run;
+};
+
+/// Equal buttons side by side.
+void buttonRow(Ui& ui, Rect rect, const std::vector<Command>& commands, float gap = kGap);
+
+/// A colour as it looks under the pointer.
+Rgba reacting(const Ui& ui, Rgba color, Interaction interaction);
+
+bool toggle(Ui& ui, std::string_view id, Rect rect, const std::string& label, bool on);
+
+struct Choice {
+  std::string label;
+  /// A small second line.
+  std::string caption;
+  /// Said in place of the label.
+  std::string spoken;
+};
+
+/// A titled group of radio buttons, cut from the top of `area`.
+std::optional<int> choose(Ui& ui, std::string_view id, Rect& area, const std::string& title,
+                          const std::vector<Choice>& choices, int chosen, int columns = 0);
+
+/// Where an arrow key, Home or End leads in a grid of `count` items. It takes the key.
+std::optional<int> takeArrowKey(Ui& ui, int from, int count, int columns);
+
+/// A real text field, which the browser draws. `role` is "searchbox", "textbox" or "textarea".
+bool textField(Ui& ui, std::string_view id, Rect rect, std::string_view role, const std::string& label,
+               std::string& value);
+
+/// Looks like a button, and opens the browser's file chooser. The shell reads the files.
+void filePicker(Ui& ui, std::string_view id, Rect rect, const Button& spec);
+
+/// Opens in a new tab.
+void link(Ui& ui, std::string_view id, Rect rect, const std::string& label, const std::string& address);
+
+}  // namespace reversi::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rules/square.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/rect.hpp"
+#include "ui/kit/theme.hpp"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace reversi::ui {
+
+struct Fonts {
+  ImFont* regular = nullptr;
+  ImFont* bold = nullptr;
+  ImFont* icons = nullptr;
+};
+
+enum class Align { Left, Centre, Right };
+
+/// Draws into an ImGui list. It takes layout units and puts edges and text on whole device pixels, which keeps
+/// them sharp at any pixel ratio.
+class Painter {
+ public:
+  Painter(ImDrawList& list, const Fonts& fonts, float pixelsPerUnit)
+      : list_(list), fonts_(fonts), scale_(pixelsPerUnit) {}
+
+  /// The longest length of whole device pixels that fits in this one.
+  float wholePixels(float length) const;
+
+  void fill(Rect rect, Rgba color, float radius = 0);
+  /// Inside the rectangle.
+  void outline(Rect rect, Rgba color, float radius, float thickness);
+  void circle(Point centre, float radius, Rgba color);
+  void ring(Point centre, float radius, Rgba color, float thickness);
+  void line(Point from, Point to, Rgba color, float thickness);
+  /// Convex, with its corners in clockwise order.
+  void polygon(std::span<const Point> corners, Rgba color);
+  /// `squash` narrows a disc that is turning over.
+  void disc(Point centre, float radius, Color color, float opacity = 1, float squash = 1);
+  void icon(Point centre, Icon icon, float size, Rgba color);
+
+  float width(std::string_view text, TextStyle style) const;
+  /// One line, centred in the rectangle's height. Text that is too wide shrinks a little, then ends in "…".
+  void text(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align = Align::Left);
+  std::vector<std::string_view> wrap(std::string_view text, TextStyle style, float lineWidth) const;
+  float wrappedHeight(std::string_view text, TextStyle style, float lineWidth) const;
+  /// As many lines as fit, from the top.
+  void wrappedText(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align = Align::Left);
+
+  void pushClip(Rect rect);
+  void popClip();
+  bool isClipped(Rect rect) const;
+
+ private:
+  ImFont* fontOf(TextStyle style) const { return style.bold ? fonts_.bold : fonts_.regular; }
+  float fontPixels(TextStyle style) const;
+  void textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align);
+
+  ImDrawList& list_;
+  const Fonts& fonts_;
+  float scale_;
+};
+
+}  // namespace reversi::ui

@@ -1,0 +1,117 @@
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cmath>
+#include <string>
+
+#include "ui/kit/painter.hpp"
+
+namespace reversi::ui {
+namespace {
+
+/// ImGui sizes a font by its line, and CSS by its em; this is Inter's ratio.
+constexpr float kLinePerEm = 1.21F;
+constexpr float kSmallestShrink = 0.8F;
+
+struct Character {
+  unsigned code = 0;
+  std::size_t length = 0;
+};
+
+Character firstCharacter(std::string_view text) {
+  Character character;
+  character.length = ImTextCharFromUtf8(&character.code, text.data(), text.data() + text.size());
+  return character;
+}
+
+/// Japanese and Chinese break between most characters, but not before a closing mark or after an opening one.
+bool mayBreakBetween(char32_t before, char32_t after) {
+  constexpr char32_t kFirstIdeographic = 0x2e80;
+  constexpr std::u32string_view kNeverFirst = U"、。，．・：；？！）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.)";
+  constexpr std::u32string_view kNeverLast = U"（「『(";
+  if (before == ' ') return true;
+  return std::max(before, after) >= kFirstIdeographic && !kNeverFirst.contains(after) && !kNeverLast.contains(before);
+}
+
+/// The bytes of `text` that go on a line of this many pixels; at least one character.
+std::size_t lineLength(ImFontBaked& font, std::string_view text, float pixels, bool atWords) {
+  std::size_t length = 0;
+  std::size_t lastBreak = 0;
+  char32_t before = 0;
+  while (length < text.size() && text[length] != '\n') {
+    const Character next = firstCharacter(text.substr(length));
+    if (atWords && length > 0 && mayBreakBetween(before, next.code)) lastBreak = length;
+    pixels -= font.GetCharAdvance(next.code);
+    if (pixels < 0 && next.code != ' ' && length > 0) return lastBreak > 0 ? lastBreak : length;
+    length += next.length;
+    before = next.code;
+  }
+  return length;
+}
+
+}  // namespace
+
+float Painter::fontPixels(TextStyle style) const {
+  return std::max(1.0F, std::round(style.size * kLinePerEm * scale_));
+}
+
+float Painter::width(std::string_view text, TextStyle style) const {
+  if (text.empty()) return 0;
+  return fontOf(style)->CalcTextSizeA(fontPixels(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
+}
+
+void Painter::text(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
+  if (text.empty() || isClipped(rect)) return;
+  const float smallest = std::min(style.size, std::max(style.size * kSmallestShrink, kTinyText.size - 1));
+  while (width(text, style) > rect.width + 0.5F && style.size - 1 >= smallest) --style.size;
+  textLine(rect, text, style, color, align);
+}
+
+void Painter::textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
+  const float pixels = fontPixels(style);
+  std::string shown(text.substr(0, text.find('\n')));
+  if (shown.size() < text.size() || width(shown, style) > rect.width + 0.5F) {
+    const float room = (rect.width - width("…", style)) * scale_;
+    shown = shown.substr(0, lineLength(*fontOf(style)->GetFontBaked(pixels), shown, room, false)) + "…";
+  }
+  const float spare = align == Align::Left ? 0 : rect.width - width(shown, style);
+  const float left = rect.x + (align == Align::Centre ? spare / 2 : spare);
+  const ImVec2 at{std::round(left * scale_), std::round(rect.centre().y * scale_ - pixels / 2)};
+  list_.AddText(fontOf(style), pixels, at, color, shown.data(), shown.data() + shown.size());
+}
+
+std::vector<std::string_view> Painter::wrap(std::string_view text, TextStyle style, float lineWidth) const {
+  ImFontBaked& font = *fontOf(style)->GetFontBaked(fontPixels(style));
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, lineLength(font, text, lineWidth * scale_, true));
+    text.remove_prefix(line.size());
+    if (text.starts_with('\n')) text.remove_prefix(1);
+    while (line.ends_with(' ')) line.remove_suffix(1);
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+float Painter::wrappedHeight(std::string_view text, TextStyle style, float lineWidth) const {
+  return static_cast<float>(wrap(text, style, lineWidth).size()) * style.lineHeight();
+}
+
+void Painter::wrappedText(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
+  const float lineHeight = style.lineHeight();
+  for (const std::string_view line : wrap(text, style, rect.width)) {
+    if (rect.height < lineHeight - 1) return;
+    const Rect row = rect.cutTop(lineHeight);
+    const bool lastThatFits = rect.height < lineHeight - 1;
+    if (!isClipped(row))
+      textLine(row, lastThatFits ? text.substr(line.data() - text.data()) : line, style, color, align);
+  }
+}
+
+void Painter::icon(Point centre, Icon icon, float size, Rgba color) {
+  const float pixels = std::round(size * scale_);
+  const ImVec2 at{std::round(centre.x * scale_ - pixels / 2), std::round(centre.y * scale_ - pixels / 2)};
+  fonts_.icons->RenderChar(&list_, pixels, at, color, icon.code);
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,97 @@
+#include "ui/kit/panels.hpp"
+
+#include <cmath>
+
+namespace reversi::ui {
+namespace {
+
+constexpr float kEndless = 1e7;
+constexpr float kDialogPadding = 16;
+
+}  // namespace
+
+void card(Ui& ui, Rect rect) { ui.paint.fill(rect, ui.theme.card, kRadius + 2); }
+
+void label(Ui& ui, std::string_view id, Rect rect, const std::string& text, TextStyle style, Rgba color, Align align) {
+  ui.element(id, {.role = "text", .rect = rect, .label = text});
+  ui.paint.text(rect, text, style, color, align);
+}
+
+void heading(Ui& ui, std::string_view id, Rect& area, const std::string& text) {
+  const Rect rect = area.cutTop(kStrongText.lineHeight(), 4);
+  ui.element(id, {.role = "heading", .rect = rect, .label = text});
+  ui.paint.text(rect, text, kStrongText, ui.theme.text);
+}
+
+void paragraph(Ui& ui, std::string_view id, Rect& area, const std::string& text, TextStyle style, Rgba color) {
+  const Rect rect = area.cutTop(ui.paint.wrappedHeight(text, style, area.width), kPadding);
+  ui.element(id, {.role = "text", .rect = rect, .label = text});
+  ui.paint.wrappedText(rect, text, style, color);
+}
+
+void progressBar(Ui& ui, std::string_view id, Rect rect, const std::string& name, float share) {
+  share = std::clamp(share, 0.0F, 1.0F);
+  // In tens, so that a screen reader is not flooded.
+  const int percent = static_cast<int>(share * 10) * 10;
+  ui.element(id, {.role = "progressbar", .rect = rect, .label = name, .value = std::to_string(percent)});
+  ui.paint.fill(rect, ui.theme.control, rect.height / 2);
+  ui.paint.fill(rect.cutLeft(rect.width * share), ui.theme.accent, rect.height / 2);
+}
+
+float scrollArea(Ui& ui, std::string_view id, Rect rect, const std::string& name, const Content& content) {
+  const float offset = ui.scrollOffset(id);
+  float height = 0;
+  const auto children = [&] {
+    Rect area{rect.x, rect.y - offset, rect.width, kEndless};
+    ui.paint.pushClip(rect);
+    content(area);
+    ui.paint.popClip();
+    height = ui.currentGroup().contentHeight = std::round(area.y - (rect.y - offset));
+  };
+  ui.group(id, {.role = "scroller", .rect = rect, .label = name}, children, offset);
+  if (const float furthest = std::max(0.0F, height - rect.height); ui.scrollOffset(id) > furthest)
+    ui.scrollTo(id, furthest);
+  return height;
+}
+
+bool dialog(Ui& ui, std::string_view id, const Dialog& spec) {
+  const float header = kControlHeight + 2 * 6;
+  const float footer = spec.buttons.empty() ? 4 : kControlHeight + kDialogPadding + 4;
+  const Rect room = ui.screen.inset(kGap);
+  Rect panel = Rect::around(room.centre(), std::min(spec.width, room.width),
+                            std::min(header + ui.measure(id) + footer, room.height));
+  ui.paint.fill(ui.screen, ui.theme.backdrop);
+  ui.paint.fill(panel, ui.theme.card, kDialogPadding);
+  bool dismissed = ui.element(std::string(id) + "-backdrop", {.role = "backdrop", .rect = ui.screen}).activated;
+
+  ui.modalGroup(id, {.role = "dialog", .rect = panel, .label = spec.title}, [&] {
+    Rect top = panel.cutTop(header).inset(6);
+    const Rect close = top.cutRight(kControlHeight);
+    top.cutLeft(kDialogPadding - 6);
+    ui.element("title", {.role = "heading", .rect = top, .label = spec.title});
+    ui.paint.text(top, spec.title, kTitleText, ui.theme.text);
+
+    Rect bottom = panel.cutBottom(footer).inset(kDialogPadding, 0);
+    ui.setMeasure("", scrollArea(ui, "content", panel, spec.title, [&](Rect& area) {
+                    area = area.inset(kDialogPadding, 0);
+                    spec.content(area);
+                  }));
+    bottom.cutTop(4);
+    buttonRow(ui, bottom.cutTop(kControlHeight), spec.buttons);
+    const Button closer{ui.text("dialog.close"), icons::kClose, Button::Look::Quiet, Button::Shape::IconOnly};
+    dismissed = button(ui, "close", close, closer) || ui.takeKey("Escape") || dismissed;
+  });
+  return dismissed;
+}
+
+std::optional<bool> confirm(Ui& ui, std::string_view id, const std::string& title, const std::string& question,
+                            const std::string& no, const std::string& yes) {
+  std::optional<bool> answer;
+  const Dialog spec{.title = title,
+                    .content = [&](Rect& area) { paragraph(ui, "question", area, question, kBodyText, ui.theme.text); },
+                    .buttons = {{"no", {no}, [&] { answer = false; }},
+                                {"yes", {.label = yes, .look = Button::Look::Primary}, [&] { answer = true; }}}};
+  return dialog(ui, id, spec) ? false : answer;
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,81 @@
+#include "ui/page.hpp"
+
+#include <algorithm>
+
+#include "ui/kit/panels.hpp"
+#include "ui/screens/help_dialog.hpp"
+#include "ui/screens/notice_stack.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/settings_dialog.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr TextStyle kTabText{14, true};
+
+}  // namespace
+
+Page::Page(App& app) : app_(app) {
+  tabs_.push_back({Tab::Play, "tab.play", std::make_unique<PlayScreen>(app, [this] { showsHelp_ = true; })});
+}
+
+void Page::draw(Ui& ui) {
+  const Layout layout = Layout::of(ui.screen);
+  const TabEntry& shown = *std::ranges::find(tabs_, app_.context.tab(), &TabEntry::tab);
+  ui.group("header", {.role = "banner", .rect = layout.header}, [&] { drawHeader(ui, layout.header); });
+  ui.group(shown.title, {.role = "main", .rect = ui.screen}, [&] { shown.screen->draw(ui, layout); });
+  if (ui.takeKey("?")) showsHelp_ = true;
+  shown.screen->drawDialogs(ui);
+  drawDialogs(ui);
+  drawNotices(ui, layout.header, app_.context.notices);
+}
+
+void Page::drawHeader(Ui& ui, Rect rect) {
+  const Rect gear = rect.cutRight(kControlHeight);
+  float words = 0;
+  for (const TabEntry& entry : tabs_) words += ui.paint.width(ui.text(entry.title), kTabText);
+  const auto count = static_cast<float>(tabs_.size());
+  const std::string name = ui.text("app.name");
+  const float nameWidth = ui.paint.width(name, kTitleText) + 4;
+  // The name gives way where the tabs would be too tight to hit.
+  const bool named = rect.width - nameWidth - words >= count * 10;
+  const Rect title = rect.cutLeft(named ? nameWidth : 1);
+  ui.element("name", {.role = "title", .rect = title, .label = name});
+  if (named) ui.paint.text(title, name, kTitleText, ui.theme.text);
+
+  const float spacing = std::min(22.0F, (rect.width - words) / count);
+  Rect row = rect.cutRight(words + spacing * count);
+  ui.group("tabs", {.role = "navigation", .rect = row, .label = ui.text("tab.label")}, [&] {
+    for (const TabEntry& entry : tabs_) {
+      const std::string text = ui.text(entry.title);
+      const Rect place = row.cutLeft(ui.paint.width(text, kTabText) + spacing);
+      const bool current = entry.tab == app_.context.tab();
+      const Interaction tab =
+          ui.element(entry.title, {.role = "button", .rect = place, .label = text, .current = current});
+      const Rgba resting = tab.hovered ? ui.theme.text : ui.theme.muted;
+      ui.paint.text(place, text, {kTabText.size, current}, current ? ui.theme.accent : resting, Align::Centre);
+      if (tab.activated) app_.context.showTab(entry.tab);
+    }
+  });
+  const Button settings{ui.text("settings.title"), icons::kSettings, Button::Look::Quiet, Button::Shape::IconOnly};
+  if (button(ui, "settings", gear, settings)) showsSettings_ = true;
+}
+
+void Page::drawDialogs(Ui& ui) {
+  if (showsSettings_) {
+    const SettingsOutcome outcome = settingsDialog(ui, app_);
+    showsSettings_ = outcome == SettingsOutcome::Open;
+    showsHelp_ = outcome == SettingsOutcome::WantsHelp;
+  }
+  if (showsHelp_ && helpDialog(ui)) showsHelp_ = false;
+
+  if (auto& uncopied = app_.context.uncopiedText) {
+    const auto content = [&](Rect& area) {
+      paragraph(ui, "why", area, ui.text("copy.refused"), kBodyText, ui.theme.text);
+      textField(ui, "text", area.cutTop(120, kPadding), "textarea", ui.text("copy.field"), *uncopied);
+    };
+    if (dialog(ui, "copy", {.title = ui.text("copy.title"), .content = content})) uncopied.reset();
+  }
+}
+
+}  // namespace reversi::ui
