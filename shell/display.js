@@ -35,7 +35,7 @@ export function connectDisplay(app, canvas) {
   followAppearance(app);
   followSize(canvas, (size) => {
     app.send("resize", size);
-    draw(); // Resizing has just cleared the canvas.
+    draw(); // A frame later, the old picture would show stretched.
   });
 }
 

@@ -4,7 +4,9 @@ import { connectAddress } from "./address.js";
 import { connectAssets, downloadAll } from "./assets.js";
 import { hideCover, showFault, showProgress } from "./cover.js";
 import { connectDisplay } from "./display.js";
+import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
+import { connectLibrary } from "./library/index.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
 import { connectSound } from "./sound.js";
@@ -26,7 +28,8 @@ async function start() {
 
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   connectInput(app, root, new Mirror(app, root));
-  for (const connect of [connectAssets, connectClipboard, connectEngines, connectSound]) connect(app);
+  const services = [connectAssets, connectClipboard, connectDownloads, connectEngines, connectLibrary, connectSound];
+  for (const connect of services) connect(app);
   app.start(new TextDecoder().decode(strings));
   connectAddress(app);
   hideCover();

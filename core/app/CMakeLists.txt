@@ -1,1 +1,1 @@
-reversi_library(app reversi::notation reversi::protocol)
+reversi_library(app reversi::notation reversi::protocol reversi::coach)

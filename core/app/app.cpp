@@ -2,6 +2,13 @@
 
 namespace reversi {
 
-App::App(Platform platform) : context(std::move(platform)), play(context) {}
+App::App(Platform platform)
+    : context(std::move(platform)),
+      library(context),
+      play(context),
+      trainer(context, library),
+      study(context, library, play, trainer) {
+  play.onSave([this](const Game& game) { library.keepPlayed(game); });
+}
 
 }  // namespace reversi

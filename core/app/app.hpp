@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/context.hpp"
+#include "app/library/library.hpp"
 #include "app/play/play_controller.hpp"
+#include "app/study/study.hpp"
+#include "app/train/trainer.hpp"
 
 namespace reversi {
 
@@ -10,7 +13,10 @@ struct App {
   explicit App(Platform platform);
 
   Context context;
+  Library library;
   PlayController play;
+  Trainer trainer;
+  Study study;
 };
 
 }  // namespace reversi

@@ -23,14 +23,8 @@ bool Canvas::open() {
   return ImGui_ImplOpenGL3_Init();
 }
 
-void Canvas::resize(int width, int height) {
-  width_ = width;
-  height_ = height;
-  SDL_SetWindowSize(window_, width, height);
-}
-
-ImDrawList& Canvas::beginPass() {
-  ImGui::GetIO().DisplaySize = {static_cast<float>(width_), static_cast<float>(height_)};
+ImDrawList& Canvas::beginPass(int width, int height) {
+  ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
   ImGui::NewFrame();
   return *ImGui::GetBackgroundDrawList();
 }
@@ -39,6 +33,9 @@ void Canvas::discardPass() { ImGui::EndFrame(); }
 
 void Canvas::present(ui::Rgba background) {
   ImGui::Render();
+  const auto width = static_cast<int>(ImGui::GetIO().DisplaySize.x);
+  const auto height = static_cast<int>(ImGui::GetIO().DisplaySize.y);
+  if (width != width_ || height != height_) SDL_SetWindowSize(window_, width_ = width, height_ = height);
   ImGui_ImplOpenGL3_NewFrame();
   const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(background);
   glClearColor(clear.x, clear.y, clear.z, 1);

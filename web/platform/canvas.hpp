@@ -11,9 +11,9 @@ class Canvas {
  public:
   /// False when there is no WebGL.
   bool open();
-  void resize(int width, int height);
 
-  ImDrawList& beginPass();
+  /// The canvas takes this size if the pass is presented.
+  ImDrawList& beginPass(int width, int height);
   /// Ends a pass without showing it.
   void discardPass();
   void present(ui::Rgba background);

@@ -7,6 +7,7 @@ namespace {
 
 /// A dialog or a list may need a pass to learn its size, and another to scroll.
 constexpr int kMostPasses = 5;
+constexpr int kPictureScale = 2;
 
 float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
 std::string textIn(const Json& event, std::string_view key) { return event[key].string().value_or(""); }
@@ -54,6 +55,7 @@ Json Host::handle(const Json& event) {
     const bool acts = action.kind != ui::Action::Kind::None;
     ui::PassResult result = runPass(std::move(action));
     keyTaken = result.keyTaken;
+    if (result.picture) picture_ = std::move(result.picture);
     for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
       canvas_.discardPass();
       ui::PassResult next = runPass({});
@@ -69,6 +71,7 @@ Json Host::handle(const Json& event) {
     if (result.animating || (type != "frame" && (type != "key" || keyTaken))) context.mailbox.send("requestFrame");
     publish(std::move(result));
   }
+  if (picture_) drawPicture(*std::exchange(picture_, std::nullopt));
   context.mailbox.send("wake", {{"delay", context.clock.untilNextTimer()}});
   return Json::object({{"taken", keyTaken}, {"effects", Json::array(context.mailbox.takeEffects())}});
 }
@@ -110,22 +113,31 @@ ui::Action Host::absorb(const std::string& type, const Json& event) {
 void Host::resize(const Json& event) {
   const float width = std::max(1.0F, numberIn(event, "width"));
   const float height = std::max(1.0F, numberIn(event, "height"));
-  const int pixelWidth = event["pixelWidth"].integer(1, 1 << 15).value_or(1);
+  pixelWidth_ = event["pixelWidth"].integer(1, 1 << 15).value_or(1);
   zoom_ = zoomFor(width, height);
   screen_ = {0, 0, width / zoom_, height / zoom_};
-  pixelsPerUnit_ = static_cast<float>(pixelWidth) / screen_.width;
-  canvas_.resize(pixelWidth, event["pixelHeight"].integer(1, 1 << 15).value_or(1));
+  pixelsPerUnit_ = static_cast<float>(pixelWidth_) / screen_.width;
+  pixelHeight_ = event["pixelHeight"].integer(1, 1 << 15).value_or(1);
 }
 
 ui::PassResult Host::runPass(ui::Action action) {
   const Context& context = app_.context;
-  ui::Ui pass(ui::Painter(canvas_.beginPass(), fonts_, pixelsPerUnit_),
+  ui::Ui pass(ui::Painter(canvas_.beginPass(pixelWidth_, pixelHeight_), fonts_, pixelsPerUnit_),
               {theme(), context.text, screen_, zoom_, context.clock.now(), reducedMotion_}, memory_, std::move(action));
   page_.draw(pass);
   ui::PassResult result = std::move(pass).finish();
   memory_.modal = result.modal;
   if (!result.focusRequest.empty()) memory_.focused = result.focusRequest;
   return result;
+}
+
+// The shell copies the canvas at once, and the next frame puts the page back before the browser shows anything.
+void Host::drawPicture(const ui::Picture& picture) {
+  constexpr int kSide = static_cast<int>(ui::Picture::kSide) * kPictureScale;
+  ui::Painter painter(canvas_.beginPass(kSide, kSide), fonts_, kPictureScale);
+  picture.draw(painter, {0, 0, ui::Picture::kSide, ui::Picture::kSide});
+  canvas_.present(ui::felt::kFrame);
+  app_.context.mailbox.send("savePicture", {{"name", picture.fileName}});
 }
 
 void Host::publish(ui::PassResult result) {

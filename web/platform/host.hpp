@@ -21,6 +21,7 @@ class Host {
   ui::Action absorb(const std::string& type, const Json& event);
   void resize(const Json& event);
   ui::PassResult runPass(ui::Action action);
+  void drawPicture(const ui::Picture& picture);
   void publish(ui::PassResult result);
   const ui::Theme& theme() const;
 
@@ -32,8 +33,11 @@ class Host {
   ui::Page page_;
   ui::Memory memory_;
   Mirror mirror_;
+  std::optional<ui::Picture> picture_;
 
   ui::Rect screen_;
+  int pixelWidth_ = 1;
+  int pixelHeight_ = 1;
   float zoom_ = 1;
   float pixelsPerUnit_ = 1;
   bool systemIsDark_ = false;

@@ -48,12 +48,22 @@ struct Interaction {
   bool focused = false;
 };
 
+/// A square image for the player to keep, whatever the size of the screen.
+struct Picture {
+  static constexpr float kSide = 512;
+
+  std::string fileName;
+  /// Runs after the pass, so it must own what it draws.
+  std::function<void(Painter&, Rect)> draw;
+};
+
 /// What a pass gives back besides its drawing.
 struct PassResult {
   std::vector<MirrorNode> nodes;
   std::string focusRequest;
   std::map<std::string, float> scrollRequests;
   std::string modal;
+  std::optional<Picture> picture;
   bool keyTaken = false;
   bool animating = false;
   /// A measure changed, so this pass drew something in the wrong place.
@@ -102,6 +112,8 @@ class Ui {
   float measure(std::string_view id) const;
   /// Runs the pass again if the value is new.
   void setMeasure(std::string_view id, float value);
+  /// Downloads it as a PNG.
+  void savePicture(Picture picture) { result_.picture = std::move(picture); }
   /// Asks for another frame.
   void animate() { result_.animating = true; }
 

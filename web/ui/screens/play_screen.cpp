@@ -68,6 +68,7 @@ std::vector<Command> PlayScreen::offers(const Ui& ui) {
           [this] { play_.rematchAtSuggestedLevel(); }, "suggested");
     }
     offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
+    offer(Message("result.review"), [this] { app_.study.reviewPlayedGame(); }, "review");
   } else if (view_.waitsInThePast) {
     offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
     offer(Message("play.fromHere"), [this] { play_.playFromHere(); }, "from-here");

@@ -1,0 +1,4 @@
+/** @param {import("../app.js").App} app */
+export function connectLibrary(app) {
+  void app;
+}

@@ -1,0 +1,117 @@
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { PNG } from "pngjs";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TWO_PLAYERS = "black=human&white=human";
+/** Black must pass after these. */
+export const BLACK_PASSES = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
+/** A perfect 6x6 game (Joel Feinstein, 1993), which ends 16-20. */
+export const PERFECT_SIX = "c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6a4c6a6a2b5a5e6e5a3a1f5f6e1f1";
+
+export const squaresOf = (moves) => moves.match(/[a-p]\d+/g);
+
+/** The page as a player meets it. */
+export class Reversi {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.alert = page.getByRole("alert");
+    this.legalSquares = page.locator('[role=grid] [aria-label$="legal move"]');
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("nav").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  showTab(name) {
+    return this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+  }
+
+  square(name) {
+    return this.page.locator(`[role=grid] [aria-label^="${name},"]`);
+  }
+
+  async play(moves) {
+    for (const name of squaresOf(moves)) await this.square(name).click();
+  }
+
+  /** Chooses radio buttons of the open dialog, as { "Board size": "6×6" }. */
+  async choose(choices) {
+    for (const [group, name] of Object.entries(choices)) {
+      await this.page.getByRole("radiogroup", { name: group, exact: true }).getByRole("radio", { name }).click();
+    }
+  }
+
+  async newGame(choices) {
+    await this.button("New").click();
+    await this.choose(choices);
+    await this.button("Start").click();
+  }
+
+  /** The discs, as the mirror tells them. */
+  discs() {
+    return this.page
+      .locator("[role=grid] button")
+      .evaluateAll((squares) => squares.map((square) => square.ariaLabel).filter((name) => !name.includes("empty")));
+  }
+
+  /** What the canvas really shows on a square: "black", "white" or "felt". */
+  async seenOn(name) {
+    const { x, y, width } = await this.square(name).boundingBox();
+    const clip = { x: x + width * 0.24, y: y + width / 2, width: 1, height: 1 };
+    const [red, green] = PNG.sync.read(await this.page.screenshot({ clip })).data;
+    if (green - red > 40) return "felt";
+    return red < 90 ? "black" : red > 190 ? "white" : "between";
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every test fails on an uncaught error, a breach of the Content-Security-Policy, or a request to another host. */
+  game: async ({ page, context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(new Reversi(page, site));
+    expect(faults).toEqual([]);
+  },
+});
