@@ -11,9 +11,9 @@ namespace {
 constexpr double kDecidedWeight = 1.0 / 3;
 
 // Where each grade begins, in units of a random move's mean cost.
-constexpr double kInaccuracy = 0.5;
-constexpr double kMistake = 1;
-constexpr double kBlunder = 2;
+constexpr double kInaccuracy = 0.4;
+constexpr double kMistake = 0.8;
+constexpr double kBlunder = 1.6;
 
 double discs(Score score) { return static_cast<double>(score.centidiscs) / Score::kPerDisc; }
 
