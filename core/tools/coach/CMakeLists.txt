@@ -1,0 +1,1 @@
+reversi_commands(coach reversi::coach reversi::engine_support reversi::notation)

@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "coach/puzzle_run.hpp"
+#include "fixtures.hpp"
+#include "tools/coach/puzzle_miner.hpp"
+
+namespace reversi::coach {
+namespace {
+
+std::vector<Puzzle> shipped() { return readPuzzles(fileBytes(sourcePath("assets/puzzles.json"))).value(); }
+
+TEST_CASE("every shipped puzzle has exactly one winning move") {
+  const auto puzzles = shipped();
+  CHECK(puzzles.size() >= 300);
+  for (const int size : {6, 8, 10}) CHECK(std::ranges::count(puzzles, size, &Puzzle::size) >= 100);
+  for (const Puzzle& puzzle : puzzles) {
+    CAPTURE(puzzle.id);
+    const auto lines = analyst().solve(puzzle.position, Task::AllMoves);
+    REQUIRE(std::ssize(lines) == puzzle.position.legalMoves().count());
+    for (const Line& line : lines) {
+      CHECK(line.score.exact);
+      CHECK((line.score.centidiscs > 0) == (line.moves[0] == puzzle.solution));
+    }
+    CHECK(lines[0].score.roundedDiscs() == puzzle.margin);
+  }
+}
+
+TEST_CASE("a month of daily puzzles is won by the stated margins against the engine's defence") {
+  const auto puzzles = shipped();
+  for (int day = 20'000; day < 20'030; ++day) {
+    const Puzzle& puzzle = puzzleOfTheDay(puzzles, day);
+    PuzzleRun run(puzzle);
+    while (run.play(run.hint())) {
+      while (const auto request = run.request(day)) REQUIRE(run.accept(analyst().answer(*request)));
+    }
+    CHECK(run.state() == PuzzleRun::State::Solved);
+    CHECK(run.game()[run.node()].position.margin(run.player()) == puzzle.margin);
+  }
+}
+
+TEST_CASE("mining is seeded, and gives a puzzle of each difficulty") {
+  const std::vector<std::string> command{"mine", "--size", "6", "--each", "1", "--seed", "3"};
+  const ProgramRun run = runReversi(command);
+  const auto puzzles = readPuzzles(run.out).value();
+  REQUIRE(puzzles.size() == 4);
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    CHECK(puzzles[i].difficulty == static_cast<Difficulty>(i));
+    CHECK(puzzleAt(analyst(), puzzles[i].position).value().id == puzzles[i].id);
+  }
+  CHECK(runReversi(command).out == run.out);
+}
+
+}  // namespace
+}  // namespace reversi::coach

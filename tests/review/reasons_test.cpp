@@ -1,0 +1,80 @@
+#include <map>
+
+#include "audit.hpp"
+#include "fixtures.hpp"
+#include "notation/board_string.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi::coach {
+namespace {
+
+std::vector<std::string> namesOf(const auto& squares) {
+  std::vector<std::string> names;
+  for (const Square square : squares) names.push_back(square.name());
+  return names;
+}
+
+audit::Case caseOf(const MoveReport& move) {
+  const auto plain = [](const Line& line) {
+    return audit::Line{namesOf(line.moves), line.score.roundedDiscs(), line.score.exact};
+  };
+  const Reason& reason = *move.verdict->reason;
+  return {writeBoardString(move.position), plain(move.analysis->played), plain(move.analysis->best),
+          english()(reason.sentence), namesOf(reason.marks)};
+}
+
+/// Errors of Random and the levels up to 5, with as many from each size as `wanted` says.
+std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, int passes) {
+  std::vector<MoveReport> errors;
+  Random random(2025);
+  int games = 0;
+  for (const auto& [size, count] : wanted) {
+    const std::size_t goal = errors.size() + count;
+    while (errors.size() < goal) {
+      const Report report = analyst().review(analyst().selfPlay(size, Level{games++ % 6}, random), passes);
+      // From the end, so that a size with a small share still has its endgame.
+      for (auto move = report.moves.rbegin(); move != report.moves.rend() && errors.size() < goal; ++move) {
+        if (move->isError()) errors.push_back(*move);
+      }
+    }
+  }
+  return errors;
+}
+
+TEST_CASE("no claim about 1,000 seeded errors is false, and most of them get a specific reason") {
+  const auto errors =
+      seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, isThorough() ? kDefaultPasses : 1);
+  REQUIRE(errors.size() == 1000);
+  std::map<Theme, int> themes;
+  for (const MoveReport& error : errors) {
+    audit::Case claim = caseOf(error);
+    CAPTURE(claim.board);
+    CAPTURE(claim.sentence);
+    CHECK(audit::isTrue(claim));
+
+    const Reason& reason = *error.verdict->reason;
+    // The audit can fail: with the two lines swapped, the same claim is false.
+    if (++themes[reason.theme] <= 10) {
+      const std::string move = claim.played.moves[0];
+      const std::string best = claim.best.moves[0];
+      std::swap(claim.played, claim.best);
+      const auto swapped = [&](Message sentence) {
+        for (auto& argument : sentence.arguments) {
+          if (argument.name == "move") argument.text = best;
+          if (argument.name == "best") argument.text = move;
+        }
+        return english()(sentence);
+      };
+      claim.sentence = swapped(reason.sentence);
+      CHECK(!audit::isTrue(claim));
+    }
+  }
+  if (isThorough()) {
+    for (const auto& [theme, count] : themes) MESSAGE(themeName(theme), ": ", count);
+  }
+  CHECK(themes.size() == 9);
+  CHECK(themes[Theme::BetterLine] <= 300);
+}
+
+}  // namespace
+}  // namespace reversi::coach
