@@ -22,6 +22,8 @@ struct Reason {
   /// As much of each line as it takes to see the point: at least its first move. Passes are left out.
   std::vector<Square> played;
   std::vector<Square> better;
+
+  bool operator==(const Reason&) const = default;
 };
 
 /// The weightiest claim that is true of the two lines. Where none is, the theme is BetterLine and nothing is claimed.

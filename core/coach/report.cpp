@@ -79,16 +79,6 @@ Phase phaseOf(const Position& position) {
   return static_cast<Phase>(std::clamp(3 * (moves - position.empties().count()) / moves, 0, 2));
 }
 
-Verdict verdictOn(const Position& position, const Analysis& analysis) {
-  const Score best = analysis.best.score;
-  const Score played = analysis.played.score;
-  Verdict verdict{.grade = gradeOf(position, best, played),
-                  .loss = discsLost(best, played),
-                  .accuracy = accuracyOf(position, best, played)};
-  if (isError(verdict.grade)) verdict.reason = reasonFor(position, analysis);
-  return verdict;
-}
-
 Report reportOf(const Review& review) {
   Report report{.graph = graphOf(review.turns())};
   for (const Review::Turn& turn : review.turns()) {
@@ -98,7 +88,7 @@ Report reportOf(const Review& review) {
                     .forced = turn.isForced(),
                     .given = std::ssize(report.moves) < review.givenMoves(),
                     .analysis = turn.analysis};
-    if (turn.analysis && !move.given) move.verdict = verdictOn(turn.position, *turn.analysis);
+    if (!move.given) move.verdict = turn.verdict;
     report.moves.push_back(std::move(move));
   }
   for (const Color side : kColors) report.players[side] = playerReport(report.moves, side);

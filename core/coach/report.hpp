@@ -4,8 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "coach/grading.hpp"
-#include "coach/reasons.hpp"
 #include "coach/review.hpp"
 
 // What a review's results mean.
@@ -15,19 +13,6 @@ namespace reversi::coach {
 enum class Phase { Opening, Middle, Endgame };
 
 Phase phaseOf(const Position& position);
-
-struct Verdict {
-  Grade grade = Grade::Best;
-  /// In whole discs.
-  int loss = 0;
-  /// In percent.
-  double accuracy = 100;
-  /// For mistakes and blunders.
-  std::optional<Reason> reason;
-};
-
-/// Judges any move, in a review or in a variation.
-Verdict verdictOn(const Position& position, const Analysis& analysis);
 
 struct MoveReport {
   /// The position that the move was played from.
@@ -63,7 +48,7 @@ struct Report {
   std::optional<int> turningPoint;
 };
 
-/// Works on an unfinished review too. It finds every reason afresh, so keep it until a reply is accepted.
+/// Works on an unfinished review too.
 Report reportOf(const Review& review);
 
 /// Names the turning point, or says that there was none.

@@ -86,7 +86,9 @@ int Review::passesCovered(const Turn& turn) {
 }
 
 void Review::keepDeeper(Turn& turn, Analysis analysis) {
-  if (!turn.analysis || !analysis.isShallowerThan(*turn.analysis)) turn.analysis = std::move(analysis);
+  if (turn.analysis && analysis.isShallowerThan(*turn.analysis)) return;
+  turn.verdict = verdictOn(turn.position, analysis);
+  turn.analysis = std::move(analysis);
 }
 
 }  // namespace reversi::coach

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/analysis.hpp"
+#include "coach/verdict.hpp"
 #include "rules/game_tree.hpp"
 #include "text/json.hpp"
 #include "text/message.hpp"
@@ -23,6 +23,8 @@ class Review {
     std::optional<Square> move;
     /// None until a search reports, and always for a forced move or a finished game.
     std::optional<Analysis> analysis;
+    /// Kept with the analysis, because finding every reason again after each reply would stall a large board.
+    std::optional<Verdict> verdict;
     int passesDone = 0;
 
     bool isForced() const { return move && position.legalMoves().count() == 1; }

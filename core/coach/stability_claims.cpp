@@ -30,7 +30,12 @@ Edge fullestEdge(const SquareSet& squares, int size) {
   return fullest;
 }
 
-/// `discs` are stable for one side in one line, and not that side's at all in the other.
+/// The squares that a side holds after so many moves of the line, or comes to hold by its end.
+SquareSet heldBy(Color side, const Course& line, int moves) {
+  return line.after(moves).discs(side) | line.end().discs(side);
+}
+
+/// `discs` are stable for one side in one line, and not held by that side in the other.
 void offerDiscs(Comparison& lines, const SquareSet& discs, int moves, int swing, const char* edgeKey, const char* key) {
   if (discs.count() < kLeastDiscs) return;
   const double weight = std::min(2 + 0.7 * std::min(swing, 2 * discs.count()), 10.5) - 0.3 * moves;
@@ -65,10 +70,10 @@ void offerStabilityClaims(Comparison& lines) {
     // A gap that closes again later in the lines came only from the order of the moves.
     laterSwing = std::min(laterSwing, stableLead(better, betterStable) - stableLead(played, playedStable));
     if (laterSwing < kLeastDiscs) return;
-    offerDiscs(lines, (playedStable & played.discs(lines.opponent)) - better.discs(lines.opponent), moves, laterSwing,
-               "coach.why.losesEdge", "coach.why.losesStable");
-    offerDiscs(lines, (betterStable & better.discs(lines.player)) - played.discs(lines.player), moves, laterSwing,
-               "coach.why.missesEdge", "coach.why.missesStable");
+    offerDiscs(lines, (playedStable & played.discs(lines.opponent)) - heldBy(lines.opponent, lines.better, moves),
+               moves, laterSwing, "coach.why.losesEdge", "coach.why.losesStable");
+    offerDiscs(lines, (betterStable & better.discs(lines.player)) - heldBy(lines.player, lines.played, moves), moves,
+               laterSwing, "coach.why.missesEdge", "coach.why.missesStable");
   }
 }
 

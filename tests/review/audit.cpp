@@ -114,7 +114,7 @@ struct Facts {
   bool holdsForGood(char side) const {
     return countsMarks() && somewhere(1, kSoon, [&](const Grid& afterMove, const Grid& afterBest) {
              const Grid& here = side == foe ? afterMove : afterBest;
-             const Grid& there = side == foe ? afterBest : afterMove;
+             const Grid& there = (side == foe ? good : bad).grids.back();
              const Squares before = start.unflippable();
              const Squares safe = here.unflippable();
              return std::ranges::all_of(marks, [&](const auto& disc) {

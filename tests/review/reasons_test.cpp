@@ -41,7 +41,7 @@ std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, i
   return errors;
 }
 
-TEST_CASE("no claim about 1,000 seeded errors is false, and most of them get a specific reason") {
+TEST_CASE("no claim about a thousand seeded errors is false, and most of them get a specific reason") {
   const auto errors =
       seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, isThorough() ? kDefaultPasses : 1);
   REQUIRE(errors.size() == 1000);

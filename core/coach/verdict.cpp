@@ -1,0 +1,15 @@
+#include "coach/verdict.hpp"
+
+namespace reversi::coach {
+
+Verdict verdictOn(const Position& position, const Analysis& analysis) {
+  const Score best = analysis.best.score;
+  const Score played = analysis.played.score;
+  Verdict verdict{.grade = gradeOf(position, best, played),
+                  .loss = discsLost(best, played),
+                  .accuracy = accuracyOf(position, best, played)};
+  if (isError(verdict.grade)) verdict.reason = reasonFor(position, analysis);
+  return verdict;
+}
+
+}  // namespace reversi::coach
