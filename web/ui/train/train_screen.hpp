@@ -1,16 +1,39 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/kit/panels.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace reversi::ui {
 
 class TrainScreen : public Screen {
  public:
-  explicit TrainScreen(App&) {}
+  explicit TrainScreen(App& app) : app_(app), trainer_(app.trainer) {}
 
-  void draw(Ui&, const Layout&) override {}
-  void drawDialogs(Ui&) override {}
+  void draw(Ui& ui, const Layout& layout) override;
+  void drawDialogs(Ui& ui) override;
+
+ private:
+  void drawMenu(Ui& ui, const Layout& layout);
+  void drawShelf(Ui& ui, const Layout& layout);
+  /// A page of choices: its status in the strip, and its list. Where there is room the suggestion stands on a board.
+  void drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
+                   const Content& list);
+  void drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion);
+  /// Cuts the button from the left of `strip`.
+  void drawBack(Ui& ui, Rect& strip);
+
+  void drawDrill(Ui& ui, const Layout& layout);
+  void drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers);
+  /// The other lessons, or the other puzzles of the shelf.
+  void drawNeighbours(Ui& ui, Rect rect);
+
+  App& app_;
+  Trainer& trainer_;
+  BoardWidget board_;
+  std::optional<DrillAction> primaryOffer_;
+  bool askingToDismiss_ = false;
 };
 
 }  // namespace reversi::ui

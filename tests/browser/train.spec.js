@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { PHONE, expect, test } from "./support/fixtures.js";
+
+/** The first puzzle on the shelf, as the tab opens it. */
+function firstPuzzle() {
+  const { puzzles } = JSON.parse(readFileSync(new URL("../../assets/puzzles.json", import.meta.url), "utf8"));
+  return puzzles.find(({ size, difficulty }) => size === 6 && difficulty === 1);
+}
+
+const legalMoves = (game) =>
+  game.legalSquares.evaluateAll((squares) => squares.map((square) => square.ariaLabel.split(",")[0]));
+
+/** Plays a move of a puzzle, and tells what became of it. */
+async function tryMove(game, square) {
+  const before = await game.status.textContent();
+  await game.play(square);
+  await expect(game.status).not.toHaveText(before);
+  await expect(game.status).toHaveText(/Your move again|lets the win go|You win/);
+  return game.status.textContent();
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a newcomer takes the first lesson, which stays ticked after a reload", async ({ game }) => {
+    await game.open();
+    await game.showTab("Train");
+    await expect(game.button("Parity")).toBeAttached();
+    await game.expectAccessible();
+    await game.button("Start lesson 1").click();
+    await game.play("c2");
+    await expect(game.status).toContainText("The trapped disc flips to your colour.");
+    await expect.poll(() => game.seenOn("c3")).toBe("black");
+    await game.button("Next").click();
+
+    await game.play("f3");
+    await expect(game.status).toContainText("Not f3. That flips in fewer directions.");
+    await game.expectAccessible();
+    for (const move of ["b5", "c6"]) {
+      await game.play(move);
+      await game.button("Next").click();
+    }
+    await game.play("e1");
+    await expect(game.status).toContainText("Lesson complete");
+
+    await game.reload();
+    await game.showTab("Train");
+    await expect(game.button("Outflanking and passing, done")).toBeVisible();
+    await expect(game.button("Start lesson 2")).toBeVisible();
+  });
+});
+
+test("a puzzle is failed, taken back and won against the engine", async ({ game }) => {
+  const { solution } = firstPuzzle();
+  await game.open();
+  await game.showTab("Train");
+  await game.button("Endgame puzzles").click();
+  await expect(game.button("Puzzle 1")).toBeVisible();
+  await game.expectAccessible();
+  await game.button("Start puzzle 1").click();
+  await expect(game.status).toContainText("to play and win");
+
+  const wrong = (await legalMoves(game)).find((move) => move !== solution);
+  expect(await tryMove(game, wrong)).toContain(`${wrong} lets the win go`);
+  await game.expectAccessible();
+  await game.button("Take it back").click();
+
+  let outcome = await tryMove(game, solution);
+  while (!outcome.includes("You win")) {
+    expect(outcome).toContain("Your move again");
+    for (const move of await legalMoves(game)) {
+      outcome = await tryMove(game, move);
+      if (!outcome.includes("lets the win go")) break;
+      await game.button("Take it back").click();
+    }
+  }
+  await game.button("Back").click();
+  await expect(game.button("Puzzle 1, done")).toBeVisible();
+});
+
+test("after a failed download, a lesson is taken by keyboard alone", async ({ game, page }) => {
+  await page.route("**/lessons.*.json", (route) => route.abort(), { times: 1 });
+  await game.open();
+  await game.showTab("Train");
+  await expect(page.getByText("The lessons could not be loaded.")).toBeVisible();
+  await game.button("Retry now").press("Enter");
+  await game.button("Corners").press("Enter");
+  await expect(game.status).toContainText("Take a corner.");
+
+  await page.keyboard.type("f6");
+  await expect(game.button("Next")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(page.locator("[role=grid] :focus")).toBeVisible();
+  await page.keyboard.press("t");
+  await expect(game.status).toContainText("Play b5");
+  await page.keyboard.press("Escape");
+  await expect(game.status).toContainText("Get better at Reversi");
+});

@@ -1,0 +1,2 @@
+reversi_tests(train reversi::app_support)
+target_sources(test_train PRIVATE ../coach/plain_engine.cpp)

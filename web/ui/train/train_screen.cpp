@@ -1,0 +1,175 @@
+#include "ui/train/train_screen.hpp"
+
+#include <algorithm>
+
+#include "ui/board/board_painter.hpp"
+#include "ui/board/game_cards.hpp"
+#include "ui/train/train_widgets.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr auto kTrainBackIcon = Icon{0xe048};
+constexpr auto kDailyIcon = Icon{0xe2b9};
+constexpr auto kErrorsIcon = Icon{0xe180};
+constexpr auto kShelfIcon = Icon{0xe29c};
+
+/// Room for the longest lesson text, so that the buttons under it never move.
+constexpr float kInstructionHeight = 200;
+
+}  // namespace
+
+void TrainScreen::draw(Ui& ui, const Layout& layout) {
+  switch (trainer_.page()) {
+    case Trainer::Page::Menu: drawMenu(ui, layout); break;
+    case Trainer::Page::Shelf: drawShelf(ui, layout); break;
+    default: drawDrill(ui, layout);
+  }
+  if (trainer_.page() != Trainer::Page::Menu && ui.takeKey("Escape")) trainer_.goBack();
+}
+
+void TrainScreen::drawMenu(Ui& ui, const Layout& layout) {
+  const TrainMenuView view = trainer_.menuView();
+  drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
+    if (!view.trouble.empty()) {
+      paragraph(ui, "trouble", area, view.trouble, kBodyText, ui.theme.attention);
+      if (button(ui, "retry", area.cutTop(kControlHeight, kPadding), {ui.text("engine.retry")})) {
+        trainer_.retryLoading();
+      }
+    }
+    if (entryRow(ui, "daily", area, view.daily, kDailyIcon)) trainer_.openDaily();
+    if (entryRow(ui, "errors", area, view.errors, kErrorsIcon)) trainer_.openErrors();
+    if (entryRow(ui, "shelf", area, view.shelf, kShelfIcon)) trainer_.openShelf();
+    const std::vector<TrainEntry> lessons = trainer_.lessonEntries();
+    if (lessons.empty()) return;
+    area.cutTop(kPanelGap);
+    heading(ui, "lessons", area, ui.text("train.lesson.heading"));
+    if (const auto lesson = lessonList(ui, area, lessons, std::nullopt)) trainer_.openLesson(*lesson);
+  });
+}
+
+void TrainScreen::drawShelf(Ui& ui, const Layout& layout) {
+  const ShelfView view = trainer_.shelfView();
+  drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
+    std::vector<Choice> sizes;
+    for (const int size : view.sizes) sizes.push_back({ui.text(Message("setup.sizeOption").with("size", size))});
+    if (const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, view.chosenSize)) {
+      trainer_.chooseSize(view.sizes[*picked]);
+    }
+    std::vector<Choice> ranks;
+    for (const TrainEntry& entry : view.difficulties) ranks.push_back({entry.title, entry.caption});
+    if (const auto picked = choose(ui, "rank", area, ui.text("train.shelf.difficulty"), ranks, view.chosenDifficulty)) {
+      trainer_.chooseDifficulty(static_cast<coach::Difficulty>(*picked));
+    }
+    if (const auto puzzle = puzzleGrid(ui, area, trainer_.shelfTicks(), std::nullopt)) trainer_.openPuzzle(*puzzle);
+  });
+}
+
+void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
+                              const Content& list) {
+  const bool isMenu = trainer_.page() == Trainer::Page::Menu;
+  Rect strip = layout.strip;
+  declareStatus(ui, strip, status);
+  if (!isMenu) drawBack(ui, strip);
+  drawCaptioned(ui, strip, status.title, status.detail);
+
+  Rect rest = layout.panel;
+  if (layout.upright) {
+    rest = layout.body();
+    rest.cutTop(layout.strip.height, kPanelGap);
+    drawSuggestion(ui, rest.cutBottom(kControlHeight, kPanelGap), suggestion);
+  } else {
+    drawBoardPicture(ui.paint, layout.board, viewBoard(suggestion.picture, false));
+    Rect poster = layout.board;
+    const Rect place =
+        Rect::around(poster.cutBottom(poster.height * 0.4F).centre(), std::min(260.0F, poster.width), 56);
+    if (!suggestion.label.empty()) ui.paint.fill(place.inset(-5), felt::kFrame, kRadius + 5);
+    drawSuggestion(ui, place, suggestion);
+  }
+  scrollArea(ui, isMenu ? "menu" : "shelf", rest, status.title, list);
+}
+
+void TrainScreen::drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion) {
+  // Each page has its own id, so that the focus moves on with the page.
+  const char* id = trainer_.page() == Trainer::Page::Menu ? "suggestion" : "start";
+  if (!suggestion.label.empty() && button(ui, id, rect, {suggestion.label, icons::kPlay, Button::Look::Primary})) {
+    trainer_.followSuggestion();
+  }
+}
+
+void TrainScreen::drawBack(Ui& ui, Rect& strip) {
+  const Rect place = Rect::around(strip.cutLeft(kControlHeight, kGap).centre(), kControlHeight, kControlHeight);
+  if (button(ui, "back", place,
+             {ui.text("train.back"), kTrainBackIcon, Button::Look::Plain, Button::Shape::IconOnly})) {
+    trainer_.goBack();
+  }
+}
+
+void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
+  const DrillView view = trainer_.drillView();
+  Rect panel = layout.panel;
+  Rect instructions = panel.cutTop(std::min(kInstructionHeight, panel.height - kControlHeight - kPanelGap), kPanelGap);
+  // The card for a move that awaits its second tap brings a status of its own.
+  const auto pending = board_.pending();
+  if (!pending) declareStatus(ui, instructions, view.status);
+
+  Rect strip = layout.strip;
+  drawBack(ui, strip);
+  const Rect counts = strip.cutRight(44, kGap);
+  ui.element("title", {.role = "heading", .rect = strip, .label = ui.text.list({view.title, view.caption})});
+  drawCaptioned(ui, strip, view.title, view.caption);
+  discCounts(ui, counts, view.board.position);
+
+  if (const auto square = board_.draw(ui, layout.board, view.board)) trainer_.place(*square);
+  if (!pending) {
+    instructionCard(ui, instructions, view.status, view.note);
+  } else if (confirmMoveCard(ui, instructions, *pending)) {
+    trainer_.place(*pending);
+  }
+  drawOffers(ui, panel.cutTop(kControlHeight, kPadding), view.offers);
+  if (panel.height >= 2 * kControlHeight) drawNeighbours(ui, panel);
+
+  if (ui.takeKey("t")) trainer_.act(DrillAction::Hint);
+  if (ui.takeKey("Undo") || ui.takeKey("u")) trainer_.act(DrillAction::TakeBack);
+  if (ui.takeKey("s")) app_.context.notices.inform(verbatim(describePosition(view.board.position, ui.text)));
+}
+
+void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers) {
+  const auto before = std::exchange(primaryOffer_, std::nullopt);
+  const auto count = static_cast<int>(offers.size());
+  for (int i = 0; i < count; ++i) {
+    const DrillOffer& offer = offers[i];
+    const Button spec{.label = ui.text(offer.label),
+                      .look = offer.primary ? Button::Look::Primary : Button::Look::Plain,
+                      .enabled = offer.enabled};
+    if (offer.primary) primaryOffer_ = offer.action;
+    // Enter then goes on, and the focus returns to the board when the button has gone.
+    if (offer.primary && before != offer.action && ui.focusIsVisible()) ui.focus(offer.label);
+    if (!button(ui, offer.label, rect.column(i, count, kPanelGap), spec)) continue;
+    askingToDismiss_ = offer.action == DrillAction::Dismiss;
+    if (!askingToDismiss_) trainer_.act(offer.action);
+  }
+}
+
+void TrainScreen::drawNeighbours(Ui& ui, Rect rect) {
+  const int open = trainer_.openIndex();
+  if (trainer_.page() == Trainer::Page::Lesson) {
+    scrollArea(ui, "lessons", rect, ui.text("train.lesson.heading"), [&](Rect& area) {
+      if (const auto lesson = lessonList(ui, area, trainer_.lessonEntries(), open)) trainer_.openLesson(*lesson);
+    });
+  } else if (trainer_.page() == Trainer::Page::ShelfPuzzle) {
+    scrollArea(ui, "neighbours", rect, ui.text("train.shelf.title"), [&](Rect& area) {
+      if (const auto puzzle = puzzleGrid(ui, area, trainer_.shelfTicks(), open)) trainer_.openPuzzle(*puzzle);
+    });
+  }
+}
+
+void TrainScreen::drawDialogs(Ui& ui) {
+  if (!askingToDismiss_) return;
+  const auto yes = confirm(ui, "dismiss", ui.text("train.errors.removeTitle"), ui.text("train.errors.removeText"),
+                           ui.text("dialog.cancel"), ui.text("train.errors.remove"));
+  askingToDismiss_ = !yes.has_value();
+  if (yes == true) trainer_.act(DrillAction::Dismiss);
+}
+
+}  // namespace reversi::ui
