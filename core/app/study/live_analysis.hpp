@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/context.hpp"
+#include "coach/report.hpp"
+
+namespace reversi {
+
+/// Judges the move that was just tried, and values the moves that can follow: quickly, then as deeply as a review.
+class LiveAnalysis {
+ public:
+  struct Question {
+    /// The position whose moves are to be valued.
+    std::optional<Position> position;
+    /// The move to judge, with the position that it was played from.
+    std::optional<std::pair<Position, Square>> tried;
+
+    bool operator==(const Question&) const = default;
+  };
+
+  explicit LiveAnalysis(Context& context) : context_(context) {}
+
+  /// Asking the same again changes nothing. An empty question stops the searches.
+  void ask(const Question& question);
+
+  /// The best first.
+  const std::vector<Line>& values() const { return values_; }
+  const std::optional<coach::MoveReport>& tried() const { return tried_; }
+
+ private:
+  void judgeMove(int pass);
+  void valueMoves(int pass);
+
+  Context& context_;
+  Question question_;
+  std::vector<Line> values_;
+  std::optional<coach::MoveReport> tried_;
+  Ticket work_;
+};
+
+}  // namespace reversi

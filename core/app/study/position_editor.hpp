@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/position.hpp"
+
+namespace reversi {
+
+/// Sets up a position disc by disc.
+class PositionEditor {
+ public:
+  explicit PositionEditor(const Position& position) : position_(position) {}
+
+  const Position& position() const { return position_; }
+  bool isPlayable() const { return !position_.isOver(); }
+
+  /// Puts the brush's disc on the square, or takes it off again.
+  void touch(Square square);
+  void setToMove(Color side);
+  void clear();
+  /// The usual start, on any size.
+  void reset(int size) { position_ = Position::start(size); }
+
+  /// None erases.
+  std::optional<Color> brush = Color::Black;
+
+ private:
+  Position position_;
+};
+
+}  // namespace reversi

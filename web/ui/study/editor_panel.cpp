@@ -1,0 +1,39 @@
+#include "ui/study/editor_panel.hpp"
+
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+
+void editorPanel(Ui& ui, Rect rect, PositionEditor& editor) {
+  card(ui, rect);
+  scrollArea(ui, "editor", rect.inset(0, 6), ui.text("study.editor"), [&](Rect& area) {
+    area = area.inset(kPadding, 0);
+    const Position position = editor.position();
+    std::vector<Choice> choices{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("study.editor.erase")}};
+    const int brush = editor.brush ? std::to_underlying(*editor.brush) : 2;
+    if (const auto picked = choose(ui, "brush", area, ui.text("study.editor.brush"), choices, brush)) {
+      editor.brush = *picked < 2 ? std::optional(kColors[*picked]) : std::nullopt;
+    }
+
+    choices.pop_back();
+    const int toMove = std::to_underlying(position.toMove());
+    if (const auto picked = choose(ui, "side", area, ui.text("study.editor.toMove"), choices, toMove)) {
+      editor.setToMove(kColors[*picked]);
+    }
+
+    choices.clear();
+    int chosen = 0;
+    for (const int size : kBoardSizes) {
+      if (size < position.size()) ++chosen;
+      choices.push_back({std::to_string(size), "", ui.text(Message("setup.sizeOption").with("size", size))});
+    }
+    const auto picked = choose(ui, "size", area, ui.text("setup.size"), choices, chosen);
+    if (picked && picked != chosen) editor.reset(kBoardSizes[*picked]);
+
+    const Rect row = area.cutTop(kControlHeight, 6);
+    if (button(ui, "clear", row.column(0, 2, 6), {ui.text("study.editor.clear")})) editor.clear();
+    if (button(ui, "reset", row.column(1, 2, 6), {ui.text("study.editor.reset")})) editor.reset(position.size());
+  });
+}
+
+}  // namespace reversi::ui
