@@ -96,3 +96,23 @@ test("after a failed download, a lesson is taken by keyboard alone", async ({ ga
   await page.keyboard.press("Escape");
   await expect(game.status).toContainText("Get better at Reversi");
 });
+
+test("a mistake that is due is answered, explained and removed", async ({ game, page }) => {
+  const { board, solution } = firstPuzzle();
+  await game.open(`board=${encodeURIComponent(board.replace(/ (?=..)/g, ""))}&black=human&white=human`);
+  const played = (await legalMoves(game)).find((move) => move !== solution);
+  const personal = [{ board, played, best: solution, streak: 1, due: 1, tried: 1 }];
+  const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
+  await page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
+  await game.showTab("Train");
+  await game.button("Practise your mistakes").click();
+  await expect(game.status).toContainText(`In your game you played ${played} here.`);
+  await game.play(solution);
+  await expect(game.status).toContainText("This puzzle returns in 3 days.");
+  await expect(page.getByRole("group", { name: "Instructions" })).toContainText(played);
+
+  await game.button("Remove").click();
+  await game.expectAccessible();
+  await game.dialog.getByRole("button", { name: "Remove" }).click();
+  await expect(game.button("Your mistakes, done")).toHaveAccessibleDescription(/All learnt/);
+});

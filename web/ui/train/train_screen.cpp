@@ -80,10 +80,12 @@ void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status
     drawSuggestion(ui, rest.cutBottom(kControlHeight, kPanelGap), suggestion);
   } else {
     drawBoardPicture(ui.paint, layout.board, viewBoard(suggestion.picture, false));
+    // The picture looks like a board to play on, so a click anywhere on it does what the button does.
+    if (ui.element("poster", {.role = "backdrop", .rect = layout.board}).activated) trainer_.followSuggestion();
     Rect poster = layout.board;
     const Rect place =
         Rect::around(poster.cutBottom(poster.height * 0.4F).centre(), std::min(260.0F, poster.width), 56);
-    if (!suggestion.label.empty()) ui.paint.fill(place.inset(-5), felt::kFrame, kRadius + 5);
+    if (!suggestion.label.empty()) ui.paint.fill(place.inset(-5), ui.theme.card, kRadius + 5);
     drawSuggestion(ui, place, suggestion);
   }
   scrollArea(ui, isMenu ? "menu" : "shelf", rest, status.title, list);
