@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -12,3 +14,13 @@ export const chromiumOptions = () => ({
   executablePath: findProgram("REVERSI_CHROMIUM", "chromium", "google-chrome"),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });
+
+/** A screen for browsers that need a window: a virtual one on Linux. */
+export async function openDisplay() {
+  if (process.platform !== "linux") return { env: process.env, close() {} };
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "900x700x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [number] = await once(server.stdout, "data");
+  return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, close: () => server.kill() };
+}

@@ -75,11 +75,14 @@ export class Reversi {
       .evaluateAll((squares) => squares.map((square) => square.ariaLabel).filter((name) => !name.includes("empty")));
   }
 
+  async pixelAt(x, y) {
+    return PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data;
+  }
+
   /** What the canvas really shows on a square: "black", "white" or "felt". */
   async seenOn(name) {
     const { x, y, width } = await this.square(name).boundingBox();
-    const clip = { x: x + width * 0.24, y: y + width / 2, width: 1, height: 1 };
-    const [red, green] = PNG.sync.read(await this.page.screenshot({ clip })).data;
+    const [red, green] = await this.pixelAt(x + width * 0.24, y + width / 2);
     if (green - red > 40) return "felt";
     return red < 90 ? "black" : red > 190 ? "white" : "between";
   }

@@ -1,0 +1,1 @@
+reversi_tests(app reversi::app_support)
