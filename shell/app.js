@@ -1,4 +1,5 @@
 import createModule from "wasm:page";
+import { drawGlyph } from "./glyphs.js";
 import * as storage from "./storage.js";
 
 /** @typedef {Record<string, any>} Fields */
@@ -25,7 +26,7 @@ export class App {
     const module = await new Promise((resolve, reject) => {
       createModule({
         canvas,
-        shell: { ...storage },
+        shell: { ...storage, drawGlyph },
         instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reject),
       }).then(resolve, reject);
     });

@@ -1,5 +1,8 @@
 import { assets } from "site:assets";
 
+/** @type {Set<string>} the assets that this visit has used */
+export const downloaded = new Set();
+
 /** @param {string} name */
 export const addressOf = (name) => new URL(assets[name].url, document.baseURI).href;
 
@@ -21,17 +24,21 @@ export async function download(name, onChunk) {
   }
   // Some hosts and hotel networks answer for a missing file with a page of their own.
   if (length !== bytes.length) throw new Error(`${name}: not the expected file`);
+  downloaded.add(name);
   return bytes;
 }
 
 /**
  * @param {string[]} names
- * @param {(share: number) => void} onProgress
+ * @param {(share: number) => void} [onProgress]
  */
-export function downloadAll(names, onProgress) {
+export async function downloadAll(names, onProgress) {
   const total = names.reduce((sum, name) => sum + assets[name].bytes, 0);
   let received = 0;
-  return Promise.all(names.map((name) => download(name, (bytes) => onProgress((received += bytes) / total))));
+  const files = await Promise.all(
+    names.map((name) => download(name, (bytes) => onProgress?.((received += bytes) / total))),
+  );
+  return new Map(names.map((name, index) => [name, files[index]]));
 }
 
 /** @param {import("./app.js").App} app */

@@ -3,6 +3,8 @@
 declare module "site:assets" {
   /** Each file of the site by its plain name: its address, which holds a hash of its content, and its length. */
   export const assets: Record<string, { url: string; bytes: number }>;
+  /** A hash of the whole site. Only the service worker, which is bundled last, has it. */
+  export const release: string;
   /** The shell's own strings, by language. They are bundled so that a failed download can be reported. */
   export const shellStrings: Record<string, Record<string, string>>;
 }

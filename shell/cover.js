@@ -12,6 +12,13 @@ export function showProgress(share) {
   cover.querySelector("progress")?.setAttribute("value", String(share));
 }
 
+/** The page arrives in English. */
+export function translateCover() {
+  cover.querySelector("h1")?.replaceChildren(text("shell.title"));
+  cover.querySelector("#slow")?.replaceChildren(text("shell.slow"));
+  cover.querySelector("progress")?.setAttribute("aria-label", text("shell.loading"));
+}
+
 export function hideCover() {
   cover.hidden = true;
   stage.inert = false;

@@ -1,36 +1,48 @@
-import { App } from "./app.js";
-import { connectClipboard } from "./clipboard.js";
 import { connectAddress } from "./address.js";
+import { App } from "./app.js";
 import { connectAssets, downloadAll } from "./assets.js";
-import { hideCover, showFault, showProgress } from "./cover.js";
+import { connectClipboard } from "./clipboard.js";
+import { hideCover, showFault, showProgress, translateCover } from "./cover.js";
 import { connectDisplay } from "./display.js";
 import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
+import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
 import { connectLibrary } from "./library/index.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
+import { connectOffline } from "./offline/registration.js";
 import { connectSound } from "./sound.js";
 
-const FONTS = ["regular", "bold", "icons"];
+const SERVICES = [
+  connectAssets,
+  connectClipboard,
+  connectDownloads,
+  connectEngines,
+  connectLanguage,
+  connectLibrary,
+  connectOffline,
+  connectSound,
+];
 
 async function start() {
+  const language = startingLanguage();
+  declareLanguage(language);
+  translateCover();
   if (typeof WebAssembly !== "object") return showFault("shell.noWasm");
-  const names = ["page.wasm", "en.json", ...FONTS.map((face) => `${face}.ttf`)];
+  const names = ["page.wasm", "regular.ttf", "bold.ttf", "icons.ttf", ...languageFiles(language)];
   const files = await downloadAll(names, showProgress).catch(() => undefined);
-  if (!files) return showFault("shell.download");
-  const [wasm, strings, ...fonts] = files;
+  const wasm = files?.get("page.wasm");
+  if (!files || !wasm) return showFault("shell.download");
 
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
   const app = await App.load(wasm, canvas, () => showFault("shell.crashed")).catch(() => undefined);
   if (!app) return showFault("shell.noWasm");
   if (!app.openCanvas()) return showFault("shell.noWebGl");
-  FONTS.forEach((face, index) => app.addFont(face, fonts[index]));
 
   const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
   connectInput(app, root, new Mirror(app, root));
-  const services = [connectAssets, connectClipboard, connectDownloads, connectEngines, connectLibrary, connectSound];
-  for (const connect of services) connect(app);
-  app.start(new TextDecoder().decode(strings));
+  for (const connect of SERVICES) connect(app);
+  app.start(unpackLanguage(app, files, language));
   connectAddress(app);
   hideCover();
   connectDisplay(app, canvas);

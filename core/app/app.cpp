@@ -4,6 +4,8 @@ namespace reversi {
 
 App::App(Platform platform)
     : context(std::move(platform)),
+      language(context),
+      installation(context),
       library(context),
       play(context),
       trainer(context, library),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/context.hpp"
+#include "app/installation.hpp"
+#include "app/language.hpp"
 #include "app/library/library.hpp"
 #include "app/play/play_controller.hpp"
 #include "app/study/study.hpp"
@@ -13,6 +15,8 @@ struct App {
   explicit App(Platform platform);
 
   Context context;
+  Language language;
+  Installation installation;
   Library library;
   PlayController play;
   Trainer trainer;

@@ -28,13 +28,17 @@ function subset(file, characters) {
  * @returns {Promise<Record<string, Buffer>>}
  */
 export async function makeFonts(catalogues) {
-  const latin = ALWAYS + Object.values(catalogues.en).join("");
+  const japanese = Object.values(catalogues.ja ?? {}).join("");
+  const latin = ALWAYS + Object.values(catalogues.en).join("") + japanese.replace(/[^\u2000-\u2bff]/g, "");
+  const noto = "@fontsource/noto-sans-jp/files/noto-sans-jp-japanese";
   const iconCodes = readSources(["web/ui"], /\.[ch]pp$/).flatMap((source) => [
     ...source.matchAll(/Icon\{(0x[0-9a-f]+)\}/g),
   ]);
   return {
     "regular.ttf": await subset("inter-ui/web/Inter-Regular.woff2", latin),
     "bold.ttf": await subset("inter-ui/web/Inter-SemiBold.woff2", latin),
+    "regular-ja.ttf": await subset(`${noto}-400-normal.woff2`, japanese),
+    "bold-ja.ttf": await subset(`${noto}-600-normal.woff2`, japanese),
     "icons.ttf": await subset(
       "lucide-static/font/lucide.ttf",
       String.fromCodePoint(...iconCodes.map(([, code]) => Number(code))),

@@ -30,6 +30,7 @@ export function makeNotices() {
     "libc++": read(emscripten, "system/lib/libcxx/LICENSE.TXT"),
     "JSON for Modern C++": ownLicence.replace(/^Copyright .*/m, "Copyright (c) 2013-2025 Niels Lohmann"),
     Inter: readText("node_modules/inter-ui/LICENSE.txt"),
+    "Noto Sans JP": readText("node_modules/@fontsource/noto-sans-jp/LICENSE"),
     Lucide: readText("node_modules/lucide-static/LICENSE"),
   };
   const rule = "=".repeat(79);

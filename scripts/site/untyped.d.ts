@@ -5,3 +5,11 @@ declare module "subset-font" {
     options: { targetFormat: "sfnt"; noLayoutClosure?: boolean; noHinting?: boolean; dropTables?: string[] },
   ): Promise<Buffer>;
 }
+
+declare module "pngjs" {
+  export class PNG {
+    constructor(size: { width: number; height: number });
+    data: Buffer;
+    static sync: { write(image: PNG): Buffer };
+  }
+}

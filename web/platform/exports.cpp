@@ -10,7 +10,7 @@
 namespace {
 
 reversi::Canvas canvas;
-reversi::ui::Fonts fonts;
+reversi::FontShelf fonts;
 std::unique_ptr<reversi::Host> host;
 
 }  // namespace
@@ -19,9 +19,7 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE bool openCanvas() { return canvas.open(); }
 
-EMSCRIPTEN_KEEPALIVE void addFont(const char* face, void* bytes, int length) {
-  reversi::addFont(fonts, face, bytes, length);
-}
+EMSCRIPTEN_KEEPALIVE void addFont(const char* face, void* bytes, int length) { fonts.add(face, bytes, length); }
 
 /// The first event starts the application. The answer lasts until the next call.
 EMSCRIPTEN_KEEPALIVE const char* handleEvent(const char* json) {

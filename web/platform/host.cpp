@@ -32,7 +32,7 @@ float zoomFor(float width, float height) {
 
 }  // namespace
 
-Host::Host(Canvas& canvas, const ui::Fonts& fonts, const Json& start)
+Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
     : canvas_(canvas),
       fonts_(fonts),
       app_({.deviceStore = deviceStore_,
@@ -122,7 +122,8 @@ void Host::resize(const Json& event) {
 
 ui::PassResult Host::runPass(ui::Action action) {
   const Context& context = app_.context;
-  ui::Ui pass(ui::Painter(canvas_.beginPass(pixelWidth_, pixelHeight_), fonts_, pixelsPerUnit_),
+  const ui::Fonts& fonts = fonts_.ready();
+  ui::Ui pass(ui::Painter(canvas_.beginPass(pixelWidth_, pixelHeight_), fonts, pixelsPerUnit_),
               {theme(), context.text, screen_, zoom_, context.clock.now(), reducedMotion_}, memory_, std::move(action));
   page_.draw(pass);
   ui::PassResult result = std::move(pass).finish();
@@ -134,7 +135,8 @@ ui::PassResult Host::runPass(ui::Action action) {
 // The shell copies the canvas at once, and the next frame puts the page back before the browser shows anything.
 void Host::drawPicture(const ui::Picture& picture) {
   constexpr int kSide = static_cast<int>(ui::Picture::kSide) * kPictureScale;
-  ui::Painter painter(canvas_.beginPass(kSide, kSide), fonts_, kPictureScale);
+  const ui::Fonts& fonts = fonts_.ready();
+  ui::Painter painter(canvas_.beginPass(kSide, kSide), fonts, kPictureScale);
   picture.draw(painter, {0, 0, ui::Picture::kSide, ui::Picture::kSide});
   canvas_.present(ui::felt::kFrame);
   app_.context.mailbox.send("savePicture", {{"name", picture.fileName}});

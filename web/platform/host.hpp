@@ -3,6 +3,7 @@
 #include "app/app.hpp"
 #include "platform/browser_store.hpp"
 #include "platform/canvas.hpp"
+#include "platform/fonts.hpp"
 #include "platform/mirror.hpp"
 #include "ui/page.hpp"
 
@@ -12,7 +13,7 @@ namespace reversi {
 /// mirror is never behind and effects happen within the player's gesture; only a "frame" event draws.
 class Host {
  public:
-  Host(Canvas& canvas, const ui::Fonts& fonts, const Json& start);
+  Host(Canvas& canvas, FontShelf& fonts, const Json& start);
 
   /// Returns the effects for the shell to carry out.
   Json handle(const Json& event);
@@ -26,7 +27,7 @@ class Host {
   const ui::Theme& theme() const;
 
   Canvas& canvas_;
-  const ui::Fonts& fonts_;
+  FontShelf& fonts_;
   BrowserStore deviceStore_{"device"};
   BrowserStore tabStore_{"tab"};
   App app_;

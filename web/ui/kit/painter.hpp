@@ -15,6 +15,9 @@ struct ImFont;
 namespace reversi::ui {
 
 struct Fonts {
+  /// ImGui sizes a font by its line, and CSS by its em; this is Inter's ratio.
+  static constexpr float kLinePerEm = 1.21F;
+
   ImFont* regular = nullptr;
   ImFont* bold = nullptr;
   ImFont* icons = nullptr;

@@ -9,8 +9,6 @@
 namespace reversi::ui {
 namespace {
 
-/// ImGui sizes a font by its line, and CSS by its em; this is Inter's ratio.
-constexpr float kLinePerEm = 1.21F;
 constexpr float kSmallestShrink = 0.8F;
 
 struct Character {
@@ -52,7 +50,7 @@ std::size_t lineLength(ImFontBaked& font, std::string_view text, float pixels, b
 }  // namespace
 
 float Painter::fontPixels(TextStyle style) const {
-  return std::max(1.0F, std::round(style.size * kLinePerEm * scale_));
+  return std::max(1.0F, std::round(style.size * Fonts::kLinePerEm * scale_));
 }
 
 float Painter::width(std::string_view text, TextStyle style) const {

@@ -1,8 +1,32 @@
 #include "ui/screens/settings_dialog.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
+
+namespace {
+
+void chooseLanguage(Ui& ui, Rect& area, Context& context) {
+  constexpr std::array<std::string_view, 3> kTags{"", "en", "ja"};
+  const std::vector<Choice> names{{ui.text("language.browser")}, {ui.text("language.en")}, {ui.text("language.ja")}};
+  const auto found = std::ranges::find(kTags, context.settings().language);
+  const int chosen = found == kTags.end() ? 0 : static_cast<int>(found - kTags.begin());
+  if (const auto picked = choose(ui, "language", area, ui.text("language.title"), names, chosen)) {
+    context.changeSettings([&](Settings& settings) { settings.language = kTags[*picked]; });
+  }
+}
+
+void offerOfflinePlay(Ui& ui, Rect& area, Installation& installation) {
+  const auto offer = installation.storeOffer();
+  if (!offer) return;
+  const Button store{.label = ui.text(*offer), .enabled = installation.canStoreAllSizes()};
+  if (button(ui, "offline", area.cutTop(kControlHeight, kGap), store)) installation.storeAllSizes();
+}
+
+}  // namespace
 
 SettingsOutcome settingsDialog(Ui& ui, App& app) {
   Context& context = app.context;
@@ -25,6 +49,8 @@ SettingsOutcome settingsDialog(Ui& ui, App& app) {
                                    std::to_underlying(context.settings().theme))) {
       context.changeSettings([&](Settings& settings) { settings.theme = static_cast<ThemeChoice>(*picked); });
     }
+    chooseLanguage(ui, area, context);
+    offerOfflinePlay(ui, area, app.installation);
     wantsHelp = button(ui, "help", area.cutTop(kControlHeight), {ui.text("help.title"), icons::kHelp});
     link(ui, "notices", area.cutTop(kControlHeight), ui.text("settings.notices"), "third-party-notices.txt");
   };

@@ -1,0 +1,120 @@
+// Makes the site's files from the compiled modules, the shell and the assets.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { gzipSync } from "node:zlib";
+import { bundle } from "./bundle.js";
+import { makeFonts } from "./fonts.js";
+import { makeIcon } from "./icons.js";
+import { inRoot, readText } from "./paths.js";
+import { shellPart } from "./strings.js";
+
+/** @typedef {Map<string, Uint8Array | string>} Files by address */
+/** @typedef {Record<string, { url: string, bytes: number }>} Assets by plain name */
+/** @typedef {import("./strings.js").Catalogue} Catalogue */
+
+/** @param {Iterable<Uint8Array | string>} contents */
+function hashOf(contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 10);
+}
+
+/**
+ * @param {string} template with {{names}} in it
+ * @param {Record<string, string>} values
+ */
+function fillIn(template, values) {
+  return template.replace(/\{\{(.+?)\}\}/g, (_, name) => {
+    if (!(name in values)) throw new Error(`${name} is neither an asset nor a string`);
+    return values[name].replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  });
+}
+
+/**
+ * @param {Assets} assets
+ * @param {Catalogue} strings
+ */
+function webManifest(assets, strings) {
+  const icons = [192, 512].flatMap((side) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: assets[`icon-${side}.png`].url,
+      sizes: `${side}x${side}`,
+      type: "image/png",
+      purpose,
+    })),
+  );
+  return JSON.stringify({
+    name: strings["shell.title"],
+    short_name: strings["shell.title"],
+    description: strings["shell.description"],
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: "#14181b",
+    theme_color: "#14181b",
+    categories: ["games"],
+    icons,
+  });
+}
+
+/**
+ * @param {Record<string, Catalogue>} catalogues
+ * @param {string} address where the site will be, if that is known; link previews want it
+ * @returns {Promise<Files>}
+ */
+export async function assembleSite(catalogues, address = "") {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {Assets} */
+  const assets = {};
+  /** @type {(plainName: string, content: Uint8Array | string) => void} */
+  const addAsset = (plainName, content) => {
+    // An address holds a hash of the content, so no cache can mix two releases.
+    const { name, ext } = parse(plainName);
+    const url = `assets/${name}.${hashOf([content])}${ext}`;
+    assets[plainName] = { url, bytes: Buffer.byteLength(content) };
+    files.set(url, content);
+  };
+
+  addAsset("page.wasm", readFileSync(inRoot("build/page/page.wasm")));
+  addAsset("engine.wasm", readFileSync(inRoot("build/wasm/engine.wasm")));
+  // Hosts seldom compress a type that they do not know, so the weights are compressed here.
+  for (const file of readdirSync(inRoot("assets/weights"))) {
+    addAsset(`weights-${file}`, gzipSync(readFileSync(inRoot("assets/weights", file))));
+  }
+  for (const file of readdirSync(inRoot("assets"))) {
+    if (file.endsWith(".json")) addAsset(file, JSON.stringify(JSON.parse(readText("assets", file))));
+  }
+  for (const [language, catalogue] of Object.entries(catalogues))
+    addAsset(`${language}.json`, JSON.stringify(catalogue));
+  for (const [name, font] of Object.entries(await makeFonts(catalogues))) addAsset(name, font);
+  addAsset("icon.svg", readText("assets/icon.svg"));
+  for (const side of [180, 192, 512]) addAsset(`icon-${side}.png`, makeIcon(side));
+
+  const shellStrings = Object.fromEntries(
+    Object.entries(catalogues).map(([language, all]) => [language, shellPart(all)]),
+  );
+  addAsset("style.css", await bundle("style.css", {}));
+  addAsset("engine-worker.js", await bundle("engine/worker.js", {}));
+  addAsset("main.js", await bundle("main.js", { assets, shellStrings }));
+
+  const urls = Object.fromEntries(Object.entries(assets).map(([name, { url }]) => [name, url]));
+  files.set("index.html", fillIn(readText("shell/index.html"), { ...catalogues.en, ...urls, address }));
+  files.set("manifest.webmanifest", webManifest(assets, catalogues.en));
+  files.set(
+    "service-worker.js",
+    await bundle("offline/service-worker.js", { assets, release: hashOf(files.values()) }),
+  );
+  return files;
+}
+
+/**
+ * @param {string} folder it is replaced
+ * @param {Files} files
+ */
+export function writeSite(folder, files) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(join(folder, "assets"), { recursive: true });
+  for (const [url, content] of files) writeFileSync(join(folder, url), content);
+}

@@ -1,0 +1,33 @@
+// Characters that the page's own fonts lack, such as those of a Korean name, come from the browser's fonts.
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let pen;
+
+/**
+ * For web/platform/browser_glyphs.cpp. The coverage is one hex digit a pixel, row by row.
+ * @param {number} code
+ * @param {number} pixels the font's em
+ * @param {boolean} bold
+ * @param {boolean} measureOnly
+ */
+export function drawGlyph(code, pixels, bold, measureOnly) {
+  pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!pen) return null;
+  const character = String.fromCodePoint(code);
+  const font = `${bold ? 600 : 400} ${pixels}px sans-serif`;
+  pen.font = font;
+  const box = pen.measureText(character);
+  if (measureOnly) return { advance: box.width };
+
+  const left = Math.ceil(box.actualBoundingBoxLeft) + 1;
+  const above = Math.ceil(box.actualBoundingBoxAscent) + 1;
+  const width = Math.max(1, left + Math.ceil(box.actualBoundingBoxRight) + 1);
+  const height = Math.max(1, above + Math.ceil(box.actualBoundingBoxDescent) + 1);
+  Object.assign(pen.canvas, { width, height, lang: document.documentElement.lang });
+  pen.font = font; // Resizing has reset it.
+  pen.fillText(character, left, above);
+  const { data } = pen.getImageData(0, 0, width, height);
+  let coverage = "";
+  for (let alpha = 3; alpha < data.length; alpha += 4) coverage += (data[alpha] >> 4).toString(16);
+  return { advance: box.width, x: -left, y: -above, width, height, coverage };
+}
