@@ -1,4 +1,8 @@
+import { connectGames } from "./games.js";
+import { connectIntake } from "./intake.js";
+
 /** @param {import("../app.js").App} app */
 export function connectLibrary(app) {
-  void app;
+  connectGames(app);
+  connectIntake(app);
 }

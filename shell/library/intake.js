@@ -1,0 +1,57 @@
+// Files and text that are picked, dropped or pasted. The application pulls a file's bytes a piece at a time.
+import { isTextField } from "../mirror/elements.js";
+
+/** Longer text goes in as a file, because a text field would be slow with it. */
+const LONGEST_EDITABLE_TEXT = 100_000;
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+const base64Of = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+/** @param {import("../app.js").App} app */
+export function connectIntake(app) {
+  /** @type {File[]} */
+  let offered = [];
+  /** @type {File[]} those of the import that is running */
+  let taken = [];
+  app.on("takeFiles", () => (taken = offered));
+  app.answer("readFile", async ({ index, offset, length }) => base64Of(taken[index].slice(offset, offset + length)));
+
+  /** @param {File[]} files */
+  const offerFiles = (files) => {
+    offered = files;
+    if (files.length > 0) app.send("filesOffered", { files: files.map(({ name, size }) => ({ name, size })) });
+  };
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const offerTransfer = (event, data) => {
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain") ?? "";
+    // A spreadsheet's cells come both as text and as a picture.
+    const hasFiles = files.some((file) => !text || !file.type.startsWith("image/"));
+    const isLong = text.length > LONGEST_EDITABLE_TEXT;
+    if (!hasFiles && !isLong && isTextField(event.target)) return;
+    event.preventDefault();
+    if (hasFiles) offerFiles(files);
+    else if (isLong) offerFiles([new File([text], "")]);
+    else if (text.trim()) app.send("textOffered", { text });
+  };
+
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.files) return;
+    const files = [...target.files];
+    // Otherwise choosing the same file again would be no change.
+    target.value = "";
+    offerFiles(files);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => offerTransfer(event, event.dataTransfer));
+  addEventListener("paste", (event) => offerTransfer(event, event.clipboardData));
+}

@@ -1,0 +1,1 @@
+reversi_tests(library reversi::app_support)

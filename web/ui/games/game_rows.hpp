@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/kit/ui.hpp"
+
+namespace reversi {
+class GameList;
+}
+
+namespace reversi::ui {
+
+/// The list of games. Only the rows in sight are drawn, so its length costs nothing.
+class GameRows {
+ public:
+  struct Pick {
+    int row;
+    bool deletes;
+  };
+
+  std::optional<Pick> draw(Ui& ui, Rect rect, const GameList& list);
+  /// Goes back to the top.
+  void rewind() { cursor_ = reveal_.emplace(0); }
+  /// The list has gone from the screen, and is to come back where it was.
+  void leave() { returning_ = true; }
+
+ private:
+  void followKeys(Ui& ui, int count, int rowsInSight);
+  std::optional<Pick> drawRow(Ui& ui, Rect rect, const GameList& list, int row);
+
+  /// The one row that Tab stops at.
+  int cursor_ = 0;
+  /// A row to scroll into sight.
+  std::optional<int> reveal_;
+  float offset_ = 0;
+  bool returning_ = false;
+};
+
+}  // namespace reversi::ui

@@ -1,0 +1,128 @@
+#include "ui/games/games_dialogs.hpp"
+
+#include <array>
+
+#include "app/view/words.hpp"
+#include "text/strings.hpp"
+#include "ui/games/games_icons.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+namespace {
+
+std::string boardSizeText(const Ui& ui, int size) { return ui.text(Message("games.size").with("size", size)); }
+
+/// Returns the fault whose legal part the player wants.
+std::optional<int> drawImportReport(Ui& ui, Rect& area, const ImportReport& report) {
+  const std::string summary = report.describe(ui.text);
+  const Rect rect = area.cutTop(ui.paint.wrappedHeight(summary, kStrongText, area.width), kGap);
+  ui.element("report", {.role = "alert", .rect = rect, .label = summary});
+  ui.paint.wrappedText(rect, summary, kStrongText, ui.theme.attention);
+  if (report.cancelled) return std::nullopt;
+
+  std::optional<int> wanted;
+  for (int index = 0; index < std::ssize(report.faults); ++index) {
+    const ImportFault& fault = report.faults[index];
+    const std::string id = "fault" + std::to_string(index);
+    paragraph(ui, id, area, ui.text(fault.message), kBodyText, ui.theme.text);
+    if (!fault.legalPart) continue;
+    const GameTree& game = fault.legalPart->kept.record.game;
+    const int moves = game[game.lineEnd()].number;
+    const std::string offer =
+        ui.text(Message(moves > 0 ? "import.legalMoves" : "import.legalStart").with("count", moves));
+    if (button(ui, id + "-part", area.cutTop(kControlHeight, kPadding), {offer})) wanted = index;
+  }
+  if (report.faultCount > ImportReport::kMostFaultsNamed) {
+    const std::string more = ui.text(Message("import.moreFaults").with("count", ImportReport::kMostFaultsNamed));
+    paragraph(ui, "more", area, more, kSmallText, ui.theme.muted);
+  }
+  return wanted;
+}
+
+void drawImportForm(Ui& ui, Rect& area, ImportBox& box) {
+  textField(ui, "text", area.cutTop(96, kGap), "textarea", ui.text("import.field"), box.text);
+  filePicker(ui, "files", area.cutTop(kControlHeight, kGap), {ui.text("import.pick"), games_icons::kFiles});
+  paragraph(ui, "formats", area, ui.text("import.formats"), kSmallText, ui.theme.muted);
+  std::vector<Choice> sizes{{ui.text("import.anySize")}};
+  int chosen = 0;
+  for (const int size : kBoardSizes) {
+    if (box.size == size) chosen = static_cast<int>(sizes.size());
+    sizes.push_back({boardSizeText(ui, size)});
+  }
+  if (const auto index = choose(ui, "size", area, ui.text("import.size"), sizes, chosen, 4)) {
+    box.size = *index == 0 ? std::nullopt : std::optional(kBoardSizes[*index - 1]);
+  }
+}
+
+void drawStandingLine(Ui& ui, Rect line, const std::array<std::string, 4>& cells, TextStyle style, Rgba color) {
+  for (int column = 3; column > 0; --column)
+    ui.paint.text(line.cutRight(54), cells[column], style, color, Align::Right);
+  ui.paint.text(line, cells[0], style, color);
+}
+
+}  // namespace
+
+void importDialog(Ui& ui, ImportBox& box) {
+  Dialog spec{.title = ui.text("import.title"), .width = 480};
+  if (const auto progress = box.progress()) {
+    spec.content = [&ui, progress](Rect& area) {
+      paragraph(ui, "running", area, ui.text("import.running"), kBodyText, ui.theme.text);
+      progressBar(ui, "progress", area.cutTop(8, kPadding), ui.text("import.running"), static_cast<float>(*progress));
+    };
+    spec.buttons = {{"cancel", {ui.text("dialog.cancel")}, [&box] { box.cancel(); }}};
+  } else {
+    spec.content = [&](Rect& area) {
+      const auto wanted = box.report() ? drawImportReport(ui, area, *box.report()) : std::nullopt;
+      drawImportForm(ui, area, box);
+      if (wanted) box.takeLegalPart(*wanted);
+    };
+    const Button start{
+        .label = ui.text("import.open"), .look = Button::Look::Primary, .enabled = !trim(box.text).empty()};
+    spec.buttons = {{"start", start, [&box] { box.importText(); }}};
+  }
+  if (dialog(ui, "import", spec)) box.close();
+}
+
+bool backupDialog(Ui& ui, Library& library) {
+  bool done = false;
+  const auto content = [&](Rect& area) {
+    paragraph(ui, "text", area, ui.text("backup.text"), kBodyText, ui.theme.text);
+    const GameDatabase& database = library.database();
+    const char* const safety = database.isProtected() ? "backup.protected" : "backup.unprotected";
+    paragraph(ui, "safety", area, ui.text(database.isTemporary() ? "games.temporary" : safety), kSmallText,
+              ui.theme.muted);
+    done = button(ui, "download", area.cutTop(kControlHeight, kGap),
+                  {ui.text("backup.download"), games_icons::kDownload, Button::Look::Primary});
+    filePicker(ui, "restore", area.cutTop(kControlHeight, kPadding), {ui.text("backup.restore"), games_icons::kFiles});
+  };
+  const bool dismissed = dialog(ui, "backup", {ui.text("backup.title"), content});
+  if (done) library.downloadBackup();
+  return done || dismissed;
+}
+
+void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings) {
+  if (standings.empty()) return paragraph(ui, "empty", area, ui.text("games.recordEmpty"), kSmallText, ui.theme.muted);
+  int size = 0;
+  for (const Standing& standing : standings) {
+    if (std::exchange(size, standing.size) != standing.size) {
+      drawStandingLine(ui, area.cutTop(30),
+                       {boardSizeText(ui, size), ui.text("games.won"), ui.text("games.drawn"), ui.text("games.lost")},
+                       kSmallText, ui.theme.muted);
+    }
+    const std::array cells{ui.text(levelName(standing.level)), std::to_string(standing.won),
+                           std::to_string(standing.drawn), std::to_string(standing.lost)};
+    const Rect line = area.cutTop(26);
+    drawStandingLine(ui, line, cells, kBodyText, ui.theme.text);
+    const Message spoken = Message("games.standing")
+                               .with("name", cells[0])
+                               .with("size", size)
+                               .with("won", cells[1])
+                               .with("drawn", cells[2])
+                               .with("lost", cells[3]);
+    ui.element(std::to_string(size) + '-' + standing.level.name(),
+               {.role = "text", .rect = line, .label = ui.text(spoken)});
+  }
+  area.cutTop(kPadding);
+}
+
+}  // namespace reversi::ui

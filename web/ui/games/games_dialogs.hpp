@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/library/game_list.hpp"
+#include "app/library/import_box.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace reversi::ui {
+
+void importDialog(Ui& ui, ImportBox& box);
+/// True when the player closes it.
+bool backupDialog(Ui& ui, Library& library);
+/// The player's record, as a table for each size, cut from the top of `area`.
+void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings);
+
+}  // namespace reversi::ui
