@@ -4,7 +4,7 @@ import { TWO_PLAYERS, expect, test } from "./support/fixtures.js";
 async function startLongSearch(game) {
   await game.page.addInitScript(() => localStorage.setItem("reversi.settings", '{"version":1,"maxSeconds":60}'));
   const started = game.page.waitForEvent("worker");
-  await game.open("size=10&black=human&white=max&moves=e4f4g5d5c6");
+  await game.open("size=10&black=human&white=max&moves=e4");
   await expect(game.status).toContainText("Max is thinking");
   return started;
 }
@@ -30,7 +30,7 @@ test("a strong level fetches the weights of its size only", async ({ game, page 
 const INTERRUPTIONS = {
   async undo(game) {
     await game.button("Undo").click();
-    expect(await game.discs()).toHaveLength(8);
+    expect(await game.discs()).toHaveLength(4);
   },
   async "a new game"(game) {
     await game.newGame({ "Board size": "6×6" });
@@ -72,7 +72,7 @@ test("a killed worker is told and replaced", async ({ game, page }) => {
   await page.clock.resume();
   await game.button("Move now").click();
   await expect(game.status).toContainText("White played");
-  expect(await game.discs()).toHaveLength(10);
+  expect(await game.discs()).toHaveLength(6);
 });
 
 for (const file of ["engine.*.wasm", "engine-worker.*.js", "weights-8.*"]) {

@@ -44,8 +44,8 @@ test("the picture comes back after a lost WebGL context", async ({ game, page })
   await expect(game.alert).toContainText("Your game is saved");
   await control.evaluate((extension) => extension.restoreContext());
   await game.play("d6");
-  await expect.poll(() => game.seenOn("d6")).toBe("white");
-  expect(await game.seenOn("f5")).toBe("black");
+  await expect.poll(() => game.seenOn("d5")).toBe("white");
+  expect([await game.seenOn("f5"), await game.seenOn("a1")]).toEqual(["black", "felt"]);
 });
 
 test("the Content-Security-Policy refuses inline script and eval", async ({ page, site }) => {

@@ -149,7 +149,8 @@ test("the theme follows the system, and no frame is drawn while nothing changes"
   await game.open(TWO_PLAYERS);
   await page.emulateMedia({ colorScheme: "dark", reducedMotion: "no-preference" });
   await expect.poll(async () => (await game.pixelAt(2, 2))[0]).toBeLessThan(40);
-  await game.play("f5");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.type("f5");
   await page.clock.runFor(2000);
   const frames = await page.evaluate(() => window.framesDrawn);
   expect(frames).toBeGreaterThan(5);

@@ -2,6 +2,7 @@
 
 #include <GLES2/gl2.h>
 #include <SDL2/SDL.h>
+#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
@@ -45,6 +46,12 @@ void Canvas::present(ui::Rgba background) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 }
 
-void Canvas::rebuildGpuObjects() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
+void Canvas::rebuildGpuObjects() {
+  // A restored context has forgotten its extensions too.
+  const auto context = emscripten_webgl_get_current_context();
+  emscripten_webgl_enable_extension(context, "OES_element_index_uint");
+  emscripten_webgl_enable_OES_vertex_array_object(context);
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
 
 }  // namespace reversi
