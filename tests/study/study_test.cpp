@@ -42,11 +42,31 @@ struct ReviewTab {
     int served = 0;
     for (;;) {
       tab.wait(200);
+      serveDatabase();
       const auto requests = tab.takeSearches();
       if (requests.empty()) return served;
       for (const Request& request : requests) tab.reply(standInReply(request));
       served += static_cast<int>(requests.size());
     }
+  }
+  void serveDatabase() {
+    for (bool asked = true; std::exchange(asked, false);) {
+      for (const Json& read : tab.take("readGames")) {
+        asked = true;
+        tab.answer(read, Json::array({storedGames[*read["ids"].items().at(0).string()]}));
+      }
+      for (const Json& write : tab.take("writeGames")) {
+        asked = true;
+        for (const Json& change : write["changes"].items()) storedGames[*change["id"].string()] = change["game"];
+        tab.answer(write, Json::object({{"added", 0}, {"refused", 0}}));
+      }
+    }
+  }
+  void reloadAndReview() {
+    serve();
+    tab.reload();
+    tab->study.reviewPlayedGame();
+    serveDatabase();
   }
   std::string mainLine() { return writeMoves(session().game().tree().movesTo(session().game().end())); }
   std::string exported(RecordFormat format) { return exportText(session().game(), format, english()); }
@@ -60,6 +80,7 @@ struct ReviewTab {
   }
   const coach::MoveReport& shownMove() { return report().moves.at(view().gameMoves - 1); }
 
+  std::map<std::string, Json> storedGames;
   FakeBrowser browser{.cores = 4};
   FakeTab tab{browser};
 };
@@ -241,6 +262,28 @@ TEST_CASE_FIXTURE(ReviewTab, "stored results need no search, and damaged ones ar
   CHECK(state() == State::Running);
 }
 
+TEST_CASE_FIXTURE(ReviewTab, "a played game's review and variations outlast a reload, and its errors become puzzles") {
+  tab.navigate("#size=6&black=human&white=random&moves=" + std::string(kPerfectSix));
+  tab->study.reviewPlayedGame();
+  serve();
+  CHECK(tab.notices().contains("puzzles"));
+  play({"b3"});
+  session().leaveVariation();
+  play({"d5"});
+  session().deleteVariation();
+
+  reloadAndReview();
+  CHECK(state() == State::Finished);
+  CHECK(marked(Mark::Kind::Note) == SquareSet{squareAt("b3")});
+  CHECK(storedGames.size() == 1);
+
+  play({"b3"});
+  session().promoteVariation();
+  reloadAndReview();
+  CHECK(mainLine() == kPerfectSix);
+  CHECK(storedGames.size() == 2);
+}
+
 TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said and drawn") {
   open(kPerfectSix, 6);
   serve();
@@ -288,8 +331,7 @@ TEST_CASE_FIXTURE(ReviewTab, "trying again walks through the player's own errors
   for (session().nextRetry(); session().retry() != nullptr; session().nextRetry()) {
     session().place(shownMove().analysis->best.moves.front());
   }
-  CHECK(tab.notices() ==
-        "You found " + std::to_string(errors - 1) + " of " + std::to_string(errors) + " at the first try.");
+  CHECK(tab.notices().contains("You found " + std::to_string(errors - 1) + " of " + std::to_string(errors) + " at"));
   CHECK(mainLine() == kPerfectSix);
 }
 

@@ -44,6 +44,7 @@ class StudiedGame {
   /// Without any moves beyond the game's end.
   KeptGame toKeep() const;
   void setId(std::string id) { kept_.id = std::move(id); }
+  void setDate(std::string date) { kept_.record.date = std::move(date); }
   /// With the players' names, and with the line on the board as its main line.
   Record toExport(const Catalogue& text) const;
 

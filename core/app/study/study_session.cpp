@@ -184,6 +184,7 @@ void StudySession::takeStoredCopy(const std::optional<KeptGame>& stored) {
   awaitsStoredCopy_ = false;
   if (stored && game_.isOfRecord()) {
     game_.graft(stored->record.game);
+    game_.setDate(stored->record.date);
     reviewer_.restore(stored->review);
   }
   reviewChanged();
@@ -197,8 +198,6 @@ void StudySession::store() {
   if (reviewer_.state() != Reviewer::State::Unasked) kept.review = reviewer_.review().save();
   library_.keep(kept);
   game_.setId(kept.id);
-  // The computer may have moved since this copy was made.
-  if (kept.id == play_.game().id) library_.keepPlayed(play_.game());
 }
 
 void StudySession::followTab() {
