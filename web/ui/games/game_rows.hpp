@@ -21,8 +21,8 @@ class GameRows {
   std::optional<Pick> draw(Ui& ui, Rect rect, const GameList& list);
   /// Goes back to the top.
   void rewind() { cursor_ = reveal_.emplace(0); }
-  /// The list has gone from the screen, and is to come back where it was.
-  void leave() { returning_ = true; }
+  /// Goes back to where the list was when it was last on show.
+  void resume() { returning_ = true; }
 
  private:
   void followKeys(Ui& ui, int count, int rowsInSight);

@@ -11,9 +11,11 @@ namespace reversi::ui {
 
 GamesScreen::GamesScreen(App& app) : library_(app.library) {
   app.context.onChange([this, &context = app.context] {
-    if (context.tab() == Tab::Games) return;
-    rows_.leave();
-    library_.importBox().dismissReport();
+    if (context.tab() == Tab::Games) {
+      rows_.resume();
+    } else {
+      library_.importBox().dismissReport();
+    }
   });
 }
 
