@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "../coach/plain_engine.hpp"
+#include "../library/library_tab.hpp"
 #include "app_support/fake_tab.hpp"
 #include "coach/report.hpp"
 
@@ -409,18 +410,33 @@ TEST_CASE("progress that cannot be read is set aside, and a full store does not 
   }
 }
 
-TEST_CASE("a backup's progress is merged in, and a damaged one changes nothing") {
-  FakeBrowser browser;
-  Trainee trainee(browser);
-  trainee->openPuzzle(0);
-  trainee.win();
-  const std::string before = browser.store.values.at(kStoredTraining);
-  TrainingStore store(trainee.tab->context);
-  CHECK(!store.restore(Json::parse(R"({"version":1,"solved":["1"]})")));
-  CHECK(browser.store.values.at(kStoredTraining) == before);
-  CHECK(store.restore(Json::parse(R"({"version":1,"solved":["1"],"lessons":[],"personal":[]})")));
-  trainee->goBack();
-  CHECK(trainee->shelfTicks() == std::vector{true, true, false});
+TEST_CASE("the backup carries the progress to another device, which keeps its own") {
+  FakeDatabase home;
+  Trainee atHome(home.browser);
+  atHome->openPuzzle(0);
+  atHome.win();
+  learnError(atHome, smallPuzzles()[1]);
+  // Its Train tab has never been shown.
+  LibraryTab exporting(home);
+  const Trainer exporter(exporting.context, exporting.library);
+  const std::string backup = exporting.backup();
+
+  FakeDatabase away;
+  Trainee elsewhere(away.browser);
+  elsewhere->openPuzzle(2);
+  elsewhere.win();
+  LibraryTab importing(away);
+  const Trainer importer(importing.context, importing.library);
+  const std::string before = away.browser.store.values.at(kStoredTraining);
+  std::string damaged = backup;
+  damaged.replace(damaged.find("tried"), 1, "?");
+  CHECK(importing.paste(damaged).contains("“training” cannot be read"));
+  CHECK(away.browser.store.values.at(kStoredTraining) == before);
+
+  CHECK(importing.paste(backup).starts_with("The backup has been restored."));
+  elsewhere->goBack();
+  CHECK(elsewhere->shelfTicks() == std::vector{true, false, true});
+  CHECK(elsewhere->menuView().errors.caption == "1 to practise now");
 }
 
 }  // namespace
