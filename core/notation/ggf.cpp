@@ -21,7 +21,7 @@ std::optional<char> codeAt(std::string_view text) {
   return found == std::string_view::npos ? std::nullopt : std::optional(kReserved[found / 3]);
 }
 
-std::string unescaped(std::string_view value) {
+std::string unescapeGgf(std::string_view value) {
   std::string text;
   while (!value.empty()) {
     const auto coded = codeAt(value);
@@ -43,7 +43,7 @@ std::string textProperty(std::string_view name, std::string_view value) {
   return text + ']';
 }
 
-std::optional<Ending> readEnding(std::string_view result) {
+std::optional<Ending> readGgfEnding(std::string_view result) {
   const std::string_view margin = result.substr(0, result.find(':'));
   std::optional<Color> winner;
   if (margin.find_first_of("123456789") != std::string_view::npos) {
@@ -55,7 +55,7 @@ std::optional<Ending> readEnding(std::string_view result) {
   return std::nullopt;
 }
 
-std::string writeResult(const Record& record, NodeId last) {
+std::string writeGgfResult(const Record& record, NodeId last) {
   const Position& position = record.game[last].position;
   const auto ending = record.endingAt(last);
   if (!ending && !position.isOver()) return "?";
@@ -97,11 +97,11 @@ void readBoard(std::string_view board, Replay& replay) {
 
 void readHeader(const Property& property, Record& record) {
   const auto& [kind, name, value] = property;
-  if (name == "PB") record.players.black = readName(unescaped(value));
-  if (name == "PW") record.players.white = readName(unescaped(value));
-  if (name == "PC") record.event = readName(unescaped(value));
-  if (name == "DT") record.date = readDate(unescaped(value));
-  if (name == "RE") record.ending = readEnding(keyword(value));
+  if (name == "PB") record.players.black = readName(unescapeGgf(value));
+  if (name == "PW") record.players.white = readName(unescapeGgf(value));
+  if (name == "PC") record.event = readName(unescapeGgf(value));
+  if (name == "DT") record.date = readDate(unescapeGgf(value));
+  if (name == "RE") record.ending = readGgfEnding(keyword(value));
 }
 
 }  // namespace
@@ -155,7 +155,7 @@ std::string writeGgf(const Record& record, NodeId last) {
   std::ranges::replace(board, 'X', '*');
   std::string text = "(;GM[Othello]" + textProperty("PC", record.event) + textProperty("DT", record.date) +
                      textProperty("PB", record.players.black) + textProperty("PW", record.players.white) + "RE[" +
-                     writeResult(record, last) + "]TY[" + size + "]BO[" + size + ' ' + board + ']';
+                     writeGgfResult(record, last) + "]TY[" + size + "]BO[" + size + ' ' + board + ']';
   const auto writePass = [&](NodeId node) {
     if (game[node].passFollows) text += game[node].position.toMove() == Color::White ? "B[PA]" : "W[PA]";
   };

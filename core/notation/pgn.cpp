@@ -58,7 +58,7 @@ bool isResult(std::string_view word) {
 }
 
 /// A result counts only with a reason, since writers disagree on what it means in an unfinished game.
-std::optional<Ending> readEnding(std::string_view result, std::string_view termination) {
+std::optional<Ending> readPgnEnding(std::string_view result, std::string_view termination) {
   const auto dash = result.find('-');
   if (dash == kNowhere) return std::nullopt;
   const int black = parseInt(result.substr(0, dash)).value_or(0);
@@ -96,7 +96,7 @@ void takeTags(std::string_view& text, int size, Replay& replay) {
     if (!stated) replay.fail(stated.error());
     statedSize = stated.value_or(size);
   }
-  record.ending = readEnding(result, termination);
+  record.ending = readPgnEnding(result, termination);
   if (fen.empty()) return replay.startOfficial(statedSize.value_or(size));
   const auto start = readFen(fen);
   if (!start) return replay.fail(start.error());
@@ -169,7 +169,7 @@ std::string writeDate(std::string date) {
   return readDate(dotted) == date ? dotted : date;
 }
 
-std::string writeResult(const Position& last, const std::optional<Ending>& ending) {
+std::string writePgnResult(const Position& last, const std::optional<Ending>& ending) {
   if (ending && !ending->winner) return "1/2-1/2";
   if (ending) return ending->winner == Color::Black ? "1-0" : "0-1";
   if (!last.isOver()) return "*";
@@ -237,7 +237,7 @@ ReadGame takePgn(std::string_view& text, int size) {
 std::string writePgn(const Record& record, NodeId last) {
   const GameTree& game = record.game;
   const auto ending = record.endingAt(last);
-  const std::string result = writeResult(game[last].position, ending);
+  const std::string result = writePgnResult(game[last].position, ending);
   std::string text;
   writeTag(text, "Event", record.event);
   writeTag(text, "Date", writeDate(record.date));

@@ -10,7 +10,7 @@ namespace reversi {
 namespace {
 
 /// A status speaks of the side to move, as in "LOSE:RESIGN".
-std::optional<Ending> readEnding(std::string_view status, Color toMove) {
+std::optional<Ending> readQuestEnding(std::string_view status, Color toMove) {
   if (!status.starts_with("WIN:") && !status.starts_with("LOSE:")) return std::nullopt;
   const Color winner = status.starts_with("WIN:") ? toMove : opposite(toMove);
   if (status.contains("RESIGN")) return Ending{Ending::Reason::Resignation, winner};
@@ -40,7 +40,7 @@ std::optional<ReadGame> readQuest(std::string_view text, int size) {
     if (const auto square = move["m"].string()) replay.play(WrittenMove::parse(*square == "-" ? "--" : *square));
     status = move["s"].string().value_or(status);
   }
-  replay.record().ending = readEnding(status, replay.record().lastPosition().toMove());
+  replay.record().ending = readQuestEnding(status, replay.record().lastPosition().toMove());
   return replay.finish();
 }
 

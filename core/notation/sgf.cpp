@@ -13,7 +13,7 @@
 namespace reversi {
 namespace {
 
-std::string unescaped(std::string_view value) {
+std::string unescapeSgf(std::string_view value) {
   std::string text;
   for (std::size_t i = 0; i < value.size(); ++i) {
     const bool escaped = value[i] == '\\';
@@ -38,7 +38,7 @@ WrittenMove readMove(std::string_view text, int size) {
   return point && !pass ? WrittenMove{WrittenMove::Kind::Disc, *point, text} : move;
 }
 
-std::optional<Ending> readEnding(std::string_view result) {
+std::optional<Ending> readSgfEnding(std::string_view result) {
   if (result == "draw") return Ending{Ending::Reason::Other};
   if (!result.starts_with("b+") && !result.starts_with("w+")) return std::nullopt;
   const Color winner = result.front() == 'b' ? Color::Black : Color::White;
@@ -85,15 +85,15 @@ class SgfReader {
       mover_ = name_ == "B" ? Color::Black : Color::White;
       move_ = foldToAscii(value);
     } else if (name_ == "C" || name_ == "GC") {
-      comment_ += (comment_.empty() ? "" : "\n") + unescaped(value);
+      comment_ += (comment_.empty() ? "" : "\n") + unescapeSgf(value);
     } else if (name_ == "PB" || name_ == "PW") {
-      record.players[name_ == "PB" ? Color::Black : Color::White] = readName(unescaped(value));
+      record.players[name_ == "PB" ? Color::Black : Color::White] = readName(unescapeSgf(value));
     } else if (name_ == "EV") {
-      record.event = readName(unescaped(value));
+      record.event = readName(unescapeSgf(value));
     } else if (name_ == "DT") {
-      record.date = unescaped(value);
+      record.date = unescapeSgf(value);
     } else if (name_ == "RE") {
-      record.ending = readEnding(keyword(value));
+      record.ending = readSgfEnding(keyword(value));
     } else if (name_ == "GM" && keyword(value) != "2") {
       replay_.fail(Message("record.otherGame").with("text", excerpt(value)));
     } else if (name_ == "AB" || name_ == "AW" || name_ == "AE") {
@@ -112,7 +112,7 @@ class SgfReader {
       if (!size) return replay_.fail(size.error());
       size_ = *size;
     } else if (name_ == "IP") {
-      const auto start = readFen(unescaped(value));
+      const auto start = readFen(unescapeSgf(value));
       if (!start) return replay_.fail(start.error());
       size_ = start->size();
       discs_ = {start->discs(Color::Black), start->discs(Color::White)};
@@ -170,7 +170,7 @@ class SgfReader {
   std::string comment_;
 };
 
-std::string letterOf(Color color) { return color == Color::Black ? "B" : "W"; }
+std::string sgfColor(Color color) { return color == Color::Black ? "B" : "W"; }
 
 std::string pointOf(Square square) {
   return {static_cast<char>('a' + square.column()), static_cast<char>('a' + square.row())};
@@ -187,37 +187,37 @@ void writeText(std::string& text, std::string_view name, std::string_view value)
   text += ']';
 }
 
-std::string writeResult(const Record& record, NodeId last) {
+std::string writeSgfResult(const Record& record, NodeId last) {
   const Position& position = record.game[last].position;
   if (const auto ending = record.endingAt(last)) {
     if (!ending->winner) return "Draw";
-    if (ending->reason == Ending::Reason::Other) return letterOf(*ending->winner) + "+F";
-    return letterOf(*ending->winner) + (ending->reason == Ending::Reason::Time ? "+T" : "+R");
+    if (ending->reason == Ending::Reason::Other) return sgfColor(*ending->winner) + "+F";
+    return sgfColor(*ending->winner) + (ending->reason == Ending::Reason::Time ? "+T" : "+R");
   }
   if (!position.isOver()) return "";
   const auto winner = position.leader();
-  return winner ? letterOf(*winner) + '+' + std::to_string(position.margin(*winner)) : "0";
+  return winner ? sgfColor(*winner) + '+' + std::to_string(position.margin(*winner)) : "0";
 }
 
 void writeSetup(std::string& text, const Position& start) {
   if (start == Position::start(start.size())) return;
   for (const Color color : kColors) {
-    if (start.count(color) > 0) text += 'A' + letterOf(color);
+    if (start.count(color) > 0) text += 'A' + sgfColor(color);
     for (const Square square : start.discs(color)) text += '[' + pointOf(square) + ']';
   }
   // Without a word about the discs, the official start is implied.
   if (start.empties() == SquareSet::board(start.size())) {
     text += "AE[aa:" + pointOf({start.size() - 1, start.size() - 1}) + ']';
   }
-  writeText(text, "PL", letterOf(start.toMove()));
+  writeText(text, "PL", sgfColor(start.toMove()));
 }
 
 void writeNode(std::string& text, const GameTree::Node& node) {
   constexpr int kMovesPerLine = 12;
   if (node.number % kMovesPerLine == 1) text += '\n';
-  if (node.number > 0) text += ';' + letterOf(node.mover) + '[' + pointOf(node.move) + ']';
+  if (node.number > 0) text += ';' + sgfColor(node.mover) + '[' + pointOf(node.move) + ']';
   writeText(text, "C", node.comment);
-  if (node.passFollows) text += ';' + letterOf(opposite(node.position.toMove())) + "[]";
+  if (node.passFollows) text += ';' + sgfColor(opposite(node.position.toMove())) + "[]";
 }
 
 void writeTree(std::string& text, const GameTree& game) {
@@ -251,7 +251,7 @@ std::string writeSgf(const Record& record, std::optional<NodeId> last) {
   writeText(text, "PW", record.players.white);
   writeText(text, "DT", record.date);
   writeText(text, "EV", record.event);
-  writeText(text, "RE", writeResult(record, last.value_or(game.lineEnd())));
+  writeText(text, "RE", writeSgfResult(record, last.value_or(game.lineEnd())));
   writeSetup(text, game.start());
   if (last) {
     writeNode(text, game[GameTree::kRoot]);

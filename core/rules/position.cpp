@@ -12,8 +12,8 @@ namespace reversi {
 namespace {
 
 /// A set of squares as one word a row, which stays quick to read when a build for size inlines nothing.
-using Rows = std::array<std::uint16_t, kMaxSize>;
-static_assert(std::bit_cast<Rows>(SquareSet{Square(2, 5)})[5] == 1 << 2);
+using RowBits = std::array<std::uint16_t, kMaxSize>;
+static_assert(std::bit_cast<RowBits>(SquareSet{Square(2, 5)})[5] == 1 << 2);
 
 /// How many discs a move would flip in one direction. For one move, walking is quicker than repacking the bitboards
 /// that find every move at once.
@@ -27,9 +27,9 @@ int runLength(const std::uint16_t* mover, const std::uint16_t* opponent, Square 
 }
 
 SquareSet flipsByWalking(Square square, const SquareSet& moverDiscs, const SquareSet& opponentDiscs) {
-  const auto mover = std::bit_cast<Rows>(moverDiscs);
-  const auto opponent = std::bit_cast<Rows>(opponentDiscs);
-  Rows flipped{};
+  const auto mover = std::bit_cast<RowBits>(moverDiscs);
+  const auto opponent = std::bit_cast<RowBits>(opponentDiscs);
+  RowBits flipped{};
   for (int down = -1; down <= 1; ++down) {
     for (int right = -1; right <= 1; ++right) {
       for (int step = runLength(mover.data(), opponent.data(), square, right, down); step > 0; --step) {
@@ -41,8 +41,8 @@ SquareSet flipsByWalking(Square square, const SquareSet& moverDiscs, const Squar
 }
 
 bool canMove(const Position& position) {
-  const auto mover = std::bit_cast<Rows>(position.discs(position.toMove()));
-  const auto opponent = std::bit_cast<Rows>(position.discs(opposite(position.toMove())));
+  const auto mover = std::bit_cast<RowBits>(position.discs(position.toMove()));
+  const auto opponent = std::bit_cast<RowBits>(position.discs(opposite(position.toMove())));
   const int size = position.size();
   for (int row = 0; row < size; ++row) {
     const unsigned near = opponent[std::max(row - 1, 0)] | opponent[row] | opponent[std::min(row + 1, size - 1)];

@@ -4,6 +4,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(page ${sources})
+reversi_compile_by_folder(page)
 target_link_libraries(page PRIVATE reversi::ui)
 set_source_files_properties(canvas.cpp PROPERTIES COMPILE_OPTIONS -sUSE_SDL=2)
 target_link_options(

@@ -72,7 +72,7 @@ class Command {
 
 bool registerCommand(std::string name, std::string summary, std::function<std::unique_ptr<Command>()> make);
 
-/// At file scope: `const bool registered = registerCommand<Perft>("perft", "Count the move tree");`
+/// At file scope: `const bool perftRegistered = registerCommand<Perft>("perft", "Count the move tree");`
 template <typename T>
 bool registerCommand(std::string name, std::string summary) {
   return registerCommand(std::move(name), std::move(summary), [] { return std::make_unique<T>(); });

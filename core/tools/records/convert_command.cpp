@@ -29,7 +29,7 @@ class ConvertCommand : public Command {
   std::optional<RecordFormat> format_;
 };
 
-const bool registered = registerCommand<ConvertCommand>("convert", "Write a file's games in another format");
+const bool convertRegistered = registerCommand<ConvertCommand>("convert", "Write a file's games in another format");
 
 }  // namespace
 }  // namespace reversi

@@ -87,7 +87,7 @@ class ReplayCommand : public Command {
   bool json_ = false;
 };
 
-const bool registered = registerCommand<ReplayCommand>("replay", "Replay a file's games and print their results");
+const bool replayRegistered = registerCommand<ReplayCommand>("replay", "Replay a file's games and print their results");
 
 }  // namespace
 }  // namespace reversi
