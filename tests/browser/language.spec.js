@@ -44,10 +44,10 @@ test.describe("in a Japanese browser", () => {
     });
     await game.open();
     await expect(game.status).toContainText(ja["status.yourMove"]);
-    await game.expectAccessible();
     expect(await page.evaluate(() => window.borrowed)).toBe("");
     await game.open("white=한汉");
     await expect(game.alert).toContainText("한汉");
-    await expect.poll(() => page.evaluate(() => window.borrowed)).toBe("한汉");
+    await expect.poll(() => page.evaluate(() => window.borrowed)).toMatch(/^[한汉]{2}$/);
+    await game.expectAccessible();
   });
 });

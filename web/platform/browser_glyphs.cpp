@@ -22,6 +22,7 @@ std::vector<unsigned char> decodeCoverage(const std::string& hex) {
 
 bool loadBrowserGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void*, ImWchar code,
                       ImFontGlyph* glyph, float* advanceOnly) {
+  if (code < ' ') return false;
   const bool bold = source->FontNo == 1;
   const double em = baked->Size / ui::Fonts::kLinePerEm;
   const Json drawn = callShell("drawGlyph", {code, em, bold, advanceOnly != nullptr});

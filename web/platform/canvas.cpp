@@ -1,7 +1,7 @@
 #include "platform/canvas.hpp"
 
 #include <GLES2/gl2.h>
-#include <SDL2/SDL.h>
+#include <SDL.h>
 #include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>

@@ -36,6 +36,10 @@ PlayView PlayController::view() const {
   view.paused = paused_;
   view.asksToReplace = offered_.has_value();
   if (computer_) view.thinking = computer_->progress();
+  if (view.thinking && view.thinking->depth > 0) {
+    const Color thinker = game_.shown().position.toMove();
+    view.players[thinker].caption = text(Message("play.depth").with("depth", view.thinking->depth));
+  }
   if (game_.showsResult()) view.suggestedLevel = suggestedLevel(settings.streak, game_);
 
   if (paused_ && game_.showsLatest() && !game_.isFinished()) view.status.title = text("status.paused");
