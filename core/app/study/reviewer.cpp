@@ -15,7 +15,7 @@ Reviewer::Reviewer(Context& context, const StudiedGame& game, std::function<void
 
 Reviewer::State Reviewer::state() const {
   if (!asked_) return State::Unasked;
-  if (review_.isFinished()) return State::Finished;
+  if (progress_.pass == progress_.passes) return State::Finished;
   return stopped_ || review_.error() ? State::Stopped : State::Running;
 }
 
@@ -34,6 +34,7 @@ void Reviewer::stop() {
 
 void Reviewer::deepen() {
   review_.deepen();
+  refreshReport();
   start();
 }
 
@@ -79,13 +80,13 @@ void Reviewer::dispatch() {
 }
 
 void Reviewer::receive(const Reply& reply) {
-  const int pass = review_.progress().pass;
   review_.accept(reply);
   if (!reply.done) return;
+  const int pass = progress_.pass;
   std::erase_if(searches_, [&](const Search& search) { return search.id == reply.id; });
   dispatch();
   refreshReport();
-  if (review_.progress().pass != pass) onPass_();
+  if (progress_.pass != pass) onPass_();
 }
 
 void Reviewer::dropSearches() {
@@ -94,6 +95,9 @@ void Reviewer::dropSearches() {
   review_.releaseAll();
 }
 
-void Reviewer::refreshReport() { report_ = coach::reportOf(review_); }
+void Reviewer::refreshReport() {
+  report_ = coach::reportOf(review_);
+  progress_ = review_.progress();
+}
 
 }  // namespace reversi

@@ -22,6 +22,7 @@ class Reviewer {
   State state() const;
   const coach::Review& review() const { return review_; }
   const coach::Report& report() const { return report_; }
+  const coach::Review::Progress& progress() const { return progress_; }
 
   void start();
   void stop();
@@ -46,7 +47,9 @@ class Reviewer {
   Context& context_;
   std::function<void()> onPass_;
   coach::Review review_;
+  /// These two go over every position of the game, which is too slow for each drawing of a large board.
   coach::Report report_;
+  coach::Review::Progress progress_;
   /// The reviews of lines that were the main line before, in case one of them is promoted again.
   std::vector<Json> formerLines_;
   std::vector<Search> searches_;

@@ -43,7 +43,7 @@ StudyCard overviewCard(const StudiedGame& game, const Reviewer& reviewer, const 
   switch (reviewer.state()) {
     case Reviewer::State::Unasked: return {.title = text("study.title.start"), .detail = text("study.unreviewed")};
     case Reviewer::State::Running: {
-      const auto progress = reviewer.review().progress();
+      const auto progress = reviewer.progress();
       return {.title = text("study.title.running"),
               .corner = text(Message("study.pass").with("pass", progress.pass + 1).with("passes", progress.passes)),
               .detail = text("study.running")};

@@ -80,10 +80,12 @@ std::optional<GraphPress> scoreGraph(Ui& ui, Rect rect, const coach::Report& rep
   ui.paint.fill({rect.x, rect.centre().y, rect.width, 1}, faded(ui.theme.muted, 0.7F));
   ui.paint.fill({std::clamp(scale.x(view.gameMoves) - 1, rect.x, rect.right() - 2), rect.y, 2, rect.height},
                 kDark.accent);
+  const float dot = std::clamp(scale.x(1) - rect.x, 1.5F, 2.5F);
   for (int move = 1; move < std::ssize(report.graph); ++move) {
     if (!report.moves[move - 1].isError() || !report.graph[move]) continue;
     const bool blunder = report.moves[move - 1].verdict->grade == coach::Grade::Blunder;
-    ui.paint.circle(scale.at(move, *report.graph[move]), blunder ? 3.5F : 2.5F, blunder ? felt::kBad : felt::kLastMove);
+    ui.paint.circle(scale.at(move, *report.graph[move]), blunder ? 1.4F * dot : dot,
+                    blunder ? felt::kBad : felt::kLastMove);
   }
   Rect inside = rect.inset(3);
   const Align awayFromCursor = 3 * view.gameMoves < scale.moves ? Align::Right : Align::Left;

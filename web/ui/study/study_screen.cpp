@@ -132,7 +132,7 @@ void StudyScreen::drawGraphCard(Ui& ui, Rect rect, bool withPlayers) {
   }
   if (reviewer.state() == Reviewer::State::Running) {
     progressBar(ui, "progress", {graph.x, graph.y - 4, graph.width, 4}, ui.text("study.progress"),
-                static_cast<float>(reviewer.review().progress().fraction));
+                static_cast<float>(reviewer.progress().fraction));
   }
 }
 
