@@ -36,7 +36,7 @@ struct Played {
   bool passesSoon(char side) const {
     for (int index = 0; index < std::min(length(), kSoon); ++index) {
       const Grid& next = grids[index + 1];
-      if (grids[index].turn() != side && next.moves(side).empty() && !next.isOver()) return true;
+      if (grids[index].turn() != side && !next.canMove(side) && !next.isOver()) return true;
     }
     return false;
   }

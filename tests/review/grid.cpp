@@ -61,6 +61,13 @@ Squares Grid::moves(char side) const {
   return found;
 }
 
+bool Grid::canMove(char side) const {
+  for (int i = 0; i < size_ * size_; ++i) {
+    if (cells_[i] == '-' && !flips(nameOf(i % size_, i / size_), side).empty()) return true;
+  }
+  return false;
+}
+
 Grid Grid::after(const std::string& move) const {
   Grid next = *this;
   Squares changed = flips(move, turn_);
@@ -69,16 +76,16 @@ Grid Grid::after(const std::string& move) const {
     const auto [x, y] = placeOf(square);
     next.cells_[y * size_ + x] = turn_;
   }
-  if (!next.moves(other(turn_)).empty()) next.turn_ = other(turn_);
+  if (next.canMove(other(turn_))) next.turn_ = other(turn_);
   return next;
 }
 
 Squares Grid::regionOf(const std::string& square) const {
   Squares region{square};
   for (std::vector<std::string> open{square}; !open.empty();) {
-    const std::string from = open.back();
+    const Squares touching = around(open.back());
     open.pop_back();
-    for (const std::string& next : around(from)) {
+    for (const std::string& next : touching) {
       if (at(next) == '-' && region.insert(next).second) open.push_back(next);
     }
   }

@@ -24,7 +24,8 @@ class Grid {
 
   Squares flips(const std::string& square, char side) const;
   Squares moves(char side) const;
-  bool isOver() const { return moves('X').empty() && moves('O').empty(); }
+  bool canMove(char side) const;
+  bool isOver() const { return !canMove('X') && !canMove('O'); }
   /// Also makes a pass that follows.
   Grid after(const std::string& move) const;
 

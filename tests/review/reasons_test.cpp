@@ -42,8 +42,9 @@ std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, i
 }
 
 TEST_CASE("no claim about a thousand seeded errors is false, and most of them get a specific reason") {
-  const auto errors =
-      seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, isThorough() ? kDefaultPasses : 1);
+  const auto errors = isThorough()
+                          ? seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, kDefaultPasses)
+                          : seededErrors({{6, 400}, {8, 450}, {10, 120}, {16, 30}}, 1);
   REQUIRE(errors.size() == 1000);
   std::map<Theme, int> themes;
   for (const MoveReport& error : errors) {
