@@ -16,7 +16,7 @@ std::pair<int, int> placeOf(const std::string& square) { return {square[0] - 'a'
 
 Grid::Grid(const std::string& boardString)
     : cells_(boardString.substr(0, boardString.size() - 2)), turn_(boardString.back()) {
-  while (size_ * size_ < std::ssize(cells_)) ++size_;
+  while (size_ * size_ < static_cast<int>(cells_.size())) ++size_;
 }
 
 char Grid::cell(int x, int y) const { return x < 0 || y < 0 || x >= size_ || y >= size_ ? '#' : cells_[y * size_ + x]; }

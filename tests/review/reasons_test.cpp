@@ -10,6 +10,7 @@ namespace {
 
 std::vector<std::string> namesOf(const auto& squares) {
   std::vector<std::string> names;
+  names.reserve(std::ranges::distance(squares));
   for (const Square square : squares) names.push_back(square.name());
   return names;
 }

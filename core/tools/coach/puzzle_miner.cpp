@@ -4,6 +4,7 @@
 #include <array>
 #include <iomanip>
 #include <sstream>
+#include <tuple>
 
 #include "coach/features.hpp"
 #include "coach/stored_text.hpp"
@@ -92,8 +93,8 @@ std::vector<Puzzle> minePuzzles(Analyst& analyst, int size, int each, Random& ra
       }
     }
   }
-  std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
-    return std::pair(puzzle.difficulty, puzzle.position.empties().count());
+  std::ranges::sort(puzzles, {}, [](const Puzzle& puzzle) {
+    return std::tuple(puzzle.difficulty, puzzle.position.empties().count(), puzzle.id);
   });
   return puzzles;
 }

@@ -16,6 +16,7 @@ constexpr std::size_t kLineMovesInTable = 6;
 
 std::vector<std::string> namesOf(const auto& squares) {
   std::vector<std::string> names;
+  names.reserve(std::ranges::distance(squares));
   for (const Square square : squares) names.push_back(square.name());
   return names;
 }
