@@ -7,6 +7,13 @@ function firstPuzzle() {
   return puzzles.find(({ size, difficulty }) => size === 6 && difficulty === 1);
 }
 
+/** Stores one personal puzzle that is due, and has been solved once. */
+function storeMistake(page, board, played, best) {
+  const personal = [{ board, played, best, streak: 1, due: 1, tried: 1 }];
+  const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
+  return page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
+}
+
 const legalMoves = (game) =>
   game.legalSquares.evaluateAll((squares) => squares.map((square) => square.ariaLabel.split(",")[0]));
 
@@ -47,6 +54,17 @@ test.describe("on a phone", () => {
     await game.showTab("Train");
     await expect(game.button("Outflanking and passing, done")).toBeVisible();
     await expect(game.button("Start lesson 2")).toBeVisible();
+  });
+
+  test("a wrong answer on a large board is explained once it is confirmed", async ({ game, page }) => {
+    await game.open();
+    const rows = Array(16).fill("-".repeat(16)).with(7, "-------OX-------").with(8, "-------XO-------");
+    await storeMistake(page, `${rows.join(" ")} X`, "h7", "g8");
+    await game.showTab("Train");
+    await game.button("Practise your mistakes").click();
+    await game.square("h7").tap();
+    await game.button("Play h7").click();
+    await expect(game.status).toContainText("That is what you played in the game.");
   });
 });
 
@@ -101,9 +119,7 @@ test("a mistake that is due is answered, explained and removed", async ({ game, 
   const { board, solution } = firstPuzzle();
   await game.open(`board=${encodeURIComponent(board.replace(/ (?=..)/g, ""))}&black=human&white=human`);
   const played = (await legalMoves(game)).find((move) => move !== solution);
-  const personal = [{ board, played, best: solution, streak: 1, due: 1, tried: 1 }];
-  const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
-  await page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
+  await storeMistake(page, board, played, solution);
   await game.showTab("Train");
   await game.button("Practise your mistakes").click();
   await expect(game.status).toContainText(`In your game you played ${played} here.`);
