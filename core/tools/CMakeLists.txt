@@ -7,7 +7,7 @@ target_link_libraries(reversi PRIVATE reversi::cli)
 reversi_subfolders()
 
 if(EMSCRIPTEN)
-  target_link_options(reversi PRIVATE -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
+  target_link_options(reversi PRIVATE -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH
                       -sSTACK_SIZE=4MB)
   # Otherwise Node reads reversi.js as an ES module, as the project's own package.json says.
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
