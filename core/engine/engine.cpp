@@ -88,11 +88,8 @@ class Engine::State {
     const RootOptions options = rootOptions(request, random);
     const std::size_t bytes = tableBytesFor(options.limits, position.empties().count(), options_.tableBytes);
     // Only a search against the clock, which cannot be repeated anyway, builds on earlier ones.
-    if (options.limits.milliseconds) {
-      table_.startNext(bytes);
-    } else {
-      table_.startAfresh(bytes);
-    }
+    const bool timed = options.limits.milliseconds.has_value();
+    if (!timed) table_.startAfresh(bytes);
 
     RootSearch root(*searcher_, position, options);
     const Budget& budget = searcher_->budget();
@@ -110,6 +107,8 @@ class Engine::State {
       noteEffort();
       if (listener) listener(reply);
       if (forced) break;
+      // Making a large table takes a moment, so a first move is offered before that.
+      if (timed && reply.depth == 1) table_.startNext(bytes);
     }
     noteEffort();
     return reply;

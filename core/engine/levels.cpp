@@ -17,16 +17,16 @@ struct Style {
 };
 
 constexpr std::array<Style, 10> kStyles{{
-    {1, 0, 1200, 400},
-    {1, 0, 500, 120},
-    {2, 2, 300, 30},
-    {1, 4, 350, 20},
-    {2, 6, 260, 0},
-    {2, 8, 160, 0},
-    {3, 10, 120, 0},
-    {4, 12, 80, 0},
-    {6, 14, 45, 0},
-    {10, 18, 15, 0},
+    {1, 0, 4500, 1000},
+    {1, 0, 700, 200},
+    {2, 2, 520, 80},
+    {1, 4, 750, 60},
+    {1, 6, 380, 0},
+    {2, 8, 380, 0},
+    {2, 10, 170, 0},
+    {3, 12, 125, 0},
+    {4, 14, 70, 0},
+    {6, 16, 50, 0},
 }};
 
 /// Bounds the slowest move, on any size, to well under two seconds.
@@ -45,7 +45,7 @@ RootOptions levelOptions(Level level, const Position& position, Random& random) 
   assert(level > Level::random() && level < Level::max());
   const Style style = kStyles[level.rank - 1];
   // A wide board has more moves to choose from, and each costs more.
-  const int depth = position.size() > 8 ? std::min(style.depth, 13 - position.size() / 2) : style.depth;
+  const int depth = std::min(style.depth, 13 - position.size() / 2);
   return {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties},
           .bias =
               [style, &position, &random](Square move) {

@@ -50,6 +50,15 @@ TEST_CASE("a seed repeats a game") {
   CHECK(play("5") != play("6"));
 }
 
+TEST_CASE("levels and Max play") {
+  const auto play = [](const char* black, const char* white) {
+    return runReversi({"play", "--size", "8", "--black", black, "--white", white, "--seed", "1", "--time-ms", "1"}).out;
+  };
+  CHECK(play("7", "random").contains("Black wins"));
+  CHECK(play("1", "7").contains("White wins"));
+  CHECK(play("max", "3").contains("Game over."));
+}
+
 TEST_CASE("perft prints the count alone on the last line") {
   CHECK(runReversi({"perft", "--depth", "6"}).out.ends_with("\n8200\n"));
   CHECK(runReversi({"perft", "--depth", "6", "--size", "6"}).out.ends_with("\n7604\n"));

@@ -50,21 +50,34 @@ class Evaluator {
     if (mobility + otherMobility == 0) return node.board.margin() * Score::kPerDisc;
     const int value =
         weights_ != nullptr ? learnt(node, mobility, otherMobility) : byLore(node.board, mobility - otherMobility);
-    return std::clamp(value, -kWipeOut + 1, kWipeOut - 1);
+    return std::clamp(value + wipeOutRisk(node), -kWipeOut + 1, kWipeOut - 1);
   }
 
  private:
+  /// Having few discs keeps the opponent short of moves, and on a wide board the search would follow that down to a
+  /// last disc that cannot escape. Self-play meets this too seldom to teach it.
+  static int wipeOutRisk(const Node<G>& node) {
+    if constexpr (G::kOneWord) {
+      return 0;
+    } else {
+      // The number of discs to keep grows with those on the board, up to eight.
+      const int safe = std::min((G::kSquares - node.empties) / 3, 8);
+      const auto risk = [safe](const Bits& discs) {
+        const int lacking = std::max(safe - popCount(discs), 0);
+        return lacking * lacking * Score::kPerDisc;
+      };
+      return risk(node.board.opponent) - risk(node.board.mover);
+    }
+  }
+
   int learnt(const Node<G>& node, int mobility, int otherMobility) const {
     constexpr int kRows = PatternSet::kMobilityRows;
-    lanes::Shorts sum = lanes::loadBytes(weights_->rows[std::min(mobility, kRows - 1)].data());
-    lanes::Shorts second = lanes::loadBytes(weights_->rows[kRows + std::min(otherMobility, kRows - 1)].data());
-    static_assert(Features<G>::kCount % 2 == 0);
-#pragma GCC unroll 25
-    for (int i = 0; i < Features<G>::kCount; i += 2) {
-      sum += lanes::loadBytes(centreRows_[i][node.features[i]].data());
-      second += lanes::loadBytes(centreRows_[i + 1][node.features[i + 1]].data());
-    }
-    const std::int64_t output = weights_->heads[headOf(node.empties, G::kSquares)].apply(sum + second);
+    RowSum sum;
+    sum.add(weights_->rows[std::min(mobility, kRows - 1)]);
+    sum.add(weights_->rows[kRows + std::min(otherMobility, kRows - 1)]);
+#pragma GCC unroll 10
+    for (int i = 0; i < Features<G>::kCount; ++i) sum.add(centreRows_[i][node.features[i]]);
+    const std::int64_t output = weights_->heads[headOf(node.empties, G::kSquares)].apply(sum);
     return static_cast<int>(output * outputUnit(G::kSize) >> Head::kOutputBits);
   }
 

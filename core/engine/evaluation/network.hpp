@@ -5,11 +5,11 @@
 
 #include "engine/evaluation/lanes.hpp"
 
-// Each pattern looks up a row of eight small numbers. Their sum passes through a tiny network, the head, of which
+// Each pattern looks up a row of sixteen small numbers. Their sum passes through a tiny network, the head, of which
 // there is one for each stage of the game. All of it is in integers, so every platform gives the same values.
 namespace reversi {
 
-inline constexpr int kRowWidth = 8;
+inline constexpr int kRowWidth = 16;
 inline constexpr int kHiddenUnits = 16;
 inline constexpr int kStages = 16;
 /// Who has the last move matters, so odd and even numbers of empty squares have their own heads.
@@ -21,11 +21,25 @@ constexpr int headOf(int empties, int squares) { return 2 * stageOf(empties, squ
 /// The centidiscs that an output of 1 stands for.
 constexpr int outputUnit(int size) { return 200 * size; }
 
-using Row = std::array<std::int8_t, kRowWidth>;
+struct alignas(kRowWidth) Row {
+  std::array<std::int8_t, kRowWidth> entries{};
+
+  bool operator==(const Row&) const = default;
+};
+
+struct RowSum {
+  lanes::Shorts low{};
+  lanes::Shorts high{};
+
+  void add(const Row& row) {
+    low += lanes::loadBytes(row.entries.data());
+    high += lanes::loadBytes(&row.entries[8]);
+  }
+};
 
 struct Head {
   // Fixed point: the binary places of a row, of a weight, of a hidden unit and of the output.
-  static constexpr int kRowBits = 6;
+  static constexpr int kRowBits = 7;
   static constexpr int kWeightBits = 10;
   static constexpr int kHiddenBits = 8;
   static constexpr int kOutputBits = kHiddenBits + kWeightBits;
@@ -40,18 +54,20 @@ struct Head {
 
   bool operator==(const Head&) const = default;
 
-  [[gnu::always_inline]] int apply(lanes::Shorts input) const {
+  [[gnu::always_inline]] int apply(const RowSum& input) const {
     using namespace lanes;
-    const auto pairs = std::bit_cast<Ints>(input);
-    const auto fourUnits = [&](std::size_t first) {
+    const auto lowPairs = std::bit_cast<Ints>(input.low);
+    const auto highPairs = std::bit_cast<Ints>(input.high);
+    const auto fourUnits = [&](std::size_t first) __attribute__((always_inline)) {
       Ints sums = load<Ints>(&hiddenBias[first]);
 #pragma GCC unroll 4
-      for (int pair = 0; pair < kRowWidth / 2; ++pair) {
-        sums += dotPairs(std::bit_cast<Shorts>(Ints{} + pairs[pair]), load<Shorts>(&hidden[pair][2 * first]));
+      for (int pair = 0; pair < 4; ++pair) {
+        sums += dotPairs(std::bit_cast<Shorts>(Ints{} + lowPairs[pair]), load<Shorts>(&hidden[pair][2 * first])) +
+                dotPairs(std::bit_cast<Shorts>(Ints{} + highPairs[pair]), load<Shorts>(&hidden[4 + pair][2 * first]));
       }
       return sums >> (kRowBits + kWeightBits - kHiddenBits);
     };
-    Ints total = dotPairs(input, load<Shorts>(direct.data())) +
+    Ints total = dotPairs(input.low, load<Shorts>(direct.data())) + dotPairs(input.high, load<Shorts>(&direct[8])) +
                  dotPairs(rectified(fourUnits(0), fourUnits(4)), load<Shorts>(output.data())) +
                  dotPairs(rectified(fourUnits(8), fourUnits(12)), load<Shorts>(&output[8]));
     total += __builtin_shufflevector(total, total, 2, 3, 0, 1);

@@ -14,7 +14,7 @@ static_assert(std::has_unique_object_representations_v<Head> && std::has_unique_
 struct Header {
   std::array<char, 4> magic{'R', 'V', 'W', 'T'};
   /// Goes up whenever the layout, the patterns or the network change.
-  std::uint16_t format = 1;
+  std::uint16_t format = 2;
   std::uint16_t size = 0;
   std::uint32_t slots = 0;
   std::uint32_t bookEntries = 0;
@@ -68,7 +68,7 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
   for (Book::Entry& entry : weights.book.entries) take(bytes, entry);
   weights.rows.resize(set.slotOfRow.size());
   for (std::size_t row = 0; row < weights.rows.size(); ++row) {
-    std::memcpy(&weights.rows[row], &bytes[set.slotOfRow[row] * sizeof(Row)], sizeof(Row));
+    std::memcpy(weights.rows[row].entries.data(), &bytes[set.slotOfRow[row] * sizeof(Row)], sizeof(Row));
   }
   return weights;
 }

@@ -23,7 +23,7 @@ class Budget {
   /// Looks at the limits. Once it is true, it stays so.
   bool runsOut() {
     if (nodes_ >= nextLook_ && !spent_) {
-      spent_ = nodes_ >= mostNodes_ || (mostMilliseconds_ && milliseconds() >= *mostMilliseconds_);
+      spent_ = nodes_ >= mostNodes_ || (heedsClock() && milliseconds() >= *mostMilliseconds_);
       nextLook_ = std::min(nodes_ + kNodesBetweenLooks, mostNodes_);
     }
     return spent_;
@@ -34,13 +34,16 @@ class Budget {
   /// The larger of the shares of its nodes and of its time that the search has used.
   double shareUsed() const {
     const double ofNodes = static_cast<double>(nodes_) / static_cast<double>(std::max<std::uint64_t>(mostNodes_, 1));
-    return mostMilliseconds_ ? std::max(ofNodes, milliseconds() / std::max(*mostMilliseconds_, 1)) : ofNodes;
+    return heedsClock() ? std::max(ofNodes, milliseconds() / std::max(*mostMilliseconds_, 1)) : ofNodes;
   }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   static constexpr std::uint64_t kNodesBetweenLooks = 4096;
+
+  /// A stalled device must not reduce the search to a glance, so the first millisecond's worth of nodes is free.
+  bool heedsClock() const { return mostMilliseconds_ && nodes_ >= kNodesBetweenLooks; }
 
   std::uint64_t nodes_ = 0;
   std::uint64_t nextLook_ = 0;

@@ -9,17 +9,6 @@
 
 namespace reversi {
 
-inline constexpr int kCutMargin = 110;
-inline constexpr int kStaticMargin = 150;
-inline constexpr int kGate = 50;
-inline constexpr int kReplyCost = 40;
-inline constexpr int kCutFrom = 2;
-inline constexpr int kReduceFrom = 99;
-inline constexpr int kReduceGap = 300;
-inline constexpr int kReduceBy = 1;
-inline constexpr int kProbeQuarter = 4;
-inline constexpr int kSortFrom = 8;
-
 /// Principal-variation search to a fixed depth, with multi-ProbCut. Values are centidiscs for the side to move, and
 /// fail soft. A pass costs no depth.
 template <typename G>
@@ -47,7 +36,7 @@ class Midgame {
     const int stage = stageOf(node.empties, G::kSquares);
     const int standing = evaluate(node, moves);
     const int staticError = evaluator_.probCut().deviation(stage, 0, depth) * margin / 100;
-    const int sure = probeDepth == 0 ? staticError : staticError * kStaticMargin / 100;
+    const int sure = probeDepth == 0 ? staticError : staticError * 3 / 2;
     if (standing >= beta + sure) return beta;
     if (standing <= alpha - sure) return alpha;
     if (probeDepth == 0) return std::nullopt;
@@ -55,7 +44,8 @@ class Midgame {
     const int error = evaluator_.probCut().deviation(stage, probeDepth, depth) * margin / 100;
     const int high = beta + error;
     const int low = alpha - error;
-    const int gate = error - staticError * kGate / 100 - error / 2;
+    // A probe is only worth making when the static value gives it a fair chance.
+    const int gate = (error - staticError) / 2;
     constexpr int kWipeOut = Evaluator<G>::kWipeOut;
     if (standing >= beta + gate && high < kWipeOut && search(node, moves, probeDepth, high - 1, high) >= high)
       return beta;
@@ -70,10 +60,25 @@ class Midgame {
   }
 
  private:
+  /// ProbCut's margin, in hundredths of a standard deviation.
+  static constexpr int kCutMargin = 110;
+  /// From this depth a shallow search sorts the moves, rather than the evaluation alone.
+  static constexpr int kSortFrom = 8;
+  /// Sorting does not tell apart moves that fall so many centidiscs short.
+  static constexpr int kSortWindow = 2000;
+  /// In centidiscs, when sorting: a move that leaves few replies is quicker to search.
+  static constexpr int kReplyCost = 40;
+
   struct Best {
     int value = -kInfinity;
     int cell = kNoCell;
   };
+
+  /// A side that is down to a few discs may be wiped out, which no shallow value foretells.
+  bool prunes(const Board<G>& board) const {
+    constexpr int kFewDiscs = 3;
+    return selective_ && std::min(popCount(board.mover), popCount(board.opponent)) > kFewDiscs;
+  }
 
   int evaluate(const Node<G>& node, const Bits& moves) {
     budget_.count();
@@ -113,8 +118,8 @@ class Midgame {
       if (entry->upper <= alpha) return entry->upper;
     }
     int hint = hintedCell(entry, moves);
-    if (nullWindow && selective_ && depth >= kCutFrom) {
-      const int probeDepth = depth / kProbeQuarter * 2 + (depth & 1);
+    if (nullWindow && prunes(node.board)) {
+      const int probeDepth = depth / 4 * 2 + (depth & 1);
       if (const auto bound = probCut(node, moves, depth, probeDepth, alpha, beta, kCutMargin)) return *bound;
       if (hint == kNoCell && probeDepth > 1) hint = hintedCell(table_.find(hash), moves);
     }
@@ -136,19 +141,21 @@ class Midgame {
     forEachBit(moves, [&](int cell) {
       Move<G>& move = list.add(node.board, cell);
       if (depth > 2) table_.prefetch(hashOf(node.board.after(cell, move.flipped)));
-      move.promise = searchMove(node, move, sortDepth, std::max(alpha - 1000, -kInfinity), kInfinity) -
+      move.promise = searchMove(node, move, sortDepth, std::max(alpha - kSortWindow, -kInfinity), kInfinity) -
                      kReplyCost * popCount(move.replies);
     });
+    // ProbCut would dismiss a move that falls so far short, so it need not even be made.
+    const int deviation = evaluator_.probCut().deviation(stageOf(node.empties - 1, G::kSquares), sortDepth, depth - 1);
+    const int hopeless = prunes(node.board) ? deviation * kCutMargin * 3 / 200 : 2 * kInfinity;
     while (const Move<G>* move = list.takeBest()) {
       const int floor = std::max(alpha, best.value);
-      const bool first = best.value == -kInfinity;
-      int value = floor + 1;
-      if (!first && selective_ && depth >= kReduceFrom &&
-          move->promise + kReplyCost * popCount(move->replies) < floor - kReduceGap) {
-        value = searchMove(node, *move, depth - 1 - kReduceBy, floor, floor + 1);
+      int value = floor;
+      if (best.value == -kInfinity) {
+        value = searchMove(node, *move, depth - 1, alpha, beta);
+      } else if (move->promise + kReplyCost * popCount(move->replies) > floor - hopeless) {
+        value = searchMove(node, *move, depth - 1, floor, floor + 1);
+        if (value > floor && value < beta) value = searchMove(node, *move, depth - 1, floor, beta);
       }
-      if (value > floor) value = searchMove(node, *move, depth - 1, floor, first ? beta : floor + 1);
-      if (!first && value > floor && value < beta) value = searchMove(node, *move, depth - 1, floor, beta);
       if (value > best.value) best = {value, move->cell};
       if (value >= beta || budget_.spent()) break;
     }

@@ -9,12 +9,14 @@ namespace {
 
 constexpr int kPerDisc = Score::kPerDisc;
 /// Estimates stop this many plies short of the end, where the solver becomes as quick.
-constexpr int kSolverLead = 12;
+constexpr int kSolverLead = 10;
 /// With fewer empty squares than this, a selective pass saves less than it costs. Each further pass needs more.
-constexpr int kSelectiveFrom = 17;
+constexpr int kSelectiveFrom = 20;
 constexpr int kEmptiesPerPass = 3;
+/// In centidiscs, either side of the last value.
 constexpr int kAspiration = 100;
-constexpr int kLastStart = 60;
+/// In play, no iteration begins once this share of the budget is used.
+constexpr double kLastStart = 0.6;
 constexpr int kDeepest = 60;
 constexpr int kShortestLine = 4;
 
@@ -63,7 +65,7 @@ RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions
 std::optional<RootSearch::Iteration> RootSearch::nextIteration() const {
   if (done_.depth == 0) return Iteration{1};
   if (done_.confidence == kCertain) return std::nullopt;
-  if (options_.toPlay && searcher_.budget().shareUsed() * 100 > kLastStart) return std::nullopt;
+  if (options_.toPlay && searcher_.budget().shareUsed() > kLastStart) return std::nullopt;
 
   const Limits& limits = options_.limits;
   const bool toTheEnd = empties_ <= limits.solveEmpties || limits.depth.value_or(empties_) >= empties_;

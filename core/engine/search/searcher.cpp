@@ -5,6 +5,11 @@
 namespace reversi {
 namespace {
 
+/// The same geometry under a name that only this file knows. The compiler then sees every call of the search's
+/// functions, and can pass boards in registers, which WebAssembly otherwise does not.
+template <typename G>
+struct Private : G {};
+
 template <typename G>
 class SizedSearcher final : public Searcher {
   using Bits = typename G::Bits;
@@ -101,7 +106,7 @@ class SizedSearcher final : public Searcher {
 
 std::unique_ptr<Searcher> Searcher::make(int size, const Weights* weights, Table& table) {
   return withGeometry(size, [&]<typename G>(G) -> std::unique_ptr<Searcher> {
-    return std::make_unique<SizedSearcher<G>>(weights, table);
+    return std::make_unique<SizedSearcher<Private<G>>>(weights, table);
   });
 }
 

@@ -9,19 +9,6 @@
 
 namespace reversi {
 
-inline constexpr int kTableFrom = 8;
-inline constexpr int kEvaluateFrom = 11;
-inline constexpr int kGuessFrom = 13;
-inline constexpr int kSolveReplyCost = 150;
-inline constexpr int kSolveSortFrom = 16;
-inline constexpr int kSolveSortStep = 3;
-inline constexpr int kStableSlack = 12;
-inline constexpr int kOddBonus = 2;
-inline constexpr int kCornerBonus = 4;
-inline constexpr int kXCost = 2;
-inline constexpr int kSolveProbe = 6;
-inline constexpr int kEtcFrom = 11;
-
 /// Searches to the end of the game. Margins are even numbers of discs, so each call asks only whether the margin
 /// exceeds an even `alpha`. It fails soft.
 template <typename G>
@@ -56,6 +43,19 @@ class Solver {
   static constexpr int kPerDisc = Score::kPerDisc;
   static constexpr int kProvedRank = Table::kSolverRank + kCertain;
 
+  // The numbers of empty squares from which each device saves more than it costs.
+  static constexpr int kTableFrom = 8;
+  static constexpr int kLookAheadFrom = 11;
+  static constexpr int kEvaluateFrom = 13;
+  static constexpr int kGuessFrom = 13;
+  static constexpr int kSortSearchFrom = 16;
+  /// In centidiscs, when sorting by value.
+  static constexpr int kReplyCost = 220;
+  /// In discs: sorting does not tell apart moves that fall so far short.
+  static constexpr int kSortWindow = 12;
+  /// Seldom are all of a side's discs stable, so counting them needs this many discs to spare.
+  static constexpr int kStableSlack = 12;
+
   struct Best {
     int value = -G::kSquares - 2;
     int cell = kNoCell;
@@ -69,6 +69,11 @@ class Solver {
       }
     }
     return G::kSquares;
+  }
+
+  /// The fewer the replies, the smaller the proof. A corner counts twice.
+  static int weightedReplies(const Move<G>& move) {
+    return popCount(move.replies) + popCount(move.replies & R::kCorners);
   }
 
   bool trusts(const Table::Entry* entry) const {
@@ -101,9 +106,10 @@ class Solver {
     return best.value;
   }
 
+  /// A bound from ProbCut, if a shallow search makes one likely enough.
   std::optional<int> guess(const Board<G>& board, const Bits& moves, int empties, int alpha) {
     const int between = (alpha + 1) * kPerDisc;
-    const int probeDepth = std::max(empties - kSolveProbe, 0) / 4 * 2 + (empties & 1);
+    const int probeDepth = (empties - 6) / 4 * 2 + (empties & 1);
     const auto bound = midgame_.probCut(evaluator_.nodeOf(board), moves, empties, probeDepth, between, between + 1,
                                         kSolverMargins[confidence_]);
     if (!bound) return std::nullopt;
@@ -128,12 +134,10 @@ class Solver {
     forEachBit(moves, [&](int cell) __attribute__((always_inline)) {
       Move<G>& move = list.add(board, cell);
       if (empties > kTableFrom) table_.prefetch(hashOf(board.after(cell, move.flipped)));
-      // Fastest first: the fewer the replies, the smaller the proof.
-      move.promise = kOddBonus * testBit(odd, cell) + kCornerBonus * testBit(R::kCorners, cell) -
-                     kXCost * testBit(R::kXSquares, cell) -
-                     4 * (popCount(move.replies) + popCount(move.replies & R::kCorners));
+      move.promise =
+          testBit(odd, cell) + 2 * testBit(R::kCorners, cell) - testBit(R::kXSquares, cell) - 2 * weightedReplies(move);
     });
-    if (empties >= kEtcFrom) {
+    if (empties >= kLookAheadFrom) {
       if (const auto known = knownCutOff(board, list, alpha)) return *known;
     }
     if (empties >= kEvaluateFrom && popCount(moves) > 1) sortByValue(board, list, empties, alpha);
@@ -156,11 +160,10 @@ class Solver {
 
   [[gnu::noinline]] void sortByValue(const Board<G>& board, MoveList<G>& list, int empties, int alpha) {
     const Node<G> node = evaluator_.nodeOf(board);
-    const int depth = empties < kSolveSortFrom ? 0 : (empties - kSolveSortFrom) / kSolveSortStep + 1;
-    const int hopeless = std::max((alpha - 12) * kPerDisc, -kInfinity);
+    const int depth = empties < kSortSearchFrom ? 0 : (empties - kSortSearchFrom) / 3 + 1;
+    const int hopeless = std::max((alpha - kSortWindow) * kPerDisc, -kInfinity);
     for (Move<G>& move : list) {
-      const int replies = popCount(move.replies) + popCount(move.replies & R::kCorners);
-      move.promise = midgame_.searchMove(node, move, depth, hopeless, kInfinity) - kSolveReplyCost * replies;
+      move.promise = midgame_.searchMove(node, move, depth, hopeless, kInfinity) - kReplyCost * weightedReplies(move);
     }
   }
 

@@ -11,8 +11,8 @@ namespace reversi {
 
 /// Beyond every score, in centidiscs.
 inline constexpr int kInfinity = 30000;
-/// No game can be played here: it is a starting square of 16x16, and lies off the one-word boards. A set-up position
-/// that leaves it empty merely loses the table's hint for that move.
+/// Stands for no move. A byte has no spare value on 16x16, so this is one of that size's starting squares. Where it is
+/// empty, the table merely cannot suggest it.
 inline constexpr int kNoCell = 7 * 16 + 7;
 
 template <typename G>

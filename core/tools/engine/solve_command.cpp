@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "notation/board_string.hpp"
+#include "notation/decoding.hpp"
 #include "text/catalogue.hpp"
 #include "text/json.hpp"
 #include "text/strings.hpp"
@@ -18,7 +19,10 @@ struct Solution {
 };
 
 /// One board string or OBF line to a line. Every line is read before any is solved, so a slip shows at once.
-std::vector<Position> readPositions(std::string_view text) {
+std::vector<Position> readPositions(std::string_view bytes) {
+  const auto decoded = decodeText(bytes);
+  if (!decoded) throw CommandError("the file is not text");
+  const std::string text = foldToAscii(*decoded);
   std::vector<Position> positions;
   int number = 0;
   for (const std::string_view line : split(text, '\n')) {

@@ -9,13 +9,15 @@
 namespace reversi {
 namespace {
 
-constexpr int kRowRateP = 100;
-constexpr int kHeadRateP = 20;
-constexpr int kHalfVisits = 1000;
-constexpr int kFloorP = 10;
-constexpr int kClipP = 50;
-constexpr int kDecayP = 0;
-constexpr int kHiddenInit = 50;
+constexpr float kHeadRate = 0.01F;
+constexpr float kRowRate = 0.02F;
+/// A slot's rate has halved after so many visits, and in the end falls to this share.
+constexpr float kHalvingVisits = 1000;
+constexpr float kLeastShare = 0.1F;
+/// Draws rows towards zero, against overfitting.
+constexpr float kDecay = 0.003F;
+/// Larger errors count no more than this, so that lopsided games do not drown the close ones.
+constexpr float kLargestMiss = 0.5F;
 
 template <int Count>
 void scatter(Floats<Count>& values, float reach, Random& random) {
@@ -40,7 +42,7 @@ Model::Model(int size) : size_(size), slots_(PatternSet::of(size).slotCount), vi
 Model::Model(int size, Random& random) : Model(size) {
   // The heads start alike, so that the rows come to mean the same in every stage.
   FloatHead head;
-  for (Units& weights : head.hidden) scatter(weights, kHiddenInit / 100.f, random);
+  for (Units& weights : head.hidden) scatter(weights, 0.5F, random);
   scatter(head.hiddenBias, 0.2F, random);
   scatter(head.output, 0.5F, random);
   scatter(head.direct, 0.3F, random);
@@ -60,14 +62,12 @@ Model::Activations Model::forward(std::span<const std::int32_t> slots, const Flo
 void Model::step(std::span<const std::int32_t> slots, Samples::Label label, float rate) {
   FloatHead& head = heads_[label.head];
   const Activations seen = forward(slots, head);
-  // Large errors count no more than this, so that lopsided games do not drown the close ones.
-  const float clip = kClipP / 100.f;
-  const float miss = std::clamp(label.value - seen.output, -clip, clip);
+  const float miss = std::clamp(label.value - seen.output, -kLargestMiss, kLargestMiss);
 
   // How the output changes with each unit's sum, and with each input.
   const Units unitSlopes = head.output.gatedBy(seen.units);
   Inputs inputSlopes;
-  const float headStep = miss * rate * kHeadRateP / 1e4f;
+  const float headStep = miss * rate * kHeadRate;
 #pragma GCC unroll 16
   for (int i = 0; i < kRowWidth; ++i) {
     inputSlopes.set(i, head.direct[i] + unitSlopes.dot(head.hidden[i]));
@@ -78,13 +78,12 @@ void Model::step(std::span<const std::int32_t> slots, Samples::Label label, floa
   head.direct.add(seen.inputs, headStep);
   head.bias += headStep;
 
-  const float rowStep = rate * kRowRateP / 1e4f, half = kHalfVisits, floor = kFloorP / 100.f, decay = kDecayP / 1e4f;
-  Inputs change;
-  change.add(inputSlopes, miss);
   for (const std::int32_t slot : slots) {
-    Inputs own = change;
-    own.add(slots_[slot], -decay);
-    slots_[slot].add(own, rowStep * (floor + half / (half + visits_[slot]++)));
+    Inputs change;
+    change.add(inputSlopes, miss);
+    change.add(slots_[slot], -kDecay);
+    const float share = kLeastShare + kHalvingVisits / (kHalvingVisits + visits_[slot]++);
+    slots_[slot].add(change, rate * kRowRate * share);
   }
 }
 
@@ -118,7 +117,7 @@ Weights Model::weights() const {
   Weights rounded{.size = size_};
   for (const std::int32_t slot : PatternSet::of(size_).slotOfRow) {
     Row& row = rounded.rows.emplace_back();
-    for (int i = 0; i < kRowWidth; ++i) row[i] = fixedPoint<std::int8_t>(slots_[slot][i], Head::kRowBits);
+    for (int i = 0; i < kRowWidth; ++i) row.entries[i] = fixedPoint<std::int8_t>(slots_[slot][i], Head::kRowBits);
   }
   for (int index = 0; index < kHeads; ++index) {
     const FloatHead& from = heads_[index];

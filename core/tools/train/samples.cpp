@@ -7,12 +7,11 @@
 namespace reversi {
 namespace {
 
-constexpr int kLambdaP = 70;
+constexpr float kLambda = 0.75F;
 
 template <typename G>
 void addGame(Samples& samples, const TrainingGame& game, const FeatureReader<G>& reader) {
   constexpr int kRows = PatternSet::kMobilityRows;
-  const float kLambda = kLambdaP / 100.f;
   const PatternSet& set = PatternSet::of(G::kSize);
   std::array<bool, G::kSquares + 1> afterPass{};
   const std::size_t first = samples.labels.size();

@@ -1,0 +1,1 @@
+reversi_tests(engine reversi::engine_support)
