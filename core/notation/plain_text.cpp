@@ -33,7 +33,7 @@ bool beginsAnotherGame(const MoveLine& line, const Transcript& game, const Trans
   if (line.number == 1) return true;
   if (line.number > 1) return !pair && (game.isOver() || (asNew >= 3 && asNew > asMore));
   if (game.isOver()) return !pair || asNew > 0;
-  if (game.hasFault()) return !pair;
+  if (game.hasFault()) return !pair || asNew == 2;
   return pair ? asNew == 2 && asMore < 2 : asMore == 0 || asNew > asMore;
 }
 

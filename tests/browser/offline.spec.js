@@ -29,6 +29,7 @@ test("after one visit it plays and reviews offline, and offers Random for a size
   await game.open("black=human&white=6&moves=f5");
   await expect(game.status).toContainText("White played");
   await game.showTab("Review");
+  await game.button("Review game").click();
   await expect(game.page.getByText(/\d+%/).first()).toBeAttached();
 
   await game.showTab("Play");

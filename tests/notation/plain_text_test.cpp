@@ -97,6 +97,7 @@ TEST_CASE("games on lines of their own stay apart, also around a bad one") {
   CHECK(outline("f5d6c3\nf5f6e6\n\nc4e3f6") == "f5d6c3 | f5f6e6 | c4e3f6");
   CHECK(outline("1. f5d6c3\n2. f5f6e6") == "f5d6c3 | f5f6e6");
   CHECK(outline("1. f5 d6\n2. c3\n1. f5 f6") == "f5d6c3 | f5f6");
+  CHECK(outline("f5d6a1\nf5f4").ends_with(" | f5f4"));
   CHECK(outline("f5d6c3\nf5f5e6\nd4d4d4\nf5f4e3") ==
         "f5d6c3 | f5 ! Game 2, move 2 (“f5”): f5 is already taken. |  ! Game 3, move 1 (“d4”): d4 is already taken. | "
         "f5f4e3");
