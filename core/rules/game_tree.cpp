@@ -47,6 +47,18 @@ void GameTree::remove(NodeId node) {
   std::erase(nodes_[nodes_[node].parent].children, node);
 }
 
+void GameTree::graft(const GameTree& other, std::optional<NodeId> closed) {
+  if (other.start() != start()) return;
+  std::vector<std::pair<NodeId, NodeId>> pending{{kRoot, kRoot}};
+  while (!pending.empty()) {
+    const auto [here, there] = pending.back();
+    pending.pop_back();
+    if (nodes_[here].comment.empty()) nodes_[here].comment = other[there].comment;
+    if (here == closed) continue;
+    for (const NodeId child : other[there].children) pending.emplace_back(*play(here, other[child].move), child);
+  }
+}
+
 NodeId GameTree::lineEnd(NodeId node) const {
   while (!nodes_[node].children.empty()) node = nodes_[node].children.front();
   return node;

@@ -47,6 +47,8 @@ class GameTree {
   void remove(NodeId node);
   /// Takes out all that follows `node`.
   void truncate(NodeId node) { nodes_[node].children.clear(); }
+  /// Adds the moves and comments of a tree with the same start; any other is ignored. Nothing is added after `closed`.
+  void graft(const GameTree& other, std::optional<NodeId> closed = std::nullopt);
   void setComment(NodeId node, std::string comment) { nodes_[node].comment = std::move(comment); }
 
   /// The last node of the line that goes on from `node` by first children.

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, PHONE, test, TWO_PLAYERS } from "./support/fixtures.js";
+import { winFirstPuzzle } from "./support/puzzles.js";
 
 /** A 6x6 game with errors by both sides, split before its last moves. */
 const SHORT_GAME = { opening: "c2d2e5b2d1f6d5e4a2a1f4c5e6d6b5e2f1f5f3e3f2e1b3a5b1c1c6a3a4", last: "a6b4b6" };
@@ -85,7 +86,7 @@ test.describe("on a phone", () => {
     await expect(game.square("c1")).toHaveAttribute("aria-description", /exactly \+36|about/);
   });
 
-  test("a game is played, reviewed, and an error is tried again", async ({ game, page }) => {
+  test("a game is played and reviewed, an error is tried again, and a puzzle is solved", async ({ game, page }) => {
     await game.open(`size=6&${TWO_PLAYERS}&moves=${SHORT_GAME.opening}`);
     await game.play(SHORT_GAME.last);
     await page.getByRole("main").getByRole("button", { name: "Review", exact: true }).click();
@@ -114,5 +115,11 @@ test.describe("on a phone", () => {
     await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 20 } });
     await expect(game.status).toContainText("Game over");
     await expect(graph).toHaveAttribute("aria-description", /exact/);
+
+    await game.button("Dismiss").evaluateAll((notices) => notices.forEach((notice) => notice.click()));
+    await game.showTab("Train");
+    await game.button("Endgame puzzles").click();
+    await game.button("Start puzzle 1").click();
+    await winFirstPuzzle(game);
   });
 });

@@ -50,7 +50,10 @@ Json Host::handle(const Json& event) {
   ui::Action action = absorb(type, event);
 
   bool keyTaken = false;
-  if (screen_.width > 0) {
+  if (type == "engineReply") {
+    // A review brings hundreds a second, so they share the next frame's pass.
+    context.mailbox.send("requestFrame");
+  } else if (screen_.width > 0) {
     // What an action changes shows only in the pass after it.
     const bool acts = action.kind != ui::Action::Kind::None;
     ui::PassResult result = runPass(std::move(action));

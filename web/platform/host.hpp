@@ -9,7 +9,7 @@
 
 namespace reversi {
 
-/// The main loop, which the shell turns one event at a time. Every event runs the interface at once, so that the
+/// The main loop, which the shell turns one event at a time. An event runs the interface at once, so that the
 /// mirror is never behind and effects happen within the player's gesture; only a "frame" event draws.
 class Host {
  public:

@@ -13,20 +13,20 @@ namespace {
 /// The places in a summary's JSON array.
 namespace summary_item {
 enum : std::uint8_t {
-  kVersion,
-  kKeptAt,
-  kPlace,
-  kSize,
-  kDate,
-  kEvent,
-  kBlack,
-  kWhite,
-  kPlayedHere,
-  kBlackDiscs,
-  kWhiteDiscs,
-  kOutcome,
-  kCounted,
-  kCount,
+  Version,
+  KeptAt,
+  Place,
+  Size,
+  Date,
+  Event,
+  Black,
+  White,
+  PlayedHere,
+  BlackDiscs,
+  WhiteDiscs,
+  Outcome,
+  Counted,
+  Count,
 };
 }  // namespace summary_item
 
@@ -71,7 +71,7 @@ Json GameSummary::write(const StoredGame& game) {
 GameSummary GameSummary::read(std::string id, const Json& json) {
   namespace item = summary_item;
   const std::vector<Json> items = json.items();
-  if (items.size() != item::kCount || items[item::kVersion].integer() != StoredGame::kVersion) return {std::move(id)};
+  if (items.size() != item::Count || items[item::Version].integer() != StoredGame::kVersion) return {std::move(id)};
   const auto text = [&items](int index) { return items[index].string().value_or(""); };
   const auto number = [&items](int index, int most) { return items[index].integer(0, most).value_or(0); };
   const auto outcomeAt = [&](int index) {
@@ -79,17 +79,17 @@ GameSummary GameSummary::read(std::string id, const Json& json) {
   };
   constexpr int kSquares = kMaxSize * kMaxSize;
   GameSummary game{.id = std::move(id),
-                   .keptAt = items[item::kKeptAt].integer().value_or(0),
-                   .place = number(item::kPlace, std::numeric_limits<int>::max()),
-                   .size = number(item::kSize, kMaxSize),
-                   .date = text(item::kDate),
-                   .event = text(item::kEvent),
-                   .names = {text(item::kBlack), text(item::kWhite)},
-                   .discs = {number(item::kBlackDiscs, kSquares), number(item::kWhiteDiscs, kSquares)},
-                   .outcome = outcomeAt(item::kOutcome),
-                   .counted = outcomeAt(item::kCounted)};
+                   .keptAt = items[item::KeptAt].integer().value_or(0),
+                   .place = number(item::Place, std::numeric_limits<int>::max()),
+                   .size = number(item::Size, kMaxSize),
+                   .date = text(item::Date),
+                   .event = text(item::Event),
+                   .names = {text(item::Black), text(item::White)},
+                   .discs = {number(item::BlackDiscs, kSquares), number(item::WhiteDiscs, kSquares)},
+                   .outcome = outcomeAt(item::Outcome),
+                   .counted = outcomeAt(item::Counted)};
   game.readable = isBoardSize(game.size);
-  if (game.readable && items[item::kPlayedHere].boolean() == true) {
+  if (game.readable && items[item::PlayedHere].boolean() == true) {
     const auto black = Player::parse(game.names.black);
     const auto white = Player::parse(game.names.white);
     if (black && white) game.players = {*black, *white};

@@ -15,16 +15,7 @@ bool hasBeenExplored(const GameTree& game) {
 /// Adds the other tree's moves and comments. Where a game was played or resigned to is a fact, so it grows no longer.
 void graftVariations(KeptGame& kept, const GameTree& other) {
   GameTree& game = kept.record.game;
-  if (game.start() != other.start()) return;
-  const NodeId closedEnd = kept.players || kept.record.ending ? game.lineEnd() : -1;
-  std::vector<std::pair<NodeId, NodeId>> pending{{GameTree::kRoot, GameTree::kRoot}};
-  while (!pending.empty()) {
-    const auto [here, there] = pending.back();
-    pending.pop_back();
-    if (game[here].comment.empty()) game.setComment(here, other[there].comment);
-    if (here == closedEnd) continue;
-    for (const NodeId child : other[there].children) pending.emplace_back(*game.play(here, other[child].move), child);
-  }
+  game.graft(other, kept.players || kept.record.ending ? std::optional(game.lineEnd()) : std::nullopt);
 }
 
 }  // namespace

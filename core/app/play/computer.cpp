@@ -38,7 +38,8 @@ void ComputerTurn::moveNow() {
 }
 
 void ComputerTurn::moveIfReady() {
-  if (!best_ || !(hurried_ || (decided_ && !paused_))) return;
+  const bool due = hurried_ || (decided_ && !paused_);
+  if (!best_ || !due) return;
   const auto onMove = std::move(onMove_);  // The call ends this turn's life.
   onMove(*best_);
 }

@@ -60,14 +60,7 @@ void StudiedGame::removeVariation() {
 
 void StudiedGame::graft(const GameTree& other) {
   GameTree& own = kept_.record.game;
-  if (other.start() != own.start()) return;
-  std::vector<std::pair<NodeId, NodeId>> pending{{GameTree::kRoot, GameTree::kRoot}};
-  while (!pending.empty()) {
-    const auto [theirs, ours] = pending.back();
-    pending.pop_back();
-    if (own[ours].comment.empty()) own.setComment(ours, other[theirs].comment);
-    for (const NodeId child : other[theirs].children) pending.emplace_back(child, *own.play(ours, other[child].move));
-  }
+  own.graft(other);
   if (!isOfRecord()) end_ = own.lineEnd();
 }
 

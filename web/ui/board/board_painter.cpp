@@ -113,9 +113,10 @@ void drawPreview(Painter& paint, const BoardGrid& grid, const BoardView::Move& m
   for (const Square square : move.flips) paint.disc(grid.centreOf(square), grid.discRadius() * 0.55F, mover, 0.9F);
 }
 
-void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view) {
-  const BoardGrid grid(paint, bounds, view, bounds.width * 0.03F);
+void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view, bool coordinates) {
+  const BoardGrid grid(paint, bounds, view, bounds.width * (coordinates ? 0.05F : 0.03F));
   drawCloth(paint, grid);
+  if (coordinates) drawCoordinates(paint, grid);
   for (const Color color : kColors) {
     for (const Square square : view.position.discs(color)) paint.disc(grid.centreOf(square), grid.discRadius(), color);
   }

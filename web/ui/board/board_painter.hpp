@@ -30,8 +30,8 @@ void drawMarks(Painter& paint, const BoardGrid& grid, const BoardView& view);
 /// What a move would do.
 void drawPreview(Painter& paint, const BoardGrid& grid, const BoardView::Move& move, Color mover);
 
-/// A small still board, for illustrations and lists.
-void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view);
+/// A still board, for illustrations, lists and downloads.
+void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view, bool coordinates = false);
 
 /// A disc on a card, with a rim so that it shows in both themes.
 void drawToken(Painter& paint, const Theme& theme, Point centre, float radius, Color color);

@@ -37,7 +37,7 @@ void drawGameText(Ui& ui, Rect rect, const GameRow& game, bool wide) {
 }  // namespace
 
 std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, const GameList& list) {
-  const float height = kGameRowLine * (rect.width >= kWideGameRow ? 1 : 2) + kSmallText.lineHeight() + 2 * kGap;
+  const float height = kGameRowLine * (rect.width >= kWideGameRow ? 1.0F : 2.0F) + kSmallText.lineHeight() + 2 * kGap;
   const int count = list.count();
   const int inSight = static_cast<int>(rect.height / height);
   if (std::exchange(returning_, false)) ui.scrollTo("list", offset_);

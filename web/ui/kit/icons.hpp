@@ -19,6 +19,7 @@ inline constexpr auto kClose = Icon{0xe1b2};
 inline constexpr auto kPause = Icon{0xe12e};
 inline constexpr auto kPlay = Icon{0xe13c};
 inline constexpr auto kHelp = Icon{0xe082};
+inline constexpr auto kMoreBelow = Icon{0xe06d};
 inline constexpr auto kWarning = Icon{0xe193};
 }  // namespace icons
 

@@ -51,6 +51,12 @@ float scrollArea(Ui& ui, std::string_view id, Rect rect, const std::string& name
   ui.group(id, {.role = "scroller", .rect = rect, .label = name}, children, offset);
   if (const float furthest = std::max(0.0F, height - rect.height); ui.scrollOffset(id) > furthest)
     ui.scrollTo(id, furthest);
+  // Phones hide their scroll bars.
+  if (height - offset - rect.height > kPadding && rect.height > 2 * kControlHeight) {
+    const Point cue{rect.centre().x, rect.bottom() - 9};
+    ui.paint.fill(Rect::around(cue, 32, 14), ui.theme.muted, 7);
+    ui.paint.icon(cue, icons::kMoreBelow, 14, ui.theme.page);
+  }
   return height;
 }
 

@@ -26,6 +26,15 @@ void chooseMaxTime(Ui& ui, std::string_view id, Rect& area, Context& context) {
 
 }  // namespace
 
+std::optional<int> chooseSize(Ui& ui, Rect& area, int chosen) {
+  std::vector<Choice> sizes;
+  for (const int size : kBoardSizes) {
+    sizes.push_back({.label = std::to_string(size), .spoken = ui.text(Message("setup.sizeOption").with("size", size))});
+  }
+  const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, indexIn(kBoardSizes, chosen));
+  return picked && kBoardSizes[*picked] != chosen ? std::optional(kBoardSizes[*picked]) : std::nullopt;
+}
+
 std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const std::string& title, Level chosen,
                                  Context& context) {
   std::vector<Choice> levels;
@@ -63,15 +72,7 @@ std::optional<Setup> SetupDialog::draw(Ui& ui, bool replacesGame) {
 
 void SetupDialog::drawGameChoices(Ui& ui, Rect& area) {
   Setup& setup = *draft_;
-  std::vector<Choice> sizes;
-  sizes.reserve(kBoardSizes.size());
-  for (const int size : kBoardSizes) {
-    sizes.push_back({.label = std::to_string(size), .spoken = ui.text(Message("setup.sizeOption").with("size", size))});
-  }
-  if (const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, indexIn(kBoardSizes, setup.size))) {
-    setup.size = kBoardSizes[*picked];
-  }
-
+  setup.size = chooseSize(ui, area, setup.size).value_or(setup.size);
   const std::vector<Choice> opponents{{ui.text("setup.computer")},
                                       {ui.text("setup.person")},
                                       {.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")}};

@@ -7,6 +7,9 @@
 
 namespace reversi::ui {
 
+/// The board sizes, cut from the top of `area`. Returns a size that was not chosen before.
+std::optional<int> chooseSize(Ui& ui, Rect& area, int chosen);
+
 /// The ladder of levels, and Max's thinking time when Max is chosen, cut from the top of `area`.
 std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const std::string& title, Level chosen,
                                  Context& context);

@@ -1,6 +1,7 @@
 #include "ui/study/editor_panel.hpp"
 
 #include "ui/kit/panels.hpp"
+#include "ui/screens/setup_dialog.hpp"
 
 namespace reversi::ui {
 
@@ -21,14 +22,7 @@ void editorPanel(Ui& ui, Rect rect, PositionEditor& editor) {
       editor.setToMove(kColors[*picked]);
     }
 
-    choices.clear();
-    int chosen = 0;
-    for (const int size : kBoardSizes) {
-      if (size < position.size()) ++chosen;
-      choices.push_back({std::to_string(size), "", ui.text(Message("setup.sizeOption").with("size", size))});
-    }
-    const auto picked = choose(ui, "size", area, ui.text("setup.size"), choices, chosen);
-    if (picked && picked != chosen) editor.reset(kBoardSizes[*picked]);
+    if (const auto size = chooseSize(ui, area, position.size())) editor.reset(*size);
 
     const Rect row = area.cutTop(kControlHeight, 6);
     if (button(ui, "clear", row.column(0, 2, 6), {ui.text("study.editor.clear")})) editor.clear();

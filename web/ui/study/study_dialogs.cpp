@@ -24,16 +24,6 @@ std::array<Rect, 2> cutButtonPair(Rect& area) {
   return {row.column(0, 2, kGap), row.column(1, 2, kGap)};
 }
 
-void drawKeepsake(Painter& paint, Rect bounds, const BoardView& board) {
-  const BoardGrid grid(paint, bounds, board, bounds.width * 0.05F);
-  drawCloth(paint, grid);
-  drawCoordinates(paint, grid);
-  for (const Color color : kColors) {
-    for (const Square square : board.position.discs(color)) paint.disc(grid.centreOf(square), grid.discRadius(), color);
-  }
-  drawMarks(paint, grid, board);
-}
-
 }  // namespace
 
 void StudyDialogs::draw(Ui& ui, const StudyView& view) {
@@ -126,8 +116,9 @@ void StudyDialogs::drawExport(Ui& ui, Rect& area, const StudyView& view) {
   pair = cutButtonPair(area);
   if (finish(ui, "study.export.link", pair[0])) copyGameLink(app_.context, game);
   if (finish(ui, "study.export.picture", pair[1])) {
-    ui.savePicture({exportFileName(game, "png"),
-                    [board = view.board](Painter& paint, Rect bounds) { drawKeepsake(paint, bounds, board); }});
+    ui.savePicture({exportFileName(game, "png"), [board = view.board](Painter& paint, Rect bounds) {
+                      drawBoardPicture(paint, bounds, board, true);
+                    }});
   }
   area.cutTop(4);
 }
