@@ -23,6 +23,8 @@ jobs:
           path: ~/.cache/reversi
           key: tools-${{ hashFiles('scripts/setup') }}
       - run: scripts/test
+        env:
+          REVERSI_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

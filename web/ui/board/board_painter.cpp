@@ -59,7 +59,7 @@ void drawCloth(Painter& paint, const BoardGrid& grid) {
   const Rect& cloth = grid.cloth;
   paint.fill(grid.frame, felt::kFrame, std::min(grid.frame.width * 0.025F + 3, 20.0F));
   paint.fill(cloth, felt::kCloth);
-  const float thickness = std::max(paint.wholePixels(std::max(1.0F, grid.cell / 60)), 0.75F);
+  const float thickness = std::max(paint.wholePixels(std::max(1.0F, grid.cell / 60)), paint.onePixel());
   const auto along = [&](int line) { return grid.cell * static_cast<float>(line); };
   for (int line = 1; line < grid.size; ++line) {
     const float offset = along(line) - paint.wholePixels(thickness / 2);

@@ -34,6 +34,7 @@ class Painter {
 
   /// The longest length of whole device pixels that fits in this one.
   float wholePixels(float length) const;
+  float onePixel() const { return 1 / scale_; }
 
   void fill(Rect rect, Rgba color, float radius = 0);
   /// Inside the rectangle.
