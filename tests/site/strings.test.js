@@ -11,7 +11,7 @@ const sources = [
   ...readSources(["scripts/site"], /\.js$/),
   readText("assets/lessons.json"),
 ].join("\n");
-const written = new Set([...sources.matchAll(/(?:"|\{\{)([a-z][A-Za-z]*(?:\.[\w-]+)+)["}]/g)].map(([, key]) => key));
+const written = new Set(sources.match(/(?<=")[a-z]\w*(\.[\w-]+)+(?=")|(?<=\{\{)shell\.\w+/g));
 const placeholdersOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 test("every key that the code names is in the catalogue", () => {

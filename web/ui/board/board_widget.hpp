@@ -15,6 +15,8 @@ class BoardWidget {
 
   /// Where squares are too small to hit surely, the move that awaits a second tap or a button.
   std::optional<Square> pending() const { return pending_; }
+  /// The pending move, which a button has confirmed.
+  Square takePending() { return *std::exchange(pending_, std::nullopt); }
 
  private:
   struct Touch {

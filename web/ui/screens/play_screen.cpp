@@ -32,7 +32,7 @@ void PlayScreen::drawPanel(Ui& ui, Rect panel) {
   panel.height -= offersHeight;
   const float statusTop = panel.y;
   if (const auto move = board_.pending()) {
-    if (confirmMoveCard(ui, panel, *move)) play_.place(*move);
+    if (confirmMoveCard(ui, panel, *move)) play_.place(board_.takePending());
   } else {
     statusCard(ui, panel, view_.status, view_.moveCaption);
   }

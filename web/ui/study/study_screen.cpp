@@ -142,7 +142,7 @@ void StudyScreen::drawStatus(Ui& ui, Rect rect) {
   if (!move) {
     studyCard(ui, rect, view_.card);
   } else if (confirmMoveCard(ui, rect, *move)) {
-    session().place(*move);
+    session().place(board_.takePending());
   }
 }
 

@@ -126,7 +126,7 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
   if (!pending) {
     instructionCard(ui, instructions, view.status, view.note);
   } else if (confirmMoveCard(ui, instructions, *pending)) {
-    trainer_.place(*pending);
+    trainer_.place(board_.takePending());
     // A wrong answer leaves the position as it was, and the board would go on asking about that move.
     if (trainer_.drillView().board.position == view.board.position) board_ = {};
   }
