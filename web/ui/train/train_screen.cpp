@@ -127,8 +127,6 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
     instructionCard(ui, instructions, view.status, view.note);
   } else if (confirmMoveCard(ui, instructions, *pending)) {
     trainer_.place(board_.takePending());
-    // A wrong answer leaves the position as it was, and the board would go on asking about that move.
-    if (trainer_.drillView().board.position == view.board.position) board_ = {};
   }
   drawOffers(ui, panel.cutTop(kControlHeight, kPadding), view.offers);
   if (panel.height >= 2 * kControlHeight) drawNeighbours(ui, panel);
