@@ -7,7 +7,7 @@ namespace reversi::coach {
 namespace {
 
 /// A corner that changes hands later than this is too far off to learn from.
-constexpr int kHorizon = 10;
+constexpr int kCornerHorizon = 10;
 
 int cornerLead(const Position& position, Color side) {
   const SquareSet all = corners(position.size());
@@ -18,7 +18,8 @@ int cornerLead(const Position& position, Color side) {
 /// line is long enough to tell.
 std::optional<int> takenOnlyIn(const Course& line, const Course& other, Square corner, Color side) {
   const auto index = line.fills({corner});
-  if (!index || *index >= kHorizon || line.mover(*index) != side || other.end().at(corner) == side) return std::nullopt;
+  if (!index || *index >= kCornerHorizon || line.mover(*index) != side || other.end().at(corner) == side)
+    return std::nullopt;
   return other.length() > *index || other.end().isOver() ? index : std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kLessonsVersion = 1;
 
 bool loadKey(const Json& json, std::string& key) {
   key = json.string().value_or("");
@@ -67,7 +67,7 @@ GameTree LessonStep::playOut(Square move) const {
 
 std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text) {
   const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kVersion)) return std::unexpected(std::move(*fault));
+  if (auto fault = versionFault(file, kLessonsVersion)) return std::unexpected(std::move(*fault));
   std::vector<Lesson> lessons;
   for (const Json& item : file["lessons"].items()) {
     if (!loadLesson(item, lessons.emplace_back())) return damaged("lessons", lessons.size() - 1);

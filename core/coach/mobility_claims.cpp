@@ -9,7 +9,7 @@ namespace {
 /// With fewer empty squares than this, the number of moves says little.
 constexpr int kLeastEmpties = 10;
 /// How many moves ahead a shortage of moves is looked for.
-constexpr int kHorizon = 6;
+constexpr int kMobilityHorizon = 6;
 
 SquareSet movesOf(const Position& position, Color side) {
   return (position.toMove() == side ? position : position.afterPass()).legalMoves();
@@ -27,7 +27,7 @@ double gapWeight(int more, int fewer) { return 16.0 * (more - fewer) / (more + 4
 
 /// The number of moves after which `side` first has to pass, within the horizon.
 std::optional<int> firstPass(const Course& line, Color side) {
-  for (int moves = 1; moves <= std::min(line.length(), kHorizon); ++moves) {
+  for (int moves = 1; moves <= std::min(line.length(), kMobilityHorizon); ++moves) {
     const Position& position = line.after(moves);
     if (line.mover(moves - 1) != side && position.toMove() != side && !position.isOver()) return moves;
   }
@@ -87,7 +87,7 @@ void offerMobilityClaims(Comparison& lines) {
   offerPasses(lines);
   if (lines.position.empties().count() < kLeastEmpties) return;
   offerWall(lines);
-  const int horizon = std::min({lines.played.length(), lines.better.length(), kHorizon});
+  const int horizon = std::min({lines.played.length(), lines.better.length(), kMobilityHorizon});
   for (int moves = 1; moves <= horizon; ++moves) offerChoice(lines, moves);
 }
 

@@ -10,7 +10,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kPuzzlesVersion = 1;
 
 std::optional<Puzzle> loadPuzzle(const Json& json) {
   const auto position = loadPosition(json["board"]);
@@ -35,7 +35,7 @@ Message difficultyLabel(Difficulty difficulty) {
 
 std::expected<std::vector<Puzzle>, Message> readPuzzles(std::string_view text) {
   const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kVersion)) return std::unexpected(std::move(*fault));
+  if (auto fault = versionFault(file, kPuzzlesVersion)) return std::unexpected(std::move(*fault));
   std::vector<Puzzle> puzzles;
   for (const Json& item : file["puzzles"].items()) {
     auto puzzle = loadPuzzle(item);
@@ -49,7 +49,7 @@ std::expected<std::vector<Puzzle>, Message> readPuzzles(std::string_view text) {
 }
 
 std::string writePuzzles(const std::vector<Puzzle>& puzzles) {
-  std::string text = R"({"version":)" + std::to_string(kVersion) + R"(,"puzzles":[)";
+  std::string text = R"({"version":)" + std::to_string(kPuzzlesVersion) + R"(,"puzzles":[)";
   for (const Puzzle& puzzle : puzzles) {
     text += &puzzle == puzzles.data() ? "\n" : ",\n";
     text += Json::object({{"id", puzzle.id},

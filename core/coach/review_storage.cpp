@@ -8,7 +8,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kReviewVersion = 1;
 constexpr int kMostCentidiscs = kMaxSize * kMaxSize * Score::kPerDisc;
 /// A pass may count as a ply.
 constexpr int kMostDepth = 2 * kMaxSize * kMaxSize;
@@ -79,7 +79,7 @@ Json Review::save() const {
     if (turn.move) moves.push_back(*turn.move);
     turns.push_back(storeTurn(turn));
   }
-  return Json::object({{"version", kVersion},
+  return Json::object({{"version", kReviewVersion},
                        {"engine", kEngineVersion},
                        {"passes", passes_},
                        {"start", storePosition(turns_.front().position)},
@@ -88,7 +88,7 @@ Json Review::save() const {
 }
 
 std::expected<void, Message> Review::restore(const Json& saved) {
-  if (auto fault = versionFault(saved, kVersion)) return std::unexpected(std::move(*fault));
+  if (auto fault = versionFault(saved, kReviewVersion)) return std::unexpected(std::move(*fault));
   const auto engine = saved["engine"].integer();
   if (!engine) return damaged("engine");
   const auto passes = saved["passes"].integer(1, kMostPasses);

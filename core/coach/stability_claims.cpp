@@ -6,7 +6,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kHorizon = 6;
+constexpr int kStabilityHorizon = 6;
 constexpr int kLeastDiscs = 3;
 
 struct Edge {
@@ -57,7 +57,7 @@ void offerDiscs(Comparison& lines, const SquareSet& discs, int moves, int swing,
 void offerStabilityClaims(Comparison& lines) {
   // On a board that is all but full every disc is stable, and counting them would only repeat the score.
   const int horizon =
-      std::min({lines.played.length(), lines.better.length(), kHorizon, lines.position.empties().count() - 2});
+      std::min({lines.played.length(), lines.better.length(), kStabilityHorizon, lines.position.empties().count() - 2});
   const auto stableLead = [&](const Position& position, const SquareSet& stable) {
     return (stable & position.discs(lines.player)).count() - (stable & position.discs(lines.opponent)).count();
   };

@@ -9,7 +9,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kTrainingVersion = 1;
 constexpr Time kMinute = 60;
 constexpr Time kHour = 60 * kMinute;
 constexpr Time kDay = 24 * kHour;
@@ -36,7 +36,7 @@ bool loadIds(const Json& json, std::vector<std::string>& ids) {
   return json.isArray();
 }
 
-std::optional<PersonalPuzzle> loadPuzzle(const Json& json) {
+std::optional<PersonalPuzzle> loadPersonalPuzzle(const Json& json) {
   const auto position = loadPosition(json["board"]);
   if (!position) return std::nullopt;
   const auto played = loadMove(json["played"], *position);
@@ -119,21 +119,21 @@ Json Training::save() const {
                                      {"due", puzzle.due},
                                      {"tried", puzzle.tried}}));
   }
-  return Json::object({{"version", kVersion},
+  return Json::object({{"version", kTrainingVersion},
                        {"personal", Json::array(personal)},
                        {"solved", Json::array({solved_.begin(), solved_.end()})},
                        {"lessons", Json::array({finished_.begin(), finished_.end()})}});
 }
 
 std::expected<Training, Message> Training::load(const Json& saved) {
-  if (auto fault = versionFault(saved, kVersion)) return std::unexpected(std::move(*fault));
+  if (auto fault = versionFault(saved, kTrainingVersion)) return std::unexpected(std::move(*fault));
   Training training;
   if (!loadIds(saved["solved"], training.solved_)) return damaged("solved");
   if (!loadIds(saved["lessons"], training.finished_)) return damaged("lessons");
   if (!saved["personal"].isArray()) return damaged("personal");
   const auto items = saved["personal"].items();
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const auto puzzle = loadPuzzle(items[i]);
+    const auto puzzle = loadPersonalPuzzle(items[i]);
     if (!puzzle) return damaged("personal", i);
     training.keepLater(*puzzle);
   }

@@ -49,7 +49,7 @@ class CalibrateCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered =
+const bool calibrateRegistered =
     registerCommand<CalibrateCommand>("calibrate", "Fit the constants of the grades and of accuracy to self-play");
 
 }  // namespace

@@ -34,7 +34,7 @@ class MineCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered =
+const bool mineRegistered =
     registerCommand<MineCommand>("mine", "Mine endgame puzzles from self-play, and print their file");
 
 }  // namespace

@@ -152,7 +152,8 @@ class ReviewCommand : public Command {
   int given_ = 0;
 };
 
-const bool registered = registerCommand<ReviewCommand>("review", "Grade each move of a file's games, and say why");
+const bool reviewRegistered =
+    registerCommand<ReviewCommand>("review", "Grade each move of a file's games, and say why");
 
 }  // namespace
 }  // namespace reversi::coach
