@@ -73,6 +73,13 @@ TEST_CASE("solve gives the published scores for FFO 1 to 19" * doctest::skip(!re
   }
 }
 
+TEST_CASE("solve looks no further once it has a wipe-out (FFO 39)" * doctest::skip(!referenceData())) {
+  const std::string positions = readFile(*referenceData("endgames/fforum-20-39.obf"));
+  const Json result = Json::parse(runReversi({"solve", "-", "--json"}, std::string(split(positions, '\n')[19])).out);
+  CHECK(result["score"].integer() == 64);
+  CHECK(result["nodes"].integer() < 10'000'000);
+}
+
 TEST_CASE("bench ends with a node count that repeats") {
   const auto count = [] {
     const auto run = runReversi({"bench", "--size", "6", "--depth", "4", "--empties", "10"});

@@ -45,7 +45,7 @@ struct Head {
   static constexpr int kOutputBits = kHiddenBits + kWeightBits;
 
   /// By pair of inputs, then unit, then input of the pair.
-  std::array<std::array<std::int16_t, 2 * kHiddenUnits>, kRowWidth / 2> hidden{};
+  std::array<std::array<std::int16_t, std::size_t{2} * kHiddenUnits>, kRowWidth / 2> hidden{};
   std::array<std::int32_t, kHiddenUnits> hiddenBias{};
   std::array<std::int16_t, kHiddenUnits> output{};
   /// From the inputs straight to the output.

@@ -140,7 +140,8 @@ int RootSearch::solve(const RootMove& move, int confidence, std::optional<int> f
   int lower = -size_ * size_;
   int upper = size_ * size_;
   int alpha = floor ? evenDiscsBelow(*floor) : evenDiscsBelow(move.value - kPerDisc);
-  for (int asked = 0; lower < upper && !searcher_.budget().spent(); ++asked) {
+  const auto isOpen = [&] { return lower < upper && (!floor || upper * kPerDisc > *floor); };
+  for (int asked = 0; isOpen() && !searcher_.budget().spent(); ++asked) {
     alpha = std::clamp(alpha, lower, upper - 2);
     const int value = searcher_.solve(move.square, confidence, alpha);
     const int stride = asked / 3 * 2;
@@ -150,7 +151,6 @@ int RootSearch::solve(const RootMove& move, int confidence, std::optional<int> f
     } else {
       upper = std::max(value, lower);
       alpha = upper - 2 - stride;
-      if (floor && upper * kPerDisc <= *floor) break;
     }
   }
   return upper * kPerDisc;

@@ -17,7 +17,8 @@ struct Effort {
 void show(std::ostream& out, const std::string& name, const Effort& effort) {
   out << std::setw(14) << name << std::setw(12) << effort.nodes << " nodes" << std::fixed << std::setprecision(2)
       << std::setw(8) << effort.seconds << " s" << std::setprecision(1) << std::setw(7)
-      << static_cast<double>(effort.nodes) / std::max(effort.seconds, 1e-6) / 1e6 << " M nodes/s" << std::endl;
+      << static_cast<double>(effort.nodes) / std::max(effort.seconds, 1e-6) / 1e6 << " M nodes/s\n"
+      << std::flush;
 }
 
 /// Searches positions of seeded games. The node count changes with any change to the search or the weights, and is the

@@ -108,7 +108,8 @@ class BookCommand : public Command {
       BookProver prover(weights, builds);
       if (!prover.holds(Position::start(kSize), side)) throw CommandError("the book does not hold");
       console.out << "at least " << std::showpos << kMargins[side] << std::noshowpos
-                  << " against every reply, proved by solving " << prover.solved() << " positions" << std::endl;
+                  << " against every reply, proved by solving " << prover.solved() << " positions\n"
+                  << std::flush;
     }
     console.out << "the books hold " << weights.book.entries.size() << " positions\n";
     if (builds) writeFile(path_, weights.encode());

@@ -65,7 +65,7 @@ class SolveCommand : public Command {
         console.out << move.value_or("game over") << ' ' << std::showpos << score << std::noshowpos << " ("
                     << search.nodes << " nodes, " << search.milliseconds << " ms)";
       }
-      console.out << std::endl;
+      console.out << '\n' << std::flush;
     }
     return 0;
   }

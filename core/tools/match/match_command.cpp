@@ -106,7 +106,7 @@ class MatchCommand : public Command {
       const int asBlack = playGame({&first, &second}, opening, console);
       tally.addPair(asBlack, -playGame({&second, &first}, opening, console));
       if (const auto now = std::chrono::steady_clock::now(); now - lastShown > std::chrono::seconds(2)) {
-        console.err << summaryOf(tally) << std::endl;
+        console.err << summaryOf(tally) << '\n' << std::flush;
         lastShown = now;
       }
     }
@@ -136,9 +136,10 @@ class MatchCommand : public Command {
       Contestant& loser = *sides[game.forfeit->side];
       ++loser.forfeits;
       console.err << "forfeit: " << loser.program.command() << ' ' << game.forfeit->reason
-                  << (game.moves.empty() ? "" : " (moves: " + writeMoves(game.moves) + ')') << std::endl;
+                  << (game.moves.empty() ? "" : " (moves: " + writeMoves(game.moves) + ')') << '\n'
+                  << std::flush;
     }
-    if (record_.is_open()) record_ << writeMoves(game.moves) << std::endl;
+    if (record_.is_open()) record_ << writeMoves(game.moves) << '\n' << std::flush;
     return game.margin;
   }
 

@@ -45,7 +45,7 @@ class TrainCommand : public Command {
     std::optional<Weights> weights;
     if (round > 0) weights = readWeights(pathOf(round, "bin"), *size_);
     if (round == 0 && !startingModel_.empty()) weights = model.weights();
-    if (round > 0) console.out << "resuming after round " << round << std::endl;
+    if (round > 0) console.out << "resuming after round " << round << '\n' << std::flush;
 
     while (++round <= rounds_) {
       Random random(Random(seed_.value_or(1)).next() + static_cast<std::uint64_t>(round) * 1000003);
@@ -55,8 +55,8 @@ class TrainCommand : public Command {
       console.out << "round " << round << '/' << rounds_ << ": " << games_ << " games at depth " << depth_ << " in "
                   << std::fixed << std::setprecision(1) << secondsBetween(began, played) << " s, " << std::flush;
       weights = learn(model, round, random, console);
-      console.out << ", learnt in " << std::setprecision(1) << secondsBetween(played, std::clock()) << " s"
-                  << std::endl;
+      console.out << ", learnt in " << std::setprecision(1) << secondsBetween(played, std::clock()) << " s" << '\n'
+                  << std::flush;
       save(round, model, *weights);
     }
     return 0;
