@@ -48,8 +48,10 @@ void checkFeatures(Random& random) {
     const Position next = position.after(move);
     for (int i = 0; i < Features<G>::kCount; ++i) {
       int number = 0;
-      for (auto square = set.patterns[i].squares.rbegin(); square != set.patterns[i].squares.rend(); ++square) {
-        number = 3 * number + (!next.at(*square) ? 0 : next.at(*square) == next.toMove() ? 1 : -1);
+      int weight = 1;
+      for (const Square square : set.patterns[i].squares) {
+        if (next.at(square)) number += next.at(square) == next.toMove() ? weight : -weight;
+        weight *= 3;
       }
       REQUIRE(features[i] == number);
       REQUIRE(reader.afterPass(features)[i] == -number);

@@ -28,6 +28,13 @@ bool keeps(Symmetry symmetry, const Position& position) {
   });
 }
 
+/// An insertion sort: it keeps equals in order, and allocates nothing.
+void sortHighestFirst(auto first, auto last, auto key) {
+  for (auto next = first; next != last; ++next) {
+    std::rotate(std::ranges::upper_bound(first, next, key(*next), std::greater(), key), next, next + 1);
+  }
+}
+
 /// The largest even number of discs that does not exceed the value.
 int evenDiscsBelow(int centidiscs) {
   constexpr int kStep = 2 * kPerDisc;
@@ -107,7 +114,7 @@ bool RootSearch::deepen() {
     return true;
   }
   // Later bounds say little about the order, but the first iteration's values are all true.
-  if (iteration->depth == 1) std::ranges::stable_sort(moves, std::greater(), appeal);
+  if (iteration->depth == 1) sortHighestFirst(moves.begin(), moves.end(), appeal);
   moves_ = std::move(moves);
   done_ = *iteration;
   return true;
@@ -181,8 +188,7 @@ std::vector<Line> RootSearch::lines() {
       for (Square& square : line.moves) square = symmetry.apply(square, size_);
     }
   }
-  std::ranges::stable_sort(lines.begin() + 1, lines.end(), std::greater(),
-                           [](const Line& line) { return line.score.centidiscs; });
+  sortHighestFirst(lines.begin() + 1, lines.end(), [](const Line& line) { return line.score.centidiscs; });
   return lines;
 }
 

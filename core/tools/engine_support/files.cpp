@@ -37,8 +37,8 @@ std::string weightsFileName(int size) { return std::to_string(size) + ".bin"; }
 
 fs::path weightsFolder() {
   if (const char* chosen = std::getenv("REVERSI_WEIGHTS"); chosen != nullptr && *chosen != '\0') return chosen;
-  const fs::path beside = programFolder() / "weights";
-  const fs::path installed = (programFolder() / INSTALLED_WEIGHTS).lexically_normal();
+  fs::path beside = programFolder() / "weights";
+  fs::path installed = (programFolder() / INSTALLED_WEIGHTS).lexically_normal();
   if (fs::is_directory(beside)) return beside;
   if (fs::is_directory(installed)) return installed;
   throw CommandError("the engine's weights are in neither " + beside.string() + " nor " + installed.string() +
@@ -60,7 +60,7 @@ Weights readWeights(const fs::path& path, int size) {
 void writeFile(const fs::path& path, std::string_view bytes) {
   const fs::path partial = path.string() + ".partial";
   std::ofstream file(partial, std::ios::binary);
-  file.write(bytes.data(), std::ssize(bytes));
+  file << bytes;
   file.close();
   std::error_code error;
   if (file) fs::rename(partial, path, error);
