@@ -3,7 +3,7 @@ project(reversi VERSION 1.0.0 LANGUAGES CXX)
 
 option(REVERSI_WERROR "Treat warnings as errors" OFF)
 option(REVERSI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(REVERSI_UNITY "Compile the files of each folder as one" OFF)
+option(REVERSI_UNITY "Compile the files of each folder as one" ON)
 option(REVERSI_TESTS "Build the doctest suite" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -46,10 +46,12 @@ RootOptions levelOptions(Level level, const Position& position, Random& random) 
   const Style style = kStyles[level.rank - 1];
   // A wide board has more moves to choose from, and each costs more.
   const int depth = std::min(style.depth, 13 - position.size() / 2);
+  // A wide board has longer lines, where the same greed would play worse than chance.
+  const int squares = std::max(64, position.size() * position.size());
   return {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties},
           .bias =
-              [style, &position, &random](Square move) {
-                return misjudgement(style.noise, random) + style.greed * position.flips(move).count();
+              [style, squares, &position, &random](Square move) {
+                return misjudgement(style.noise, random) + style.greed * position.flips(move).count() * 64 / squares;
               },
           .toPlay = true};
 }

@@ -1,29 +1,11 @@
-import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support/fixtures.js";
-
-/** The first puzzle on the shelf, as the tab opens it. */
-function firstPuzzle() {
-  const { puzzles } = JSON.parse(readFileSync(new URL("../../assets/puzzles.json", import.meta.url), "utf8"));
-  return puzzles.find(({ size, difficulty }) => size === 6 && difficulty === 1);
-}
+import { firstPuzzle, legalMoves, tryMove, winFirstPuzzle } from "./support/puzzles.js";
 
 /** Stores one personal puzzle that is due, and has been solved once. */
 function storeMistake(page, board, played, best) {
   const personal = [{ board, played, best, streak: 1, due: 1, tried: 1 }];
   const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
   return page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
-}
-
-const legalMoves = (game) =>
-  game.legalSquares.evaluateAll((squares) => squares.map((square) => square.ariaLabel.split(",")[0]));
-
-/** Plays a move of a puzzle, and tells what became of it. */
-async function tryMove(game, square) {
-  const before = await game.status.textContent();
-  await game.play(square);
-  await expect(game.status).not.toHaveText(before);
-  await expect(game.status).toHaveText(/Your move again|lets the win go|You win/);
-  return game.status.textContent();
 }
 
 test.describe("on a phone", () => {
@@ -83,15 +65,7 @@ test("a puzzle is failed, taken back and won against the engine", async ({ game 
   await game.expectAccessible();
   await game.button("Take it back").click();
 
-  let outcome = await tryMove(game, solution);
-  while (!outcome.includes("You win")) {
-    expect(outcome).toContain("Your move again");
-    for (const move of await legalMoves(game)) {
-      outcome = await tryMove(game, move);
-      if (!outcome.includes("lets the win go")) break;
-      await game.button("Take it back").click();
-    }
-  }
+  await winFirstPuzzle(game);
   await game.button("Back").click();
   await expect(game.button("Puzzle 1, done")).toBeVisible();
 });

@@ -76,7 +76,7 @@ class BenchCommand : public Command {
   std::optional<int> empties_;
 };
 
-const bool registered =
+const bool benchRegistered =
     registerCommand<BenchCommand>("bench", "Measure the engine's speed; the last line is its node count");
 
 }  // namespace

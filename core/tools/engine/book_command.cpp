@@ -120,7 +120,7 @@ class BookCommand : public Command {
   std::string path_;
 };
 
-const bool registered = registerCommand<BookCommand>("book", "Prove that the 6x6 opening books are perfect");
+const bool bookRegistered = registerCommand<BookCommand>("book", "Prove that the 6x6 opening books are perfect");
 
 }  // namespace
 }  // namespace reversi

@@ -42,7 +42,8 @@ class GtpCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered = registerCommand<GtpCommand>("gtp", "Speak the Go Text Protocol on standard input and output");
+const bool gtpRegistered =
+    registerCommand<GtpCommand>("gtp", "Speak the Go Text Protocol on standard input and output");
 
 }  // namespace
 }  // namespace reversi

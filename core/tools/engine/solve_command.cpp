@@ -76,7 +76,7 @@ class SolveCommand : public Command {
   std::size_t tableMegabytes_ = EngineOptions().tableBytes >> 20;
 };
 
-const bool registered = registerCommand<SolveCommand>("solve", "Find the exact result of endgames");
+const bool solveRegistered = registerCommand<SolveCommand>("solve", "Find the exact result of endgames");
 
 }  // namespace
 }  // namespace reversi

@@ -171,7 +171,7 @@ class MatchCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered = registerCommand<MatchCommand>("match", "Play two GTP programs against each other");
+const bool matchRegistered = registerCommand<MatchCommand>("match", "Play two GTP programs against each other");
 
 }  // namespace
 }  // namespace reversi

@@ -40,7 +40,7 @@ class PerftCommand : public Command {
   std::optional<Position> board_;
 };
 
-const bool registered = registerCommand<PerftCommand>("perft", "Count the leaves of the move tree");
+const bool perftRegistered = registerCommand<PerftCommand>("perft", "Count the leaves of the move tree");
 
 }  // namespace
 }  // namespace reversi

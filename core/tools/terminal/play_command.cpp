@@ -149,7 +149,7 @@ class PlayCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered = registerCommand<PlayCommand>("play", "Play a game in the terminal");
+const bool playRegistered = registerCommand<PlayCommand>("play", "Play a game in the terminal");
 
 }  // namespace
 }  // namespace reversi

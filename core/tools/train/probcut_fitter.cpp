@@ -7,7 +7,7 @@
 namespace reversi {
 namespace {
 
-constexpr std::size_t kTableBytes = std::size_t{1} << 20;
+constexpr std::size_t kFitTableBytes = std::size_t{1} << 20;
 /// A normal distribution's standard deviation over its mean absolute deviation.
 constexpr double kDeviationPerMeanMiss = 1.2533;
 
@@ -39,7 +39,7 @@ std::vector<Miss> measure(const Weights& weights, std::span<const TrainingGame* 
     const int move = drawn * (squares - 4) / (positionsPerStage * kStages);
     const int empties = squares - 4 - move;
     if (move >= std::ssize(game)) continue;
-    table.startAfresh(kTableBytes);
+    table.startAfresh(kFitTableBytes);
     const Position position = positionBefore(game, move, weights.size);
     // The node limit is never reached: having one makes the search report every depth.
     RootSearch search(*searcher, position,

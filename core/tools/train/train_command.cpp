@@ -161,7 +161,7 @@ class TrainCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool registered = registerCommand<TrainCommand>("train", "Train the evaluation by self-play");
+const bool trainRegistered = registerCommand<TrainCommand>("train", "Train the evaluation by self-play");
 
 }  // namespace
 }  // namespace reversi
