@@ -178,3 +178,18 @@ TEST_CASE("training learns, and a resumed run gives the same weights") {
   writeFile(folder / "parts/6-2.games", "damaged");
   CHECK(train("parts", "3").err.contains("6-2.games is damaged"));
 }
+
+TEST_CASE("training carries on from a weights file with nothing lost") {
+  const Folder folder;
+  const std::string shipped = weightsFolder() / "6.bin";
+  const auto train = [&](const char* size) {
+    return runReversi({"train", "--size", size, "--dir", folder / "run", "--from", shipped, "--rounds", "1", "--games",
+                       "5", "--epochs", "0", "--probcut", "1"});
+  };
+  CHECK(train("8").err.contains("it is for 6x6, not 8x8"));
+  train("6");
+  const Weights before = readWeights(shipped, 6);
+  const Weights after = readWeights(folder / "run/6.bin", 6);
+  CHECK((after.rows == before.rows));
+  CHECK((after.heads == before.heads));
+}

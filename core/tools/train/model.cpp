@@ -30,6 +30,8 @@ Integer fixedPoint(float value, int bits) {
   return static_cast<Integer>(std::lround(std::clamp(std::ldexp(double{value}, bits), -limit, limit)));
 }
 
+float fromFixedPoint(int value, int bits) { return std::ldexp(static_cast<float>(value), -bits); }
+
 template <typename T>
 void append(std::string& bytes, std::span<const T> values) {
   bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
@@ -47,6 +49,30 @@ Model::Model(int size, Random& random) : Model(size) {
   scatter(head.output, 0.5F, random);
   scatter(head.direct, 0.3F, random);
   heads_.fill(head);
+}
+
+Model::Model(const Weights& rounded) : Model(rounded.size) {
+  const auto& slotOfRow = PatternSet::of(size_).slotOfRow;
+  for (std::size_t row = 0; row < slotOfRow.size(); ++row) {
+    for (int i = 0; i < kRowWidth; ++i) {
+      slots_[slotOfRow[row]].set(i, fromFixedPoint(rounded.rows[row].entries[i], Head::kRowBits));
+    }
+  }
+  for (int index = 0; index < kHeads; ++index) {
+    const Head& from = rounded.heads[index];
+    FloatHead& to = heads_[index];
+    for (int j = 0; j < kHiddenUnits; ++j) {
+      for (int i = 0; i < kRowWidth; ++i) {
+        to.hidden[i].set(j, fromFixedPoint(from.hidden[i / 2][2 * j + i % 2], Head::kWeightBits));
+      }
+      to.hiddenBias.set(j, fromFixedPoint(from.hiddenBias[j], Head::kRowBits + Head::kWeightBits));
+      to.output.set(j, fromFixedPoint(from.output[j], Head::kWeightBits));
+    }
+    for (int i = 0; i < kRowWidth; ++i) {
+      to.direct.set(i, fromFixedPoint(from.direct[i], Head::kOutputBits - Head::kRowBits));
+    }
+    to.bias = fromFixedPoint(from.bias, Head::kOutputBits);
+  }
 }
 
 Model::Activations Model::forward(std::span<const std::int32_t> slots, const FloatHead& head) const {

@@ -13,6 +13,8 @@ namespace reversi {
 class Model {
  public:
   Model(int size, Random& random);
+  /// Carries on from the engine's rounded weights.
+  explicit Model(const Weights& rounded);
 
   /// One step of gradient descent for each sample, in random order. `rate` scales the steps.
   void learn(const Samples& samples, float rate, Random& random);

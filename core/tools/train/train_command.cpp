@@ -33,7 +33,7 @@ class TrainCommand : public Command {
     options.number("--epochs", "Passes over them in each round (default 1)", epochs_, 0, 1000);
     options.number("--rate", "Size of the learning steps, in percent (default 100)", ratePercent_, 1, 1000);
     options.number("--probcut", "Positions a stage for the ProbCut fit (default 8)", probCutPositions_, 1, 100000);
-    options.text("--from", "FILE", "Start from another run's model; sizes 10 to 16 can share them", startingModel_);
+    options.text("--from", "FILE", "Start from a weights file (.bin), or from a run's model, which sizes 10 to 16 share", start_);
     options.seed(seed_);
   }
 
@@ -41,10 +41,7 @@ class TrainCommand : public Command {
     size_ = size_.value_or(kDefaultSize);
     fs::create_directories(folder_);
     int round = lastFinishedRound();
-    Model model = loadModel(round, console);
-    std::optional<Weights> weights;
-    if (round > 0) weights = readWeights(pathOf(round, "bin"), *size_);
-    if (round == 0 && !startingModel_.empty()) weights = model.weights();
+    auto [model, weights] = progressAfter(round, console);
     if (round > 0) console.out << "resuming after round " << round << '\n' << std::flush;
 
     while (++round <= rounds_) {
@@ -63,6 +60,12 @@ class TrainCommand : public Command {
   }
 
  private:
+  struct Progress {
+    Model model;
+    /// Empty until something has been learnt.
+    std::optional<Weights> weights;
+  };
+
   static double secondsBetween(std::clock_t from, std::clock_t to) {
     return static_cast<double>(to - from) / CLOCKS_PER_SEC;
   }
@@ -79,12 +82,21 @@ class TrainCommand : public Command {
     return last;
   }
 
-  Model loadModel(int round, Console& console) const {
-    const std::string path = round > 0 ? pathOf(round, "model").string() : startingModel_;
-    if (path.empty()) {
+  Progress progressAfter(int round, Console& console) const {
+    if (round > 0) return {readModel(pathOf(round, "model"), console), readWeights(pathOf(round, "bin"), *size_)};
+    if (start_.empty()) {
       Random random(seed_.value_or(1));
-      return {*size_, random};
+      return {Model(*size_, random), std::nullopt};
     }
+    if (start_.ends_with(".bin")) {
+      const Weights weights = readWeights(start_, *size_);
+      return {Model(weights), weights};
+    }
+    const Model model = readModel(start_, console);
+    return {model, model.weights()};
+  }
+
+  Model readModel(const std::string& path, Console& console) const {
     auto model = Model::decode(*size_, readInput(path, console));
     if (!model) throw CommandError(path + " is not a model for this size");
     return std::move(*model);
@@ -149,7 +161,7 @@ class TrainCommand : public Command {
 
   std::optional<int> size_;
   std::string folder_;
-  std::string startingModel_;
+  std::string start_;
   int rounds_ = 10;
   int games_ = 10000;
   int depth_ = 2;
