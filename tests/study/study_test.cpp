@@ -284,6 +284,20 @@ TEST_CASE_FIXTURE(ReviewTab, "a played game's review and variations outlast a re
   CHECK(storedGames.size() == 2);
 }
 
+TEST_CASE_FIXTURE(ReviewTab, "the list of moves marks the game's errors, and no move of a variation") {
+  open(kPerfectSix, 6);
+  serve();
+  session().nextError();
+  const int index = view().gameMoves - 1;
+  const coach::MoveReport error = shownMove();
+  CHECK(view().moves.at(index).error == error.verdict->grade);
+  CHECK_FALSE(view().moves.front().error.has_value());
+
+  session().step(-1);
+  session().place(error.analysis->best.moves.front());
+  CHECK_FALSE(view().moves.at(index).error.has_value());
+}
+
 TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said and drawn") {
   open(kPerfectSix, 6);
   serve();

@@ -143,6 +143,14 @@ void addPlayers(StudyView& view, const StudiedGame& game, const Reviewer& review
   }
 }
 
+/// The report is about the game, so a variation's moves stay unmarked.
+void markErrors(StudyView& view, const coach::Report& report) {
+  const auto count = view.inVariation ? view.gameMoves : std::ssize(report.moves);
+  for (int i = 0; i < std::min(count, std::ssize(view.moves)); ++i) {
+    if (report.moves[i].isError()) view.moves[i].error = report.moves[i].verdict->grade;
+  }
+}
+
 }  // namespace
 
 StudyView viewStudy(const StudiedGame& game, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
@@ -157,6 +165,7 @@ StudyView viewStudy(const StudiedGame& game, const Reviewer& reviewer, const Liv
                  .canStepBack = game.cursor != GameTree::kRoot,
                  .canStepForward = game.cursor != game.lineEnd()};
   addPlayers(view, game, reviewer, text);
+  markErrors(view, report);
   view.board.marks = valueMarks(live.values(), text);
 
   std::optional<Score> lead = variation ? std::nullopt : report.graph[view.gameMoves];

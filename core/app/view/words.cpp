@@ -8,7 +8,7 @@ std::vector<MoveEntry> listMoves(const GameTree& game, NodeId last) {
   std::vector<MoveEntry> entries;
   for (const NodeId id : game.pathTo(last)) {
     const auto& node = game[id];
-    entries.push_back({id, node.number, node.mover, node.move, node.passFollows});
+    entries.push_back({id, node.number, node.mover, node.move, node.passFollows, std::nullopt});
   }
   return entries;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "coach/grading.hpp"
 #include "rules/game_tree.hpp"
 #include "rules/player.hpp"
 #include "text/catalogue.hpp"
@@ -32,6 +34,8 @@ struct MoveEntry {
   Color mover;
   Square move;
   bool passFollows;
+  /// Set where a review found a mistake or a blunder.
+  std::optional<coach::Grade> error;
 };
 
 /// The moves from the start to `last`.

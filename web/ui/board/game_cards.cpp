@@ -1,6 +1,7 @@
 #include "ui/board/game_cards.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/board/board_painter.hpp"
 #include "ui/kit/panels.hpp"
@@ -32,10 +33,11 @@ void drawStatusText(Ui& ui, Rect inside, const Status& status, const std::string
 
 bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool tabStop) {
   const std::string square = entry.move.name();
-  const std::string name = ui.text(Message(entry.passFollows ? "moves.entryThenPass" : "moves.entry")
+  std::string name = ui.text(Message(entry.passFollows ? "moves.entryThenPass" : "moves.entry")
                                        .with("number", entry.number)
                                        .with("color", colorLabel(entry.mover))
                                        .with("square", square));
+  if (entry.error) name = ui.text.list({name, ui.text(coach::gradeLabel(*entry.error))});
   const Interaction interaction =
       ui.element(std::to_string(entry.number),
                  {.role = "button", .rect = rect, .label = name, .current = current, .tabStop = tabStop});
@@ -49,11 +51,20 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
     rect = rect.inset(0, 5);
     ui.paint.text(rect.cutBottom(13), ui.text("moves.pass"), kTinyText, ui.theme.attention);
   }
-  ui.paint.text(rect, square, {kBodyText.size, current}, current ? ui.theme.accent : ui.theme.text);
+  const std::string marked = square + (!entry.error ? "" : entry.error == coach::Grade::Blunder ? "??" : "?");
+  TextStyle style{kBodyText.size, current};
+  style.size = std::min(style.size, std::floor(style.size * rect.width / ui.paint.width(marked, style)));
+  ui.paint.text(rect, marked, style, current && !entry.error ? ui.theme.accent : gradeColor(ui.theme, entry.error));
   return interaction.activated;
 }
 
 }  // namespace
+
+Rgba gradeColor(const Theme& theme, std::optional<coach::Grade> grade) {
+  if (grade == coach::Grade::Best) return theme.accent;
+  if (grade == coach::Grade::Mistake) return theme.attention;
+  return grade == coach::Grade::Blunder ? theme.danger : theme.text;
+}
 
 bool playerCard(Ui& ui, Rect rect, Color color, const PlayerView& player, const std::string& action) {
   const std::string side = ui.text(colorLabel(color));

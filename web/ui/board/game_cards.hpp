@@ -10,6 +10,8 @@
 // The cards that stand beside a board.
 namespace reversi::ui {
 
+Rgba gradeColor(const Theme& theme, std::optional<coach::Grade> grade);
+
 /// A side's name and disc count. With an `action`, it is a button of that name, and returns whether it was pressed.
 bool playerCard(Ui& ui, Rect rect, Color color, const PlayerView& player, const std::string& action = {});
 

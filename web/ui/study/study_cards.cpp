@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ui/board/board_painter.hpp"
+#include "ui/board/game_cards.hpp"
 #include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
@@ -11,12 +12,6 @@ namespace {
 
 constexpr float kSummaryRow = 26;
 constexpr float kSummaryColumn = 68;
-
-Rgba gradeColor(const Theme& theme, std::optional<coach::Grade> grade) {
-  if (grade == coach::Grade::Best) return theme.accent;
-  if (grade == coach::Grade::Mistake) return theme.attention;
-  return grade == coach::Grade::Blunder ? theme.danger : theme.text;
-}
 
 std::string accuracyFigure(const Ui& ui, const coach::PlayerReport& player) {
   return player.accuracy ? ui.text(Message("study.percent").with("percent", std::lround(*player.accuracy))) : "";
