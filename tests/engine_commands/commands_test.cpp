@@ -133,8 +133,9 @@ TEST_CASE("a tally gives the score, its interval and the evidence") {
 
 TEST_CASE("match plays each opening with both colours, and stops when the test is decided") {
   const Folder folder;
-  const auto run = runReversi({"match", "'" REVERSI_PROGRAM "' gtp --depth 2", kRandomPlayer, "--size", "6", "--sprt",
-                               "0,200", "--record", folder / "games"});
+  const std::string engine = "'" REVERSI_PROGRAM "' gtp --depth 2";
+  const auto run =
+      runReversi({"match", engine, kRandomPlayer, "--size", "6", "--sprt", "0,200", "--record", folder / "games"});
   CHECK(run.status == 0);
   CHECK(run.out.contains("the lead is nearer 200 Elo"));
   const std::string record = readFile(folder / "games");

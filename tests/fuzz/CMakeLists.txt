@@ -3,7 +3,10 @@ option(REVERSI_FUZZ "Link each file here with libFuzzer (scripts/fuzz)" OFF)
 set(libraries reversi::notation $<TARGET_NAME_IF_EXISTS:reversi::app>)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 if(NOT REVERSI_FUZZ)
-  # Compiled in every build, so that the targets cannot rot and clang-tidy finds their flags.
+  if(REVERSI_SANITIZE)
+    return()
+  endif()
+  # Compiled in the ordinary build, so that the targets cannot rot and clang-tidy finds their flags.
   add_library(reversi_fuzz_sources OBJECT ${sources})
   target_link_libraries(reversi_fuzz_sources PRIVATE ${libraries})
   target_compile_options(reversi_fuzz_sources PRIVATE -O0)

@@ -33,7 +33,8 @@ class TrainCommand : public Command {
     options.number("--epochs", "Passes over them in each round (default 1)", epochs_, 0, 1000);
     options.number("--rate", "Size of the learning steps, in percent (default 100)", ratePercent_, 1, 1000);
     options.number("--probcut", "Positions a stage for the ProbCut fit (default 8)", probCutPositions_, 1, 100000);
-    options.text("--from", "FILE", "Start from a weights file (.bin), or from a run's model, which sizes 10 to 16 share", start_);
+    options.text("--from", "FILE",
+                 "Start from a weights file (.bin), or from a run's model, which sizes 10 to 16 share", start_);
     options.seed(seed_);
   }
 

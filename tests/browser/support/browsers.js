@@ -12,7 +12,8 @@ export function findProgram(setting, ...names) {
 
 export const chromiumOptions = () => ({
   executablePath: findProgram("REVERSI_CHROMIUM", "chromium", "google-chrome"),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  // Only WebGL needs the emulated GPU, and compositing is quicker without it.
+  args: ["--disable-gpu-compositing", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });
 
 /** A screen for browsers that need a window: a virtual one on Linux. */

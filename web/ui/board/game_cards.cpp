@@ -34,9 +34,9 @@ void drawStatusText(Ui& ui, Rect inside, const Status& status, const std::string
 bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool tabStop) {
   const std::string square = entry.move.name();
   std::string name = ui.text(Message(entry.passFollows ? "moves.entryThenPass" : "moves.entry")
-                                       .with("number", entry.number)
-                                       .with("color", colorLabel(entry.mover))
-                                       .with("square", square));
+                                 .with("number", entry.number)
+                                 .with("color", colorLabel(entry.mover))
+                                 .with("square", square));
   if (entry.error) name = ui.text.list({name, ui.text(coach::gradeLabel(*entry.error))});
   const Interaction interaction =
       ui.element(std::to_string(entry.number),
