@@ -31,12 +31,22 @@ fs::path programFolder() {
 #endif
 }
 
+std::string chosenWeightsFolder() {
+#if defined(__EMSCRIPTEN__)
+  // Emscripten's getenv knows nothing of Node's environment.
+  return emscripten_run_script_string("process.env.REVERSI_WEIGHTS ?? ''");
+#else
+  const char* chosen = std::getenv("REVERSI_WEIGHTS");
+  return chosen != nullptr ? chosen : "";
+#endif
+}
+
 }  // namespace
 
 std::string weightsFileName(int size) { return std::to_string(size) + ".bin"; }
 
 fs::path weightsFolder() {
-  if (const char* chosen = std::getenv("REVERSI_WEIGHTS"); chosen != nullptr && *chosen != '\0') return chosen;
+  if (const std::string chosen = chosenWeightsFolder(); !chosen.empty()) return chosen;
   fs::path beside = programFolder() / "weights";
   fs::path installed = (programFolder() / INSTALLED_WEIGHTS).lexically_normal();
   if (fs::is_directory(beside)) return beside;
