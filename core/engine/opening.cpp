@@ -7,7 +7,6 @@
 namespace reversi {
 namespace {
 
-constexpr int kEven = 2 * Score::kPerDisc;
 constexpr int kAttempts = 200;
 constexpr std::size_t kTableBytes = std::size_t{1} << 20;
 
@@ -37,8 +36,9 @@ Line balancedOpening(Searcher& searcher, Table& table, const Position& start, Ra
     // A glance throws out most of them.
     int& value = line.score.centidiscs;
     value = valueOf(searcher, position, start.toMove(), 2);
-    if (std::abs(value) <= kEven) value = valueOf(searcher, position, start.toMove(), start.size() <= 8 ? 8 : 6);
-    if (std::abs(value) <= kEven) return line;
+    if (std::abs(value) <= kBalancedWithin)
+      value = valueOf(searcher, position, start.toMove(), start.size() <= 8 ? 8 : 6);
+    if (std::abs(value) <= kBalancedWithin) return line;
     if (best.moves.empty() || std::abs(value) < std::abs(best.score.centidiscs)) best = line;
   }
   return best;

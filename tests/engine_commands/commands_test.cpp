@@ -160,6 +160,15 @@ TEST_CASE("match reports an opponent that crashes, babbles, cheats or stays sile
             .err.contains("was silent for 20 ms"));
 }
 
+TEST_CASE("a pair of games shares the whole of a longer opening") {
+  const Folder folder;
+  runReversi({"match", kRandomPlayer, kRandomPlayer, "--longer", "6", "--games", "2", "--record", folder / "games"});
+  const std::string record = readFile(folder / "games");
+  const std::string second = record.substr(record.find('\n') + 1);
+  CHECK(record.substr(0, 28) == second.substr(0, 28));
+  CHECK_FALSE(record.starts_with(second));
+}
+
 TEST_CASE("training learns, and a resumed run gives the same weights") {
   const Folder folder;
   const auto train = [&](const char* name, const char* rounds) {

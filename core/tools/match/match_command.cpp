@@ -1,16 +1,12 @@
 #include <cmath>
 #include <fstream>
 #include <iomanip>
-#include <set>
 #include <sstream>
 
-#include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
-#include "rules/random.hpp"
-#include "rules/symmetry.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/command.hpp"
-#include "tools/engine_support/local_engine.hpp"
+#include "tools/match/openings.hpp"
 #include "tools/match/referee.hpp"
 #include "tools/match/tally.hpp"
 
@@ -20,33 +16,6 @@ namespace {
 /// ln(0.95 / 0.05): both kinds of wrong verdict have a chance of 5%.
 constexpr double kSprtBound = 2.944;
 constexpr int kMostForfeits = 3;
-
-/// Balanced openings, no two of which reach the same position or its image.
-class Openings {
- public:
-  Openings(int size, std::uint64_t seed) : start_(Position::start(size)), random_(seed) {}
-
-  std::vector<Square> next() {
-    // A very long match may use them all up, and must then repeat some.
-    constexpr int kAttempts = 50;
-    for (int attempt = 1;; ++attempt) {
-      const Request request{
-          .task = Task::Opening, .position = start_, .seed = static_cast<std::uint32_t>(random_.next())};
-      std::vector<Square> moves = engine_.search(request).lines.front().moves;
-      const auto game = readMoves(start_, writeMoves(moves));
-      const Position& end = (*game)[game->lineEnd()].position;
-      if (seen_.contains(writeBoardString(end)) && attempt < kAttempts) continue;
-      for (const Symmetry symmetry : kSymmetries) seen_.insert(writeBoardString(symmetry.apply(end)));
-      return moves;
-    }
-  }
-
- private:
-  LocalEngine engine_;
-  Position start_;
-  Random random_;
-  std::set<std::string> seen_;
-};
 
 struct Contestant {
   GtpProgram program;
@@ -75,6 +44,7 @@ class MatchCommand : public Command {
     options.number("--games", "Rounded up to pairs: an opening is played with each colour (default 100)", games_, 1,
                    10'000'000);
     options.flag("--from-start", "Play from the standard start, not from balanced openings", fromStart_);
+    options.number("--longer", "Add so many moves to the openings, to make them rarer (default 0)", extraMoves_, 0, 12);
     options.add("--sprt", "ELO0,ELO1", "Stop once it is clear which is nearer the first's lead",
                 [this](const std::string& text) {
                   const auto parts = split(text, ',');
@@ -97,7 +67,7 @@ class MatchCommand : public Command {
     const std::chrono::milliseconds patience(timeout_);
     Contestant first{{commands_[0], patience}};
     Contestant second{{commands_[1], patience}};
-    Openings openings(*size_, seed_.value_or(1));
+    Openings openings(*size_, extraMoves_, seed_.value_or(1));
 
     Tally tally;
     auto lastShown = std::chrono::steady_clock::now();
@@ -164,6 +134,7 @@ class MatchCommand : public Command {
   std::optional<int> size_;
   int games_ = 100;
   bool fromStart_ = false;
+  int extraMoves_ = 0;
   std::optional<std::pair<int, int>> sprt_;
   int timeout_ = 60000;
   std::string recordPath_;

@@ -1,0 +1,54 @@
+#include "tools/match/openings.hpp"
+
+#include <cstdlib>
+
+#include "engine/opening.hpp"
+#include "notation/board_string.hpp"
+#include "rules/symmetry.hpp"
+
+namespace reversi {
+namespace {
+
+Position afterMoves(Position position, const std::vector<Square>& moves) {
+  for (const Square move : moves) {
+    position = position.after(move);
+    if (position.mustPass()) position = position.afterPass();
+  }
+  return position;
+}
+
+}  // namespace
+
+Openings::Openings(int size, int extraMoves, std::uint64_t seed)
+    : start_(Position::start(size)), extraMoves_(extraMoves), random_(seed) {}
+
+std::vector<Square> Openings::next() {
+  // A very long match may use them all up, and must then repeat some.
+  constexpr int kAttempts = 50;
+  for (int attempt = 1;; ++attempt) {
+    const Line line = draw();
+    const Position end = afterMoves(start_, line.moves);
+    const bool fit = std::abs(line.score.centidiscs) <= kBalancedWithin && !seen_.contains(writeBoardString(end));
+    if (!fit && attempt < kAttempts) continue;
+    for (const Symmetry symmetry : kSymmetries) seen_.insert(writeBoardString(symmetry.apply(end)));
+    return line.moves;
+  }
+}
+
+Line Openings::draw() {
+  std::vector<Square> moves;
+  Position position = start_;
+  while (std::ssize(moves) < extraMoves_) {
+    const Square move = randomMove(position, random_);
+    const Position next = afterMoves(position, {move});
+    if (next.isOver()) break;
+    moves.push_back(move);
+    position = next;
+  }
+  const auto seed = static_cast<std::uint32_t>(random_.next());
+  Line line = engine_.search({.task = Task::Opening, .position = position, .seed = seed}).lines.front();
+  line.moves.insert(line.moves.begin(), moves.begin(), moves.end());
+  return line;
+}
+
+}  // namespace reversi
