@@ -107,23 +107,41 @@ report(
   }),
 );
 
+/** From the end of the engine's last download. */
+async function untilFirstReply(game) {
+  await game.page.waitForFunction(() => window.times.firstReply);
+  return game.page.evaluate(() => {
+    const files = performance.getEntriesByType("resource").filter(({ name }) => /engine\.|weights/.test(name));
+    return window.times.firstReply - Math.max(...files.map((file) => file.responseEnd));
+  });
+}
+
+report(
+  "From the engine's download to its first reply",
+  await repeat({}, async (game) => {
+    await game.open(TWO_PLAYERS);
+    await game.page.waitForTimeout(1500);
+    await game.button("Hint").click();
+    return untilFirstReply(game);
+  }),
+);
+
 const searches = await repeat({}, async (game, times) => {
   await game.open("black=human&white=max&moves=f5d6c3d3c4");
-  await game.page.waitForFunction(() => window.times.firstReply);
+  const ready = await untilFirstReply(game);
   await game.page.waitForTimeout(800);
   const { starts, firstReply } = await times();
-  const { downloaded, undo } = await game.button("Undo").evaluate(async (button) => {
-    const files = performance.getEntriesByType("resource").filter(({ name }) => /engine\.|weights/.test(name));
+  const undo = await game.button("Undo").evaluate(async (button) => {
     const began = performance.now();
     button.click();
     await new Promise((drawn) => requestAnimationFrame(drawn));
-    return { downloaded: Math.max(...files.map((file) => file.responseEnd)), undo: performance.now() - began };
+    return performance.now() - began;
   });
   const thinking = starts.filter((start) => start > firstReply);
-  return { ready: firstReply - downloaded, undo, gaps: thinking.slice(1).map((start, i) => start - thinking[i]) };
+  return { ready, undo, gaps: thinking.slice(1).map((start, i) => start - thinking[i]) };
 });
 report(
-  "From the engine's download to its first reply",
+  "The same while the page is still starting",
   searches.map(({ ready }) => ready),
 );
 report(

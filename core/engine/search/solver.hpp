@@ -48,7 +48,7 @@ class Solver {
   static constexpr int kLookAheadFrom = 11;
   static constexpr int kEvaluateFrom = 13;
   static constexpr int kGuessFrom = 13;
-  static constexpr int kSortSearchFrom = 16;
+  static constexpr int kSortSearchFrom = 18;
   /// In centidiscs, when sorting by value.
   static constexpr int kReplyCost = 220;
   /// In discs: sorting does not tell apart moves that fall so far short.
