@@ -46,7 +46,7 @@ std::string chosenWeightsFolder() {
 std::string weightsFileName(int size) { return std::to_string(size) + ".bin"; }
 
 fs::path weightsFolder() {
-  if (const std::string chosen = chosenWeightsFolder(); !chosen.empty()) return chosen;
+  if (std::string chosen = chosenWeightsFolder(); !chosen.empty()) return chosen;
   fs::path beside = programFolder() / "weights";
   fs::path installed = (programFolder() / INSTALLED_WEIGHTS).lexically_normal();
   if (fs::is_directory(beside)) return beside;
