@@ -56,7 +56,7 @@ endfunction()
 
 # reversi_tests(NAME [DEPENDENCY...]) makes a doctest program from the current folder.
 function(reversi_tests name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   reversi_compile_by_folder(test_${name})
   target_link_libraries(test_${name} PRIVATE reversi::test_support ${ARGN})

@@ -7,7 +7,7 @@ import { connectDisplay } from "./display.js";
 import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
 import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
-import { connectLibrary } from "./library/index.js";
+import { connectLibrary } from "./games/index.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
 import { connectOffline } from "./offline/registration.js";

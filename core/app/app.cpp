@@ -8,8 +8,8 @@ App::App(Platform platform)
       installation(context),
       library(context),
       play(context),
-      trainer(context, library),
-      study(context, library, play, trainer) {
+      train(context, library),
+      review(context, library, play, train) {
   play.onSave([this](const Game& game) { library.keepPlayed(game); });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/context.hpp"
+#include "app/games/library.hpp"
 #include "app/installation.hpp"
 #include "app/language.hpp"
-#include "app/library/library.hpp"
 #include "app/play/play_controller.hpp"
-#include "app/study/study.hpp"
-#include "app/train/trainer.hpp"
+#include "app/review/review_controller.hpp"
+#include "app/train/train_controller.hpp"
 
 namespace reversi {
 
@@ -19,8 +19,8 @@ struct App {
   Installation installation;
   Library library;
   PlayController play;
-  Trainer trainer;
-  Study study;
+  TrainController train;
+  ReviewController review;
 };
 
 }  // namespace reversi

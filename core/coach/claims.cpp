@@ -9,14 +9,14 @@ Message nameOf(Color color) { return Message(color == Color::Black ? "color.blac
 
 }  // namespace
 
-Course::Course(const Position& position, const Line& line)
+PlayedLine::PlayedLine(const Position& position, const Line& line)
     : moves_(line.moves), positions_(positionsAlong(position, line.moves)) {}
 
-std::vector<Square> Course::first(int moves) const {
+std::vector<Square> PlayedLine::first(int moves) const {
   return {moves_.begin(), moves_.begin() + std::min(moves, length())};
 }
 
-std::optional<int> Course::fills(SquareSet squares) const {
+std::optional<int> PlayedLine::fills(SquareSet squares) const {
   for (int index = 0; index < length(); ++index) {
     squares.erase(moves_[index]);
     if (squares.empty()) return index;

@@ -9,9 +9,9 @@
 namespace reversi::coach {
 
 /// A line, played out.
-class Course {
+class PlayedLine {
  public:
-  Course(const Position& position, const Line& line);
+  PlayedLine(const Position& position, const Line& line);
 
   int length() const { return static_cast<int>(moves_.size()); }
   Square move(int index) const { return moves_[index]; }
@@ -52,8 +52,8 @@ class Comparison {
   Position position;
   Color player;
   Color opponent;
-  Course played;
-  Course better;
+  PlayedLine played;
+  PlayedLine better;
 
  private:
   std::optional<Claim> weightiest_;

@@ -16,7 +16,7 @@ int cornerLead(const Position& position, Color side) {
 
 /// The index of the move at which `side` takes the corner in one line, if it does not in the other, and that other
 /// line is long enough to tell.
-std::optional<int> takenOnlyIn(const Course& line, const Course& other, Square corner, Color side) {
+std::optional<int> takenOnlyIn(const PlayedLine& line, const PlayedLine& other, Square corner, Color side) {
   const auto index = line.fills({corner});
   if (!index || *index >= kCornerHorizon || line.mover(*index) != side || other.end().at(corner) == side)
     return std::nullopt;

@@ -26,7 +26,7 @@ bool isClearlyMore(int more, int fewer) { return more >= fewer + 2 && 5 * more >
 double gapWeight(int more, int fewer) { return 16.0 * (more - fewer) / (more + 4); }
 
 /// The number of moves after which `side` first has to pass, within the horizon.
-std::optional<int> firstPass(const Course& line, Color side) {
+std::optional<int> firstPass(const PlayedLine& line, Color side) {
   for (int moves = 1; moves <= std::min(line.length(), kMobilityHorizon); ++moves) {
     const Position& position = line.after(moves);
     if (line.mover(moves - 1) != side && position.toMove() != side && !position.isOver()) return moves;
@@ -46,10 +46,10 @@ void offerPasses(Comparison& lines) {
 }
 
 void offerWall(Comparison& lines) {
-  const auto exposed = [&](const Course& line) {
+  const auto exposed = [&](const PlayedLine& line) {
     return (frontierDiscs(line.after(1)) & line.after(1).discs(lines.player)).count();
   };
-  const auto broken = [&](const Course& line) {
+  const auto broken = [&](const PlayedLine& line) {
     return lines.position.flips(line.move(0)) & frontierDiscs(line.after(1));
   };
   const SquareSet wall = broken(lines.played);

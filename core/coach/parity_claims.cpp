@@ -8,7 +8,7 @@ namespace {
 constexpr int kLargestRegion = 7;
 
 /// Who has the last move in the region, if the line fills it.
-std::optional<Color> lastIn(const Course& line, const SquareSet& region) {
+std::optional<Color> lastIn(const PlayedLine& line, const SquareSet& region) {
   const auto index = line.fills(region);
   return index ? std::optional(line.mover(*index)) : std::nullopt;
 }

@@ -31,7 +31,7 @@ Edge fullestEdge(const SquareSet& squares, int size) {
 }
 
 /// The squares that a side holds after so many moves of the line, or comes to hold by its end.
-SquareSet heldBy(Color side, const Course& line, int moves) {
+SquareSet heldBy(Color side, const PlayedLine& line, int moves) {
   return line.after(moves).discs(side) | line.end().discs(side);
 }
 

@@ -1,4 +1,4 @@
-#include "app/library/backup.hpp"
+#include "app/games/backup.hpp"
 
 #include "fuzz.hpp"
 

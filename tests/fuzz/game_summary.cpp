@@ -1,4 +1,4 @@
-#include "app/library/game_summary.hpp"
+#include "app/games/game_summary.hpp"
 
 #include "fuzz.hpp"
 

@@ -1,7 +1,7 @@
-#include "app/library/stored_game.hpp"
+#include "app/games/stored_game.hpp"
 
-#include "app/library/game_summary.hpp"
-#include "app/library/merging.hpp"
+#include "app/games/game_summary.hpp"
+#include "app/games/merging.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;

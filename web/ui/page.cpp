@@ -4,11 +4,11 @@
 
 #include "ui/games/games_screen.hpp"
 #include "ui/kit/panels.hpp"
+#include "ui/play/play_screen.hpp"
+#include "ui/review/review_screen.hpp"
 #include "ui/screens/help_dialog.hpp"
 #include "ui/screens/notice_stack.hpp"
-#include "ui/screens/play_screen.hpp"
 #include "ui/screens/settings_dialog.hpp"
-#include "ui/study/study_screen.hpp"
 #include "ui/train/train_screen.hpp"
 
 namespace reversi::ui {
@@ -20,7 +20,7 @@ constexpr TextStyle kTabText{14, true};
 
 Page::Page(App& app) : app_(app) {
   tabs_.push_back({Tab::Play, "tab.play", std::make_unique<PlayScreen>(app, [this] { showsHelp_ = true; })});
-  tabs_.push_back({Tab::Review, "tab.review", std::make_unique<StudyScreen>(app)});
+  tabs_.push_back({Tab::Review, "tab.review", std::make_unique<ReviewScreen>(app)});
   tabs_.push_back({Tab::Train, "tab.train", std::make_unique<TrainScreen>(app)});
   tabs_.push_back({Tab::Games, "tab.games", std::make_unique<GamesScreen>(app)});
 }

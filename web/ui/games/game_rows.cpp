@@ -1,6 +1,6 @@
 #include "ui/games/game_rows.hpp"
 
-#include "app/library/game_list.hpp"
+#include "app/games/game_list.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/games/games_icons.hpp"
 #include "ui/kit/panels.hpp"

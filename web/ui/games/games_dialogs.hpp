@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/library/game_list.hpp"
-#include "app/library/import_box.hpp"
+#include "app/games/game_list.hpp"
+#include "app/games/import_box.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace reversi::ui {

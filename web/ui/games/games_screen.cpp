@@ -1,7 +1,7 @@
 #include "ui/games/games_screen.hpp"
 
-#include "app/library/game_list.hpp"
-#include "app/library/import_box.hpp"
+#include "app/games/game_list.hpp"
+#include "app/games/import_box.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/games/games_dialogs.hpp"
 #include "ui/games/games_icons.hpp"

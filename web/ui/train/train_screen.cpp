@@ -21,11 +21,11 @@ constexpr float kInstructionHeight = 200;
 
 void TrainScreen::draw(Ui& ui, const Layout& layout) {
   switch (trainer_.page()) {
-    case Trainer::Page::Menu: drawMenu(ui, layout); break;
-    case Trainer::Page::Shelf: drawShelf(ui, layout); break;
+    case TrainController::Page::Menu: drawMenu(ui, layout); break;
+    case TrainController::Page::Shelf: drawShelf(ui, layout); break;
     default: drawDrill(ui, layout);
   }
-  if (trainer_.page() != Trainer::Page::Menu && ui.takeKey("Escape")) trainer_.goBack();
+  if (trainer_.page() != TrainController::Page::Menu && ui.takeKey("Escape")) trainer_.goBack();
 }
 
 void TrainScreen::drawMenu(Ui& ui, const Layout& layout) {
@@ -67,7 +67,7 @@ void TrainScreen::drawShelf(Ui& ui, const Layout& layout) {
 
 void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
                               const Content& list) {
-  const bool isMenu = trainer_.page() == Trainer::Page::Menu;
+  const bool isMenu = trainer_.page() == TrainController::Page::Menu;
   Rect strip = layout.strip;
   declareStatus(ui, strip, status);
   if (!isMenu) drawBack(ui, strip);
@@ -93,7 +93,7 @@ void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status
 
 void TrainScreen::drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion) {
   // Each page has its own id, so that the focus moves on with the page.
-  const char* id = trainer_.page() == Trainer::Page::Menu ? "suggestion" : "start";
+  const char* id = trainer_.page() == TrainController::Page::Menu ? "suggestion" : "start";
   if (!suggestion.label.empty() && button(ui, id, rect, {suggestion.label, icons::kPlay, Button::Look::Primary})) {
     trainer_.followSuggestion();
   }
@@ -155,11 +155,11 @@ void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& o
 
 void TrainScreen::drawNeighbours(Ui& ui, Rect rect) {
   const int open = trainer_.openIndex();
-  if (trainer_.page() == Trainer::Page::Lesson) {
+  if (trainer_.page() == TrainController::Page::Lesson) {
     scrollArea(ui, "lessons", rect, ui.text("train.lesson.heading"), [&](Rect& area) {
       if (const auto lesson = lessonList(ui, area, trainer_.lessonEntries(), open)) trainer_.openLesson(*lesson);
     });
-  } else if (trainer_.page() == Trainer::Page::ShelfPuzzle) {
+  } else if (trainer_.page() == TrainController::Page::ShelfPuzzle) {
     scrollArea(ui, "neighbours", rect, ui.text("train.shelf.title"), [&](Rect& area) {
       if (const auto puzzle = puzzleGrid(ui, area, trainer_.shelfTicks(), open)) trainer_.openPuzzle(*puzzle);
     });

@@ -9,7 +9,7 @@ namespace reversi::ui {
 
 class TrainScreen : public Screen {
  public:
-  explicit TrainScreen(App& app) : app_(app), trainer_(app.trainer) {}
+  explicit TrainScreen(App& app) : app_(app), trainer_(app.train) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -30,7 +30,7 @@ class TrainScreen : public Screen {
   void drawNeighbours(Ui& ui, Rect rect);
 
   App& app_;
-  Trainer& trainer_;
+  TrainController& trainer_;
   BoardWidget board_;
   std::optional<DrillAction> primaryOffer_;
   bool askingToDismiss_ = false;

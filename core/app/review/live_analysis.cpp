@@ -1,0 +1,51 @@
+#include "app/review/live_analysis.hpp"
+
+namespace reversi {
+namespace {
+
+/// Stopping a search costs a worker's restart, so none begins while the player is stepping quickly.
+constexpr Milliseconds kSteppingPause = 150;
+constexpr int kQuickLivePass = 1;
+
+}  // namespace
+
+void LiveAnalysis::ask(const Question& question) {
+  if (question == question_) return;
+  question_ = question;
+  values_.clear();
+  tried_.reset();
+  work_ = {};
+  if (question.tried) {
+    const auto& [position, move] = *question.tried;
+    tried_ = {.position = position, .move = move, .forced = position.legalMoves().count() == 1};
+  }
+  if (question != Question{}) work_ = context_.clock.after(kSteppingPause, [this] { judgeMove(kQuickLivePass); });
+}
+
+void LiveAnalysis::judgeMove(int pass) {
+  if (pass == coach::kDefaultPasses) return;
+  if (!tried_ || tried_->forced) {
+    valueMoves(pass);
+    return;
+  }
+  const Request request = coach::analysisRequest(0, tried_->position, tried_->move, pass);
+  work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
+    if (!reply.done) return;
+    tried_->analysis = coach::analysisOf(tried_->position, tried_->move, reply);
+    if (tried_->analysis) tried_->verdict = coach::verdictOn(tried_->position, *tried_->analysis);
+    valueMoves(pass);
+  });
+}
+
+void LiveAnalysis::valueMoves(int pass) {
+  if (!question_.position || question_.position->isOver()) return;
+  Request request = coach::analysisRequest(0, *question_.position, std::nullopt, pass);
+  request.task = Task::AllMoves;
+  work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
+    // A later pass begins shallower than the one before it ended.
+    if (reply.done || pass == kQuickLivePass) values_ = reply.lines;
+    if (reply.done) judgeMove(pass + 1);
+  });
+}
+
+}  // namespace reversi

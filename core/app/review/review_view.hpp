@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/view/board_view.hpp"
+#include "app/view/words.hpp"
+#include "coach/report.hpp"
+
+namespace reversi {
+
+/// What is said about the move on the board.
+struct ReviewCard {
+  std::string title;
+  /// It colours the title.
+  std::optional<coach::Grade> grade;
+  /// A small note beside the title.
+  std::string corner;
+  std::string detail;
+  /// Lesser lines: the best line, the opening, a comment.
+  std::vector<std::string> notes;
+};
+
+/// How the player likes the board drawn. None of it changes the record.
+struct BoardOptions {
+  /// Clockwise.
+  int quarterTurns = 0;
+  bool mirrored = false;
+  bool stable = false;
+  bool frontier = false;
+};
+
+/// All that the Review screen shows, but for the report itself.
+struct ReviewView {
+  BoardView board;
+  ByColor<PlayerView> players;
+  ReviewCard card;
+  /// The line on the board.
+  std::vector<MoveEntry> moves;
+  NodeId shown = GameTree::kRoot;
+  /// How many of the game's own moves lead to the board.
+  int gameMoves = 0;
+  /// "Black +4", once it is known.
+  std::string score;
+
+  bool inVariation = false;
+  bool canStepBack = false;
+  bool canStepForward = false;
+  bool canShowBest = false;
+  bool showsBest = false;
+  /// The sides whose errors can be tried again.
+  std::vector<Color> retrySides;
+  bool hasErrors = false;
+  bool engineTrouble = false;
+};
+
+class LiveAnalysis;
+class Reviewer;
+class StudiedGame;
+
+/// With `showBest`, the board goes back a move and shows the best line in place of the played one.
+ReviewView viewReview(const StudiedGame& game, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
+                      const Catalogue& text);
+
+}  // namespace reversi

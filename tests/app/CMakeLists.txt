@@ -1,1 +1,0 @@
-reversi_tests(app reversi::app_support)

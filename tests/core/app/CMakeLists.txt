@@ -1,0 +1,2 @@
+reversi_tests(app reversi::app)
+target_sources(test_app PRIVATE ../coach/plain_engine.cpp)

@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "core/app/library_tab.hpp"
+#include "notation/limits.hpp"
+#include "notation/move_text.hpp"
+
+namespace reversi {
+namespace {
+
+std::string bytesAt(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+std::string firstBackup() { return bytesAt(sourcePath("tests/fixtures/backup-v1.jsonl")); }
+
+std::string withReplaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+/// More than one slice of reading, and more than one page of the list.
+std::string manyShortGames() {
+  std::string text;
+  for (int game = 0; game < 1100; ++game) text += "(;GM[2]PB[P" + std::to_string(game) + "];B[f5])\n";
+  return text;
+}
+
+struct Importing {
+  FakeDatabase database;
+  LibraryTab tab{database};
+  ImportBox& box = tab.library.importBox();
+};
+
+TEST_CASE_FIXTURE(Importing, "a single game opens at once, and a second time with its review") {
+  CHECK(tab.paste("F5 D6 C3") == "1 game added.");
+  CHECK_FALSE(box.isOpen());
+  KeptGame game = tab.opened.at(0);
+  game.review = Json::array({7});
+  tab.library.keep(game);
+  CHECK(tab.paste("f5d6c3") == "1 game was already here.");
+  CHECK(tab.opened.at(1).review.dump() == "[7]");
+  CHECK(database.entries.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Importing, "a file keeps its order and its look-alike games, and adds nothing the second time") {
+  const LibraryTab::Files files{{"a.sgf", manyShortGames()}, {"b.txt", "f5d6\nf5d6\n"}, {"copy.txt", "f5d6\nf5d6"}};
+  CHECK(tab.import(files) == "1102 games added. 2 games were already here.");
+  CHECK(tab.import(files) == "1104 games were already here.");
+  const auto rows = tab.rows();
+  REQUIRE(rows.size() == 1102);
+  for (const int row : {0, 1, 999, 1099}) CHECK(rows[row].starts_with('P' + std::to_string(row) + " against White"));
+  CHECK(tab.opened.empty());
+}
+
+TEST_CASE_FIXTURE(Importing, "a fault is named, costs no other game, and offers its legal part") {
+  CHECK(tab.import({{"club.txt", "f5f6\nf5d6c3a1\nf5f4e3\n"}}) ==
+        "2 games added. There was 1 problem.\nclub.txt: Game 2, move 4 (“a1”): a1 would flip nothing. A move must "
+        "trap at least one disc.");
+  CHECK(box.isOpen());
+  box.takeLegalPart(0);
+  tab.settle();
+  const GameTree& game = tab.opened.at(0).record.game;
+  CHECK(writeMoves(game.movesTo(game.lineEnd())) == "f5d6c3");
+  CHECK(database.entries.size() == 3);
+  CHECK_FALSE(box.isOpen());
+}
+
+TEST_CASE_FIXTURE(Importing, "the size can be chosen") {
+  box.size = 10;
+  tab.paste("(;GM[2];B[e4])");
+  CHECK(tab.opened.at(0).record.game.size() == 10);
+  CHECK_FALSE(box.size);
+}
+
+TEST_CASE_FIXTURE(Importing, "a failed import changes nothing") {
+  SUBCASE("no game") {
+    CHECK(tab.paste("hello").starts_with("Nothing was imported. There was 1 problem.\nNo game was found."));
+    CHECK(box.text == "hello");
+  }
+  SUBCASE("an empty file") { CHECK(tab.import({{"a.txt", ""}}).contains("a.txt: No game was found.")); }
+  SUBCASE("no room") {
+    database.writeError = "QuotaExceededError";
+    CHECK(tab.paste("f5d6\nf5f6").starts_with("Nothing was imported. The browser’s storage is full."));
+    CHECK(tab.import({{"backup", firstBackup()}}).starts_with("Nothing was imported."));
+  }
+  SUBCASE("cancelled half-way") {
+    tab.offer({{"a.sgf", manyShortGames()}});
+    while (box.progress().value() < 0.2) tab.step();
+    box.cancel();
+    tab.settle();
+    CHECK(box.report().value().cancelled);
+  }
+  SUBCASE("too large") {
+    const Json file = Json::object({{"name", "film"}, {"size", std::int64_t{5} << 30}});
+    tab.context.mailbox.deliver(Json::object({{"type", "filesOffered"}, {"files", Json::array({file})}}));
+    tab.settle();
+    CHECK(box.report().value().describe(english()) == "Nothing was imported. One import can take at most 256 MB.");
+  }
+  SUBCASE("a newer backup") {
+    CHECK(tab.paste(withReplaced(firstBackup(), "\"version\":1", "\"version\":2")).contains("newer version"));
+  }
+  SUBCASE("a damaged backup") { CHECK(tab.paste(firstBackup().substr(0, 60)).contains("first line")); }
+  SUBCASE("a backup among other files") {
+    CHECK(tab.import({{"a", "f5"}, {"b", firstBackup()}}).contains("one backup"));
+  }
+  CHECK(database.entries.empty());
+  CHECK(tab.context.settings() == Settings{});
+  CHECK(box.isOpen());
+}
+
+TEST_CASE_FIXTURE(Importing, "a file over the limit is refused after its first piece, and costs no other file") {
+  CHECK(tab.import({{"big", std::string(kMostFileBytes + 1, 'x')}, {"small", "f5d6"}}) ==
+        "1 game added. There was 1 problem.\nbig: The file is larger than the limit of 64 MB.");
+  CHECK(std::ranges::count(tab.effectTypes, "readFile") == 2);
+}
+
+TEST_CASE_FIXTURE(Importing, "a single game opens even when it cannot be kept") {
+  database.writeError = "QuotaExceededError";
+  tab.paste("f5d6");
+  CHECK(tab.opened.size() == 1);
+  CHECK(tab.notices().contains("storage is full"));
+}
+
+TEST_CASE_FIXTURE(Importing, "a backup of version 1 restores its games, settings and parts") {
+  std::string merged;
+  tab.library.addBackupPart(
+      {"sample", [] { return Json(3); }, [&](const Json& part) { return !(merged = part.dump()).empty(); }});
+  CHECK(tab.import({{"backup", firstBackup()}}) == "The backup has been restored. 3 games added.");
+  CHECK(tab.rows() == std::vector<std::string>{"You against Casual, 13–0. Black won. 2026-01-01, 8×8",
+                                               "Zoë against 高橋, 3–3. White won. 2025-03-11, 8×8, Club night",
+                                               "Black against White, 4–1. Unfinished. 6×6"});
+  CHECK(tab.library.list().standings() == std::vector<Standing>{{8, {3}, 1, 0, 0}});
+  CHECK(tab.load("studied1").review["moves"].string() == "c2");
+  CHECK(tab.context.settings().theme == ThemeChoice::Dark);
+  CHECK(merged == "[1,2]");
+  CHECK(tab.backup().contains(R"("parts":{"sample":3})"));
+
+  // Ids that come from content must stay the same from one version to the next.
+  const std::string sgf = "(;GM[2]PB[Zoë]PW[高橋]DT[2025-03-11]EV[Club night]RE[W+R];B[f5](;W[d6]C[Usual])(;W[f6]))";
+  CHECK(tab.paste(sgf) == "1 game was already here.");
+}
+
+TEST_CASE_FIXTURE(Importing, "restoring twice, or from a file saved again by an editor, adds nothing") {
+  tab.paste(firstBackup());
+  const std::string backup = tab.backup();
+  std::string windows = "\xef\xbb\xbf\r\n";
+  for (const char c : backup) windows += c == '\n' ? std::string("\r\n\r\n") : std::string(1, c);
+  for (const std::string& file : {backup, windows}) {
+    CHECK(tab.import({{"backup", file}}) == "The backup has been restored. 3 games were already here.");
+    CHECK(tab.backup() == backup);
+  }
+}
+
+TEST_CASE_FIXTURE(Importing, "a damaged backup gives what it has, and names the rest") {
+  tab.library.addBackupPart({"sample", [] { return Json(); }, [](const Json&) { return false; }});
+  std::string backup = withReplaced(withReplaced(firstBackup(), "W[fd]", "W[aa]"), "\"size\":10", "\"size\":9");
+  backup.resize(backup.rfind("{\"version\":1,\"id\""));
+  CHECK(tab.paste(backup) ==
+        "The backup has been restored. 1 game added. There were 4 problems.\n"
+        "Game 1: This game is damaged and cannot be read.\n"
+        "The backup is cut short: it has 2 of its 3 games.\n"
+        "The backup’s settings cannot be read, so yours are unchanged.\n"
+        "The backup’s part “sample” cannot be read, and was left out.");
+}
+
+TEST_CASE_FIXTURE(Importing, "WTHOR games come in with their names" * doctest::skip(!referenceData())) {
+  LibraryTab::Files files;
+  for (const std::string name : {"WTHOR.JOU", "WTH_1977.wtb", "WTHOR.TRN"}) {
+    files.emplace_back(name, bytesAt(*referenceData("records/" + name)));
+  }
+  CHECK(tab.import(files) == "12 games added.");
+  tab.library.list().search("heiberg");
+  CHECK_FALSE(tab.rows().empty());
+}
+
+}  // namespace
+}  // namespace reversi

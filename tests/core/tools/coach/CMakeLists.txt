@@ -1,0 +1,1 @@
+reversi_tests(coach_commands reversi_coach_commands reversi_records_commands)

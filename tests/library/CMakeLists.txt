@@ -1,1 +1,0 @@
-reversi_tests(library reversi::app_support)

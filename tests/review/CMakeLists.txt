@@ -1,1 +1,0 @@
-reversi_tests(review reversi_coach_commands reversi_records_commands)

@@ -1,0 +1,134 @@
+#include "ui/play/play_screen.hpp"
+
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+
+void PlayScreen::draw(Ui& ui, const Layout& layout) {
+  view_ = play_.view();
+  drawPlayers(ui, layout.strip);
+  if (const auto square = board_.draw(ui, layout.board, view_.board)) play_.place(*square);
+  drawPanel(ui, layout.panel);
+
+  if (ui.takeKey("Undo") || ui.takeKey("u")) play_.undo();
+  if (ui.takeKey("Redo") || ui.takeKey("r")) play_.redo();
+  if (ui.takeKey("t")) play_.hint();
+  if (ui.takeKey("s")) app_.context.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
+}
+
+void PlayScreen::drawPlayers(Ui& ui, Rect strip) {
+  for (const Color side : kColors) {
+    const Rect rect = strip.column(std::to_underlying(side), 2, kPanelGap);
+    if (playerCard(ui, rect, side, view_.players[side], view_.levels[side] ? ui.text("level.change") : "")) {
+      changingLevelOf_ = side;
+    }
+  }
+}
+
+void PlayScreen::drawPanel(Ui& ui, Rect panel) {
+  const Rect toolbar = panel.cutBottom(kToolbarHeight, kPanelGap);
+  const std::vector<Command> commands = offers(ui);
+  const float offersHeight = commands.empty() ? 0 : kControlHeight + kPanelGap;
+  panel.height -= offersHeight;
+  const float statusTop = panel.y;
+  if (const auto move = board_.pending()) {
+    if (confirmMoveCard(ui, panel, *move)) play_.place(board_.takePending());
+  } else {
+    statusCard(ui, panel, view_.status, view_.moveCaption);
+  }
+  if (view_.thinking && !view_.engineTrouble) {
+    const auto share = static_cast<float>(ui.now - view_.thinking->began) / static_cast<float>(view_.thinking->allowed);
+    progressBar(ui, "thinking", {panel.x + kPadding, statusTop + 2, panel.width - 2 * kPadding, 4},
+                ui.text("play.thinking"), share);
+    if (share < 1 && !ui.reducedMotion) ui.animate();
+  }
+  panel.height += offersHeight;
+  if (!commands.empty()) buttonRow(ui, panel.cutTop(kControlHeight, kPanelGap), commands, kPanelGap);
+
+  if (panel.height >= kControlHeight && view_.moves.empty()) {
+    card(ui, panel);
+    const Rect place = Rect::around(panel.centre(), std::min(panel.width, 200.0F), kControlHeight);
+    if (button(ui, "help", place, {ui.text("help.title"), icons::kHelp, Button::Look::Quiet})) openHelp_();
+  } else if (panel.height >= kControlHeight) {
+    if (const auto node = moves_.draw(ui, panel, view_.moves, view_.shown)) play_.jumpTo(*node);
+  }
+  drawToolbar(ui, toolbar);
+}
+
+std::vector<Command> PlayScreen::offers(const Ui& ui) {
+  std::vector<Command> commands;
+  const auto offer = [&](const Message& words, std::function<void()> run, std::string_view id) {
+    const auto look = commands.empty() ? Button::Look::Primary : Button::Look::Plain;
+    commands.push_back({id, {.label = ui.text(words), .look = look}, std::move(run)});
+  };
+  if (view_.finished) {
+    if (view_.suggestedLevel) {
+      offer(
+          Message("result.tryLevel").with("name", levelName(*view_.suggestedLevel)),
+          [this] { play_.rematchAtSuggestedLevel(); }, "suggested");
+    }
+    offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
+    offer(Message("result.review"), [this] { app_.review.reviewPlayedGame(); }, "review");
+  } else if (view_.waitsInThePast) {
+    offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
+    offer(Message("play.fromHere"), [this] { play_.playFromHere(); }, "from-here");
+  } else if (view_.engineTrouble) {
+    offer(Message("engine.retry"), [this] { app_.context.engines.retryNow(); }, "retry");
+    if (view_.canFallBack) offer(Message("engine.useRandom"), [this] { play_.fallBackToRandom(); }, "random");
+  } else if (view_.thinking) {
+    offer(Message("play.moveNow"), [this] { play_.moveNow(); }, "move-now");
+  }
+  return commands;
+}
+
+void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
+  std::vector<Command> tools;
+  const auto tool = [&](std::string_view id, const char* key, Icon icon, bool enabled, std::function<void()> run) {
+    tools.push_back({id, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled}, std::move(run)});
+  };
+  tool("undo", "play.undo", icons::kUndo, view_.canUndo, [this] { play_.undo(); });
+  tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
+  if (view_.watching) {
+    tool("pause", view_.paused ? "play.resume" : "play.pause", view_.paused ? icons::kPlay : icons::kPause,
+         !view_.finished, [this] { play_.togglePause(); });
+  } else {
+    tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
+  }
+  tool("share", "play.share", icons::kShare, true, [this] { play_.share(); });
+  tool("resign", "play.resign", icons::kFlag, view_.canResign, [this] { askingToResign_ = true; });
+  tool("new", "play.new", icons::kPlus, true, [this] { setup_.open(); });
+  tools.back().button.look = Button::Look::Primary;
+  ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
+           [&] { buttonRow(ui, rect, tools, kPanelGap); });
+}
+
+void PlayScreen::drawDialogs(Ui& ui) {
+  if (const auto setup = setup_.draw(ui, view_.inProgress)) play_.newGame(*setup);
+  if (changingLevelOf_) drawLevelDialog(ui, *changingLevelOf_);
+  askingToResign_ = askingToResign_ && view_.canResign;
+  if (askingToResign_) {
+    const auto yes = confirm(ui, "resign", ui.text("resign.title"), ui.text("resign.text"), ui.text("dialog.cancel"),
+                             ui.text("play.resign"));
+    askingToResign_ = !yes.has_value();
+    if (yes == true) play_.resign();
+  }
+  if (view_.asksToReplace) {
+    const auto yes = confirm(ui, "replace", ui.text("replace.title"), ui.text("replace.text"), ui.text("replace.keep"),
+                             ui.text("replace.open"));
+    if (yes.has_value()) play_.answerOffer(*yes);
+  }
+}
+
+void PlayScreen::drawLevelDialog(Ui& ui, Color side) {
+  const auto content = [&](Rect& area) {
+    const std::string title = ui.text(Message("setup.levelOf").with("color", colorLabel(side)));
+    if (const auto level = chooseLevel(ui, "level", area, title, *view_.levels[side], app_.context)) {
+      play_.setLevel(side, *level);
+    }
+  };
+  const Command done{
+      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { changingLevelOf_.reset(); }};
+  if (!view_.levels[side] || dialog(ui, "level", {ui.text("level.change"), content, {done}})) changingLevelOf_.reset();
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/board/game_cards.hpp"
+#include "ui/kit/controls.hpp"
+#include "ui/play/setup_dialog.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace reversi::ui {
+
+class PlayScreen : public Screen {
+ public:
+  PlayScreen(App& app, std::function<void()> openHelp)
+      : app_(app), play_(app.play), openHelp_(std::move(openHelp)), setup_(app.context) {}
+
+  void draw(Ui& ui, const Layout& layout) override;
+  void drawDialogs(Ui& ui) override;
+
+ private:
+  void drawPlayers(Ui& ui, Rect strip);
+  void drawPanel(Ui& ui, Rect panel);
+  void drawToolbar(Ui& ui, Rect rect);
+  /// The buttons that the moment calls for.
+  std::vector<Command> offers(const Ui& ui);
+  void drawLevelDialog(Ui& ui, Color side);
+
+  App& app_;
+  PlayController& play_;
+  std::function<void()> openHelp_;
+  PlayView view_;
+  BoardWidget board_;
+  MoveList moves_;
+  SetupDialog setup_;
+  bool askingToResign_ = false;
+  std::optional<Color> changingLevelOf_;
+};
+
+}  // namespace reversi::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/review/position_editor.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace reversi::ui {
+
+/// The position editor's choices, in a card that scrolls.
+void editorPanel(Ui& ui, Rect rect, PositionEditor& editor);
+
+}  // namespace reversi::ui

@@ -1,0 +1,102 @@
+#include "ui/review/review_cards.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "ui/board/board_painter.hpp"
+#include "ui/board/game_cards.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr float kSummaryRow = 26;
+constexpr float kSummaryColumn = 68;
+
+std::string accuracyFigure(const Ui& ui, const coach::PlayerReport& player) {
+  return player.accuracy ? ui.text(Message("review.percent").with("percent", std::lround(*player.accuracy))) : "";
+}
+
+void summaryRow(Ui& ui, Rect& area, std::string_view id, const std::string& name, const ByColor<std::string>& figures,
+                TextStyle style, Rgba color) {
+  Rect row = area.cutTop(kSummaryRow);
+  const Message spoken =
+      Message("review.summary.row").with("name", name).with("black", figures.black).with("white", figures.white);
+  ui.element(id, {.role = "text", .rect = row, .label = ui.text(spoken)});
+  ui.paint.text(row.cutRight(kSummaryColumn), figures.white, style, ui.theme.text, Align::Centre);
+  ui.paint.text(row.cutRight(kSummaryColumn), figures.black, style, ui.theme.text, Align::Centre);
+  ui.paint.text(row, name, style, color);
+}
+
+}  // namespace
+
+void reviewCard(Ui& ui, Rect rect, const ReviewCard& content) {
+  card(ui, rect);
+  std::vector<std::string> spoken{content.detail};
+  spoken.insert(spoken.end(), content.notes.begin(), content.notes.end());
+  const std::string title = content.corner.empty() ? content.title : ui.text.list({content.title, content.corner});
+  const std::string status =
+      ui.text(Message("status.spoken").with("title", title).with("detail", ui.text.sentences(spoken)));
+
+  scrollArea(ui, "card", rect.inset(0, 6), content.title, [&](Rect& area) {
+    area = area.inset(kPadding, 0);
+    Rect top = area.cutTop(kStrongText.lineHeight(), 1);
+    ui.element("status", {.role = "status", .rect = top, .label = status});
+    ui.paint.text(top.cutRight(ui.paint.width(content.corner, kSmallText), kGap), content.corner, kSmallText,
+                  ui.theme.muted);
+    ui.paint.text(top, content.title, kStrongText, gradeColor(ui.theme, content.grade));
+    for (const std::string& line : spoken) {
+      const Rect place = area.cutTop(ui.paint.wrappedHeight(line, kSmallText, area.width));
+      ui.paint.wrappedText(place, line, kSmallText, &line == &spoken.front() ? ui.theme.text : ui.theme.muted);
+    }
+  });
+}
+
+void playersLine(Ui& ui, Rect rect, const ReviewView& view, const coach::Report& report) {
+  for (const Color side : kColors) {
+    const PlayerView& player = view.players[side];
+    Rect half = rect.column(std::to_underlying(side), 2, 2 * kPadding);
+    std::vector spoken{ui.text(colorLabel(side)), ui.text(Message("player.discs").with("count", player.discs))};
+    if (player.name != spoken.front()) spoken.insert(spoken.begin() + 1, player.name);
+    if (!player.caption.empty()) spoken.push_back(player.caption);
+    if (player.toMove) spoken.push_back(ui.text("player.toMove"));
+    ui.element(colorName(side), {.role = "text", .rect = half, .label = ui.text.list(spoken)});
+
+    const Point token = half.cutLeft(18, 4).centre();
+    drawToken(ui.paint, ui.theme, token, 6, side);
+    if (player.toMove) ui.paint.ring(token, 8, ui.theme.accent, 2);
+    const std::string discs = std::to_string(player.discs);
+    const std::string accuracy = accuracyFigure(ui, report.players[side]);
+    constexpr TextStyle kFigure{kSmallText.size, true};
+    ui.paint.text(half.cutLeft(ui.paint.width(discs, kFigure), 6), discs, kFigure, ui.theme.text);
+    ui.paint.text(half.cutRight(ui.paint.width(accuracy, kFigure), 4), accuracy, kFigure, ui.theme.text);
+    ui.paint.text(half, player.name, kSmallText, ui.theme.muted);
+  }
+}
+
+void summaryTable(Ui& ui, Rect& area, const ReviewView& view, const coach::Report& report) {
+  Rect header = area.cutTop(36);
+  for (const Color side : {Color::White, Color::Black}) {
+    Rect column = header.cutRight(kSummaryColumn);
+    drawToken(ui.paint, ui.theme, column.cutTop(18).centre(), 8, side);
+    ui.paint.text(column, view.players[side].name, kTinyText, ui.theme.muted, Align::Centre);
+  }
+  const auto& [black, white] = report.players;
+  summaryRow(ui, area, "accuracy", ui.text("review.summary.accuracy"),
+             {accuracyFigure(ui, black), accuracyFigure(ui, white)}, kStrongText, ui.theme.text);
+  for (std::size_t i = 0; i < black.grades.size(); ++i) {
+    const auto grade = static_cast<coach::Grade>(i);
+    summaryRow(ui, area, coach::gradeName(grade), ui.text(coach::gradeLabel(grade)),
+               {std::to_string(black.grades[i]), std::to_string(white.grades[i])}, kSmallText,
+               gradeColor(ui.theme, grade));
+  }
+  ui.paint.fill(area.cutTop(kGap + 1).inset(0, kGap / 2), ui.theme.control);
+  constexpr std::array kPhases{"review.summary.opening", "review.summary.middle", "review.summary.endgame"};
+  for (std::size_t i = 0; i < kPhases.size(); ++i) {
+    summaryRow(ui, area, kPhases[i], ui.text(kPhases[i]),
+               {std::to_string(black.losses[i]), std::to_string(white.losses[i])}, kSmallText, ui.theme.text);
+  }
+  area.cutTop(kGap);
+}
+
+}  // namespace reversi::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/review/review_view.hpp"
+#include "ui/board/game_cards.hpp"
+#include "ui/kit/controls.hpp"
+
+namespace reversi::ui {
+
+class ReviewDialogs {
+ public:
+  enum class Kind { None, More, Export, Summary, Moves, PlayOn, RetrySide };
+
+  explicit ReviewDialogs(App& app) : app_(app) {}
+
+  void open(Kind kind) { open_ = kind; }
+  void draw(Ui& ui, const ReviewView& view);
+
+ private:
+  void drawContent(Ui& ui, Rect& area, const ReviewView& view);
+  void drawMore(Ui& ui, Rect& area, const ReviewView& view);
+  void drawExport(Ui& ui, Rect& area, const ReviewView& view);
+  void drawSummary(Ui& ui, Rect& area, const ReviewView& view);
+  void drawPlayOn(Ui& ui, Rect& area);
+  /// A button that closes the dialog.
+  bool finish(Ui& ui, const char* key, Rect rect, bool enabled = true, Button::Look look = Button::Look::Plain);
+
+  App& app_;
+  Kind open_ = Kind::None;
+  MoveList moves_;
+  int format_ = 0;
+  Color side_ = Color::Black;
+  Level opponent_;
+};
+
+}  // namespace reversi::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "ui/board/board_widget.hpp"
+#include "ui/review/review_dialogs.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace reversi::ui {
+
+class ReviewScreen : public Screen {
+ public:
+  explicit ReviewScreen(App& app) : app_(app), dialogs_(app) {}
+
+  void draw(Ui& ui, const Layout& layout) override;
+  void drawDialogs(Ui& ui) override { dialogs_.draw(ui, view_); }
+
+ private:
+  ReviewSession& session() { return app_.review.session(); }
+
+  void takeSteps(Ui& ui);
+  void drawPanel(Ui& ui, Rect panel, bool withPlayers);
+  void drawGraphCard(Ui& ui, Rect rect, bool withPlayers);
+  void drawStatus(Ui& ui, Rect rect);
+  void drawEditor(Ui& ui, Rect panel);
+  void drawRetryActions(Ui& ui, Rect rect);
+  void drawVariationActions(Ui& ui, Rect rect);
+  void drawReviewActions(Ui& ui, Rect rect);
+  void drawToolbar(Ui& ui, Rect rect);
+
+  App& app_;
+  ReviewView view_;
+  /// The move whose card was drawn last. Another's is read from the top.
+  NodeId cardNode_ = GameTree::kRoot;
+  BoardWidget board_;
+  MoveList moves_;
+  ReviewDialogs dialogs_;
+};
+
+}  // namespace reversi::ui
