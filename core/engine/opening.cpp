@@ -30,8 +30,7 @@ Line balancedOpening(Searcher& searcher, Table& table, const Position& start, Ra
     Position position = start;
     while (std::ssize(line.moves) < lengthFor(start.size()) && !position.isOver()) {
       line.moves.push_back(randomMove(position, random));
-      position = position.after(line.moves.back());
-      if (position.mustPass()) position = position.afterPass();
+      position = position.afterTurn(line.moves.back());
     }
     // A glance throws out most of them.
     int& value = line.score.centidiscs;

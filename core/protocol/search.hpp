@@ -87,7 +87,7 @@ struct Reply {
   bool operator==(const Reply&) const = default;
 };
 
-/// Levels 1 to 3 play without trained weights, so their first move waits for no large download.
+/// Levels 1 to 3 play without fitted weights, so their first move waits for no large download.
 constexpr bool needsWeights(const Request& request) { return request.task != Task::Play || request.level.rank > 3; }
 
 // One line of JSON each, as the page and the worker exchange them.

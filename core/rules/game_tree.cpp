@@ -4,16 +4,10 @@
 #include <cassert>
 
 namespace reversi {
-namespace {
-
-GameTree::Node nodeAt(const Position& position) {
-  const bool pass = position.mustPass();
-  return {.position = pass ? position.afterPass() : position, .passFollows = pass};
+GameTree::GameTree(const Position& start) : start_(start) {
+  const bool pass = start.mustPass();
+  nodes_.push_back({.position = pass ? start.afterPass() : start, .passFollows = pass});
 }
-
-}  // namespace
-
-GameTree::GameTree(const Position& start) : start_(start), nodes_{nodeAt(start)} {}
 
 std::expected<NodeId, Illegal> GameTree::play(NodeId from, Square move) {
   for (const NodeId child : nodes_[from].children) {
@@ -22,7 +16,8 @@ std::expected<NodeId, Illegal> GameTree::play(NodeId from, Square move) {
   const Position& before = nodes_[from].position;
   if (const auto reason = before.whyIllegal(move)) return std::unexpected(*reason);
 
-  Node node = nodeAt(before.after(move));
+  Node node{.position = before.afterTurn(move)};
+  node.passFollows = node.position.toMove() == before.toMove();
   node.number = nodes_[from].number + 1;
   node.move = move;
   node.mover = before.toMove();

@@ -110,6 +110,11 @@ Position Position::after(Square square) const {
   return next;
 }
 
+Position Position::afterTurn(Square square) const {
+  const Position next = after(square);
+  return next.mustPass() ? next.afterPass() : next;
+}
+
 Position Position::afterPass() const { return {size_, discs_, opposite(toMove_)}; }
 
 std::optional<Color> Position::leader() const {

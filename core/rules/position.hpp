@@ -36,6 +36,8 @@ class Position {
 
   /// The move must be legal.
   Position after(Square square) const;
+  /// The move, and then the pass that it forces, if any. The side to move then has a move, or the game is over.
+  Position afterTurn(Square square) const;
   /// The same discs with the other side to move. Only `mustPass()` says whether the rules allow that.
   Position afterPass() const;
 

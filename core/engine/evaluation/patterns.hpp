@@ -22,7 +22,7 @@ struct PatternSet {
   static constexpr int kMobilityRows = 64;
 
   std::vector<Pattern> patterns;
-  /// Rows that a symmetry of the board turns into each other share a slot, and only slots are trained and stored.
+  /// Rows that a symmetry of the board turns into each other share a slot, and only slots are fitted and stored.
   /// Slots are numbered in the order of their first rows.
   std::vector<std::int32_t> slotOfRow;
   int slotCount = 0;

@@ -8,7 +8,7 @@
 
 namespace reversi {
 
-/// How far a deep search's value tends to lie from a shallow one's, as fitted by the trainer.
+/// How far a deep search's value tends to lie from a shallow one's, as `reversi fit` measured it.
 struct ProbCutFit {
   static constexpr int kOne = 1024;
   /// The fit is not trusted to grow or shrink beyond these.

@@ -15,6 +15,7 @@ constexpr int kBadUsage = 2;
 struct Entry {
   std::string summary;
   std::function<std::unique_ptr<Command>()> make;
+  std::vector<std::string> aliases;
 };
 
 std::map<std::string, Entry>& registry() {
@@ -45,6 +46,11 @@ bool registerCommand(std::string name, std::string summary, std::function<std::u
   return registry().emplace(std::move(name), Entry{std::move(summary), std::move(make)}).second;
 }
 
+bool registerAlias(std::string alias, const std::string& name) {
+  registry().at(name).aliases.push_back(std::move(alias));
+  return true;
+}
+
 int runProgram(std::vector<std::string> arguments, Console& console) {
   CLI::App parser("Reversi: play and study the game of Othello on boards from 6x6 to 16x16.", "reversi");
   parser.set_version_flag("--version", "reversi " REVERSI_VERSION);
@@ -55,6 +61,7 @@ int runProgram(std::vector<std::string> arguments, Console& console) {
     Options options;
     commands.emplace(name, entry.make()).first->second->declare(options);
     CLI::App* subcommand = parser.add_subcommand(name, entry.summary);
+    for (const std::string& alias : entry.aliases) subcommand->alias(alias);
     for (const auto& option : options.all()) declareOption(*subcommand, option);
   }
 

@@ -78,6 +78,9 @@ bool registerCommand(std::string name, std::string summary) {
   return registerCommand(std::move(name), std::move(summary), [] { return std::make_unique<T>(); });
 }
 
+/// Gives a registered command a second name.
+bool registerAlias(std::string alias, const std::string& name);
+
 /// Runs the command that the arguments name, and returns the exit status.
 int runProgram(std::vector<std::string> arguments, Console& console);
 

@@ -55,11 +55,10 @@ class BenchCommand : public Command {
     const int solveAt = empties_.value_or(size <= 8 ? 20 : 16);
     const int quarter = (size * size - solveAt) / 4;
     for (Position position = Position::start(size); !position.isOver();) {
-      if (position.mustPass()) position = position.afterPass();
       const int left = position.empties().count() - solveAt;
       if (left == 0) return measure({.position = position}, endgame);
       if (left % quarter == 0) measure({.position = position, .limits = {.depth = depth}}, midgame);
-      position = position.after(engine_.play(position, kPlayer, {}, random.next()));
+      position = position.afterTurn(engine_.play(position, kPlayer, {}, random.next()));
     }
   }
 

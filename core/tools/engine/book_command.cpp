@@ -28,11 +28,11 @@ class BookProver {
 
   bool holds(const Position& position, Color side) {
     if (position.isOver()) return position.margin(side) >= kMargins[side];
-    if (position.mustPass()) return holds(position.afterPass(), side);
     if (position.toMove() != side) {
       // The strongest reply is the likeliest to refute a wrong move.
-      return std::ranges::all_of(ranked(position, kGlance),
-                                 [&](const Line& reply) { return holds(position.after(reply.moves.front()), side); });
+      return std::ranges::all_of(ranked(position, kGlance), [&](const Line& reply) {
+        return holds(position.afterTurn(reply.moves.front()), side);
+      });
     }
     if (proved_.find(position)) return true;
     const auto advice = position.empties().count() <= kSolvedEmpties ? solve(position) : follow(position);
@@ -70,14 +70,14 @@ class BookProver {
   std::optional<Book::Advice> follow(const Position& position) {
     const Color side = position.toMove();
     if (const auto advice = book_.find(position))
-      return holds(position.after(advice->move), side) ? advice : std::nullopt;
+      return holds(position.afterTurn(advice->move), side) ? advice : std::nullopt;
     if (!extends_) throw CommandError("the book has no move for " + writeBoardString(position));
     const int least = kMargins[side] * Score::kPerDisc;
     std::vector<Line> lines = ranked(position, kCloseLook);
     if (lines.front().score.centidiscs < least + 4 * Score::kPerDisc) lines = ranked(position, kCloseLook + 6);
     for (const Line& line : lines) {
       const Book::Advice advice{line.moves.front(), std::max(line.score.centidiscs, least)};
-      if (!holds(position.after(advice.move), side)) continue;
+      if (!holds(position.afterTurn(advice.move), side)) continue;
       book_.add(position, advice);
       return advice;
     }

@@ -7,18 +7,6 @@
 #include "rules/symmetry.hpp"
 
 namespace reversi {
-namespace {
-
-Position afterMoves(Position position, const std::vector<Square>& moves) {
-  for (const Square move : moves) {
-    position = position.after(move);
-    if (position.mustPass()) position = position.afterPass();
-  }
-  return position;
-}
-
-}  // namespace
-
 Openings::Openings(int size, int extraMoves, std::uint64_t seed)
     : start_(Position::start(size)), extraMoves_(extraMoves), random_(seed) {}
 
@@ -27,7 +15,8 @@ std::vector<Square> Openings::next() {
   constexpr int kAttempts = 50;
   for (int attempt = 1;; ++attempt) {
     const Line line = draw();
-    const Position end = afterMoves(start_, line.moves);
+    Position end = start_;
+    for (const Square move : line.moves) end = end.afterTurn(move);
     const bool fit = std::abs(line.score.centidiscs) <= kBalancedWithin && !seen_.contains(writeBoardString(end));
     if (!fit && attempt < kAttempts) continue;
     for (const Symmetry symmetry : kSymmetries) seen_.insert(writeBoardString(symmetry.apply(end)));
@@ -40,7 +29,7 @@ Line Openings::draw() {
   Position position = start_;
   while (std::ssize(moves) < extraMoves_) {
     const Square move = randomMove(position, random_);
-    const Position next = afterMoves(position, {move});
+    const Position next = position.afterTurn(move);
     if (next.isOver()) break;
     moves.push_back(move);
     position = next;

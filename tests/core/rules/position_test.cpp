@@ -43,6 +43,14 @@ TEST_CASE("a side without a move passes, and the game goes on") {
   CHECK(GameTree(start)[GameTree::kRoot].position.toMove() == Color::White);
 }
 
+TEST_CASE("a turn includes the pass that it forces, but none at the end of the game") {
+  CHECK(Position().afterTurn(squareAt("f5")) == Position().after(squareAt("f5")));
+  const Position beforePass = positionAfter(kBlackPasses.substr(0, 30));
+  CHECK(beforePass.afterTurn(squareAt("f8")) == beforePass.after(squareAt("f8")).afterPass());
+  const Position beforeEnd = positionAfter(kWipeOut.substr(0, 16));
+  CHECK(beforeEnd.afterTurn(squareAt("c5")) == beforeEnd.after(squareAt("c5")));
+}
+
 TEST_CASE("empty squares go to the winner, and are shared in a draw") {
   const Position wipeOut = positionAfter(kWipeOut);
   CHECK(wipeOut.isOver());

@@ -1,4 +1,4 @@
-#include "tools/train/probcut_fitter.hpp"
+#include "tools/fit/probcut_fitter.hpp"
 
 #include <cmath>
 
@@ -18,16 +18,13 @@ struct Miss {
   double centidiscs;
 };
 
-Position positionBefore(const TrainingGame& game, std::size_t move, int size) {
+Position positionBefore(const SelfPlayGame& game, std::size_t move, int size) {
   Position position = Position::start(size);
-  for (std::size_t i = 0; i < move; ++i) {
-    position = position.after(game[i].square);
-    if (position.mustPass()) position = position.afterPass();
-  }
+  for (std::size_t i = 0; i < move; ++i) position = position.afterTurn(game[i].square);
   return position;
 }
 
-std::vector<Miss> measure(const Weights& weights, std::span<const TrainingGame* const> games, int positionsPerStage,
+std::vector<Miss> measure(const Weights& weights, std::span<const SelfPlayGame* const> games, int positionsPerStage,
                           Random& random) {
   const int squares = weights.size * weights.size;
   const int deepest = weights.size <= 8 ? 8 : weights.size <= 12 ? 5 : 4;
@@ -35,7 +32,7 @@ std::vector<Miss> measure(const Weights& weights, std::span<const TrainingGame* 
   const auto searcher = Searcher::make(weights.size, &weights, table);
   std::vector<Miss> misses;
   for (int drawn = 0; drawn < positionsPerStage * kStages; ++drawn) {
-    const TrainingGame& game = *games[random.below(static_cast<int>(games.size()))];
+    const SelfPlayGame& game = *games[random.below(static_cast<int>(games.size()))];
     const int move = drawn * (squares - 4) / (positionsPerStage * kStages);
     const int empties = squares - 4 - move;
     if (move >= std::ssize(game)) continue;
@@ -58,7 +55,7 @@ std::vector<Miss> measure(const Weights& weights, std::span<const TrainingGame* 
 
 }  // namespace
 
-ProbCutFit fitProbCut(const Weights& weights, std::span<const TrainingGame* const> games, int positionsPerStage,
+ProbCutFit fitProbCut(const Weights& weights, std::span<const SelfPlayGame* const> games, int positionsPerStage,
                       Random& random) {
   const std::vector<Miss> misses = measure(weights, games, positionsPerStage, random);
   std::array<double, kStages> spread{};

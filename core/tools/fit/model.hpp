@@ -4,12 +4,12 @@
 #include <string>
 
 #include "engine/evaluation/weights.hpp"
-#include "tools/train/floats.hpp"
-#include "tools/train/samples.hpp"
+#include "tools/fit/floats.hpp"
+#include "tools/fit/samples.hpp"
 
 namespace reversi {
 
-/// The evaluation in floating point, as it is trained.
+/// The evaluation in floating point, as it is fitted.
 class Model {
  public:
   Model(int size, Random& random);
@@ -54,7 +54,7 @@ class Model {
   int size_;
   std::array<FloatHead, kHeads> heads_{};
   std::vector<Inputs> slots_;
-  /// How often each slot has been trained. Rare ones take larger steps.
+  /// How often each slot has been adjusted. Rare ones take larger steps.
   std::vector<float> visits_;
 };
 

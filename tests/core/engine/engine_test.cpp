@@ -38,9 +38,8 @@ int plainSolve(const Position& position, bool prunes, int alpha = -999, int beta
 
 Position endOf(Position position, const Line& line) {
   for (const Square move : line.moves) {
-    if (position.mustPass()) position = position.afterPass();
     REQUIRE_FALSE(position.whyIllegal(move));
-    position = position.after(move);
+    position = position.afterTurn(move);
   }
   return position;
 }
@@ -174,8 +173,7 @@ TEST_CASE("levels vary their games, repeat them by seed, and rank in order") {
     Random random(seed);
     Position position;
     while (!position.isOver()) {
-      if (position.mustPass()) position = position.afterPass();
-      position = position.after(engine().play(position, levels[position.toMove()], {}, random.next()));
+      position = position.afterTurn(engine().play(position, levels[position.toMove()], {}, random.next()));
     }
     return position;
   };

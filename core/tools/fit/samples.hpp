@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "tools/train/self_play.hpp"
+#include "tools/fit/self_play.hpp"
 
 namespace reversi {
 
@@ -26,7 +26,7 @@ struct Samples {
 
   /// Replaces the samples with every position of the games. A label blends the position's own search value with
   /// those that followed, which end in the exact result: TD(lambda).
-  void assign(int size, std::span<const TrainingGame* const> games);
+  void assign(int size, std::span<const SelfPlayGame* const> games);
 };
 
 /// Gives the same order on every platform, as std::shuffle does not.

@@ -11,8 +11,8 @@
 
 namespace reversi {
 
-/// A move of a training game, with what the position before it was worth to the mover.
-struct TrainingMove {
+/// A move of a self-play game, with what the position before it was worth to the mover.
+struct SelfPlayMove {
   std::int16_t centidiscs = 0;
   Square square;
   /// Played at random, so the rest of the game says nothing about the position before it.
@@ -20,14 +20,14 @@ struct TrainingMove {
 };
 
 /// A whole game from the standard start. Passes are left out.
-using TrainingGame = std::vector<TrainingMove>;
+using SelfPlayGame = std::vector<SelfPlayMove>;
 
 /// Plays the engine against itself, with random moves in the opening and now and then afterwards.
 class SelfPlay {
  public:
   SelfPlay(int size, const Weights* weights, const Limits& limits);
 
-  TrainingGame play(Random& random);
+  SelfPlayGame play(Random& random);
 
  private:
   int size_;
@@ -36,8 +36,8 @@ class SelfPlay {
   std::unique_ptr<Searcher> searcher_;
 };
 
-std::string encodeGames(const std::vector<TrainingGame>& games);
+std::string encodeGames(const std::vector<SelfPlayGame>& games);
 /// Empty when the bytes are damaged.
-std::vector<TrainingGame> decodeGames(std::string_view bytes);
+std::vector<SelfPlayGame> decodeGames(std::string_view bytes);
 
 }  // namespace reversi

@@ -1,4 +1,4 @@
-#include "tools/train/samples.hpp"
+#include "tools/fit/samples.hpp"
 
 #include "engine/evaluation/features.hpp"
 #include "engine/evaluation/network.hpp"
@@ -10,7 +10,7 @@ namespace {
 constexpr float kLambda = 0.75F;
 
 template <typename G>
-void addGame(Samples& samples, const TrainingGame& game, const FeatureReader<G>& reader) {
+void addGame(Samples& samples, const SelfPlayGame& game, const FeatureReader<G>& reader) {
   constexpr int kRows = PatternSet::kMobilityRows;
   const PatternSet& set = PatternSet::of(G::kSize);
   std::array<bool, G::kSquares + 1> afterPass{};
@@ -51,13 +51,13 @@ void addGame(Samples& samples, const TrainingGame& game, const FeatureReader<G>&
 
 }  // namespace
 
-void Samples::assign(int size, std::span<const TrainingGame* const> games) {
+void Samples::assign(int size, std::span<const SelfPlayGame* const> games) {
   slotsEach = patternCount(size) + 2;
   slots.clear();
   labels.clear();
   withGeometry(size, [&]<typename G>(G) {
     const FeatureReader<G> reader;
-    for (const TrainingGame* game : games) addGame(*this, *game, reader);
+    for (const SelfPlayGame* game : games) addGame(*this, *game, reader);
   });
 }
 

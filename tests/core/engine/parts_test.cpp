@@ -191,10 +191,9 @@ TEST_CASE("the 6x6 book answers every reply until the solver takes over") {
   for (int game = 0; game < 300; ++game) {
     const Color side = kColors[game % 2];
     for (Position position = Position::start(6); position.empties().count() > 22 && !position.isOver();) {
-      if (position.mustPass()) position = position.afterPass();
       const auto advice = book.find(position);
       if (position.toMove() == side) REQUIRE(advice);
-      position = position.after(position.toMove() == side ? advice->move : randomMove(position, random));
+      position = position.afterTurn(position.toMove() == side ? advice->move : randomMove(position, random));
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "tools/train/model.hpp"
+#include "tools/fit/model.hpp"
 
 #include <cmath>
 #include <cstring>

@@ -5,27 +5,27 @@
 
 #include "tools/cli/input.hpp"
 #include "tools/engine_support/files.hpp"
-#include "tools/train/model.hpp"
-#include "tools/train/probcut_fitter.hpp"
+#include "tools/fit/model.hpp"
+#include "tools/fit/probcut_fitter.hpp"
 
 namespace reversi {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// One game in so many is never trained on, and measures the error.
+/// One game in so many is never learnt from, and measures the error.
 constexpr std::size_t kHeldOutEvery = 50;
 /// Games are unpacked and shuffled about this many positions at a time.
 constexpr int kPositionsPerBatch = 60000;
 
 /// A round plays games with the weights so far, and then learns from the latest rounds' games. Its files are complete
 /// before the next begins, and its random numbers depend only on the seed and its number, so a run can be resumed.
-class TrainCommand : public Command {
+class FitCommand : public Command {
  public:
   void declare(Options& options) override {
     options.size("Board size (default 8)", size_);
     options.text("--dir", "DIR", "Keeps the games and the model; the result is DIR/SIZE.bin", folder_).required = true;
-    options.number("--rounds", "Train until so many rounds are done in all (default 10)", rounds_, 1, 100000);
+    options.number("--rounds", "Fit until so many rounds are done in all (default 10)", rounds_, 1, 100000);
     options.number("--games", "Games a round (default 10000)", games_, 0, 10'000'000);
     options.number("--depth", "Plies searched for each move (default 2)", depth_, 1, 30);
     options.number("--solve", "Empty squares from which play is perfect (default 8)", solveEmpties_, 0, 30);
@@ -112,15 +112,15 @@ class TrainCommand : public Command {
     fs::remove(pathOf(round - 1, "bin"));
   }
 
-  std::vector<TrainingGame> playGames(const std::optional<Weights>& weights, Random& random) const {
+  std::vector<SelfPlayGame> playGames(const std::optional<Weights>& weights, Random& random) const {
     SelfPlay selfPlay(*size_, weights ? &*weights : nullptr, {.depth = depth_, .solveEmpties = solveEmpties_});
-    std::vector<TrainingGame> games(games_);
-    for (TrainingGame& game : games) game = selfPlay.play(random);
+    std::vector<SelfPlayGame> games(games_);
+    for (SelfPlayGame& game : games) game = selfPlay.play(random);
     return games;
   }
 
-  std::vector<std::vector<TrainingGame>> loadWindow(int round, Console& console) const {
-    std::vector<std::vector<TrainingGame>> rounds;
+  std::vector<std::vector<SelfPlayGame>> loadWindow(int round, Console& console) const {
+    std::vector<std::vector<SelfPlayGame>> rounds;
     for (int past = round; past > std::max(round - window_, 0); --past) {
       const std::string bytes = readInput(pathOf(past, "games"), console, SIZE_MAX);
       rounds.push_back(decodeGames(bytes));
@@ -131,29 +131,29 @@ class TrainCommand : public Command {
 
   Weights learn(Model& model, int round, Random& random, Console& console) const {
     const auto rounds = loadWindow(round, console);
-    std::vector<const TrainingGame*> training;
-    std::vector<const TrainingGame*> heldOut;
+    std::vector<const SelfPlayGame*> fitted;
+    std::vector<const SelfPlayGame*> heldOut;
     for (const auto& games : rounds) {
-      for (std::size_t i = 0; i < games.size(); ++i) (i % kHeldOutEvery == 0 ? heldOut : training).push_back(&games[i]);
+      for (std::size_t i = 0; i < games.size(); ++i) (i % kHeldOutEvery == 0 ? heldOut : fitted).push_back(&games[i]);
     }
-    if (training.empty()) throw CommandError("there are too few games to learn from");
+    if (fitted.empty()) throw CommandError("there are too few games to learn from");
 
     const std::size_t batch = kPositionsPerBatch / (*size_ * *size_);
     Samples samples;
     for (int epoch = 0; epoch < epochs_; ++epoch) {
-      shuffle(training, random);
-      for (std::size_t first = 0; first < training.size(); first += batch) {
-        samples.assign(*size_, std::span(training).subspan(first, std::min(batch, training.size() - first)));
+      shuffle(fitted, random);
+      for (std::size_t first = 0; first < fitted.size(); first += batch) {
+        samples.assign(*size_, std::span(fitted).subspan(first, std::min(batch, fitted.size() - first)));
         // The steps shrink through the round, so that it ends on settled weights.
-        const double progress = (epoch + static_cast<double>(first) / static_cast<double>(training.size())) / epochs_;
+        const double progress = (epoch + static_cast<double>(first) / static_cast<double>(fitted.size())) / epochs_;
         model.learn(samples, static_cast<float>(ratePercent_ / 100.0 * (1 - progress)), random);
       }
     }
-    const auto errorOn = [&](std::span<const TrainingGame* const> games) {
+    const auto errorOn = [&](std::span<const SelfPlayGame* const> games) {
       samples.assign(*size_, games.first(std::min(games.size(), 4 * batch)));
       return model.error(samples);
     };
-    console.out << std::setprecision(3) << "error " << errorOn(training) << " discs, held out " << errorOn(heldOut);
+    console.out << std::setprecision(3) << "error " << errorOn(fitted) << " discs, held out " << errorOn(heldOut);
 
     Weights weights = model.weights();
     weights.probCut = fitProbCut(weights, heldOut, probCutPositions_, random);
@@ -174,7 +174,8 @@ class TrainCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool trainRegistered = registerCommand<TrainCommand>("train", "Train the evaluation by self-play");
+const bool fitRegistered =
+    registerCommand<FitCommand>("fit", "Fit the evaluation's weights by self-play") && registerAlias("train", "fit");
 
 }  // namespace
 }  // namespace reversi

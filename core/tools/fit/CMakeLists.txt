@@ -1,0 +1,6 @@
+# Fitting takes hours and files, so it is left out of the WebAssembly command.
+if(EMSCRIPTEN)
+  return()
+endif()
+
+reversi_commands(fit reversi::engine_support)

@@ -1,0 +1,1 @@
+reversi_tests(engine_commands reversi_engine_commands)
