@@ -1,7 +1,7 @@
 #include "app/context.hpp"
 
-#include <array>
-#include <charconv>
+
+#include "text/strings.hpp"
 
 namespace reversi {
 namespace {
@@ -14,12 +14,16 @@ Context::Context(Platform platform)
     : text(std::move(platform.text)),
       clock(platform.moment),
       random(platform.seed),
+      browser(platform.browser),
+      files(platform.files),
+      database(platform.database),
       notices(clock),
       deviceStorage(platform.deviceStore, notices),
       tabStorage(platform.tabStore, notices),
-      engines(mailbox, clock, platform.cores) {
+      engines(platform.workers, clock, platform.cores),
+      games(platform.database, platform.deviceStore, clock, newId()) {
   loadSettings();
-  mailbox.on("address", [this](const Json& event) { address_ = event["page"].string().value_or(""); });
+  games.onLoss = [this](Message reason) { notices.warn(Message("games.notKept").with("reason", std::move(reason))); };
 }
 
 void Context::changeSettings(const std::function<void(Settings&)>& change) {
@@ -31,17 +35,18 @@ void Context::changeSettings(const std::function<void(Settings&)>& change) {
 }
 
 void Context::showTab(Tab tab) {
-  if (std::exchange(tab_, tab) != tab) announceChange();
+  if (tab_ == tab) return;
+  tab_ = tab;
+  announceChange();
 }
 
 void Context::playSound(Sound sound) {
-  constexpr std::array kNames{"move", "pass", "refused", "win", "end"};
-  if (settings_.sound) mailbox.send("sound", {{"name", kNames[std::to_underlying(sound)]}});
+  if (settings_.sound) browser.playSound(sound);
 }
 
 void Context::copy(const std::string& clipboardText, Message copied) {
-  mailbox.ask("copy", {{"text", clipboardText}}, [this, clipboardText, copied = std::move(copied)](const Json& answer) {
-    if (answer["error"].isNull()) {
+  copying_ = browser.copy(clipboardText, [this, clipboardText, copied = std::move(copied)](const auto& done) {
+    if (done) {
       notices.inform(copied);
     } else {
       uncopiedText = clipboardText;
@@ -49,10 +54,7 @@ void Context::copy(const std::string& clipboardText, Message copied) {
   });
 }
 
-std::string Context::newId() {
-  std::array<char, 16> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), random.next(), 36).ptr};
-}
+std::string Context::newId() { return base36(random.next()); }
 
 void Context::loadSettings() {
   deviceStorage.load(kSettingsName, Settings::kVersion, [this](const Json& document) {

@@ -2,13 +2,15 @@
 
 #include <functional>
 
-#include "app/services/clock.hpp"
+#include "ports/clock.hpp"
 #include "app/services/engines.hpp"
-#include "app/services/mailbox.hpp"
 #include "app/services/notices.hpp"
 #include "app/services/settings.hpp"
 #include "app/services/storage.hpp"
+#include "ports/browser.hpp"
+#include "ports/files.hpp"
 #include "rules/random.hpp"
+#include "store/repository.hpp"
 #include "text/catalogue.hpp"
 
 namespace reversi {
@@ -19,6 +21,10 @@ struct Platform {
   KeyValueStore& deviceStore;
   /// This tab's own, kept across reloads.
   KeyValueStore& tabStore;
+  GameDatabase& database;
+  Files& files;
+  EngineWorkers& workers;
+  Browser& browser;
   Catalogue text;
   Moment moment;
   std::uint64_t seed = 0;
@@ -27,7 +33,6 @@ struct Platform {
 
 enum class Tab { Play, Review, Train, Games };
 
-enum class Sound { Move, Pass, Refused, Win, End };
 
 /// The services that all controllers share.
 class Context {
@@ -50,7 +55,7 @@ class Context {
   /// Copies text to the clipboard, and says `copied` or that it could not.
   void copy(const std::string& clipboardText, Message copied);
   /// The page's address, with a link's fragment.
-  std::string addressOf(const std::string& fragment) const { return address_ + fragment; }
+  std::string addressOf(const std::string& fragment) const { return browser.pageAddress() + fragment; }
   /// A name that no other game or item has.
   std::string newId();
 
@@ -60,11 +65,14 @@ class Context {
   Catalogue text;
   Clock clock;
   Random random;
-  Mailbox mailbox;
+  Browser& browser;
+  Files& files;
+  GameDatabase& database;
   Notices notices;
   Storage deviceStorage;
   Storage tabStorage;
   Engines engines;
+  Repository games;
 
  private:
   void loadSettings();
@@ -74,7 +82,7 @@ class Context {
   /// The stored settings as this tab last read or wrote them.
   std::optional<std::string> storedSettings_;
   Tab tab_ = Tab::Play;
-  std::string address_;
+  Ticket copying_;
   std::vector<std::function<void()>> listeners_;
 };
 

@@ -2,15 +2,13 @@
 
 namespace reversi {
 
-Installation::Installation(Context& context) : context_(context) {
-  context.mailbox.on("offlineReady", [this](const Json& event) {
-    state_ = State::Ready;
-    megabytes_ = static_cast<int>((event["bytes"].integer().value_or(0) + 999'999) / 1'000'000);
-  });
-  context.mailbox.on("updateReady", [this](const Json&) {
-    context_.notices.offer(Message("update.ready"),
-                           {Message("update.apply"), [this] { context_.mailbox.send("applyUpdate"); }});
-  });
+void Installation::becameReady(std::int64_t weightsBytes) {
+  state_ = State::Ready;
+  megabytes_ = static_cast<int>((weightsBytes + 999'999) / 1'000'000);
+}
+
+void Installation::offerUpdate() {
+  context_.notices.offer(Message("update.ready"), {Message("update.apply"), [this] { context_.browser.applyUpdate(); }});
 }
 
 std::optional<Message> Installation::storeOffer() const {
@@ -22,8 +20,8 @@ std::optional<Message> Installation::storeOffer() const {
 void Installation::storeAllSizes() {
   if (!canStoreAllSizes()) return;
   state_ = State::Storing;
-  context_.mailbox.ask("storeAllSizes", {}, [this](const Json& answer) {
-    state_ = answer["error"].isNull() ? State::Stored : State::Ready;
+  storing_ = context_.browser.storeAllSizes([this](const auto& stored) {
+    state_ = stored ? State::Stored : State::Ready;
     if (state_ == State::Ready) context_.notices.warn(Message("offline.failed"));
   });
 }

@@ -9,7 +9,11 @@ namespace reversi {
 /// The copy of the site that the browser keeps for offline play, and its updates.
 class Installation {
  public:
-  explicit Installation(Context& context);
+  explicit Installation(Context& context) : context_(context) {}
+
+  /// The page now works offline. Every size's weights would take this many bytes more.
+  void becameReady(std::int64_t weightsBytes);
+  void offerUpdate();
 
   /// The offer to store every size's weights, or how that is going. None where the browser keeps no copy.
   std::optional<Message> storeOffer() const;
@@ -22,6 +26,7 @@ class Installation {
   Context& context_;
   State state_ = State::Unavailable;
   int megabytes_ = 0;
+  Ticket storing_;
 };
 
 }  // namespace reversi

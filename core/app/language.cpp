@@ -10,12 +10,11 @@ Language::Language(Context& context) : context_(context), shown_(context.setting
 
 void Language::load(const std::string& choice) {
   requested_ = choice;
-  context_.mailbox.ask("loadLanguage", {{"choice", choice}}, [this, choice](const Json& answer) {
-    if (choice != requested_) return;
-    if (Catalogue text; text.add(answer["value"]["strings"].string().value_or(""))) {
+  loading_ = context_.browser.loadLanguage(choice, [this, choice](const auto& translation) {
+    if (Catalogue text; translation && text.add(translation->strings)) {
       context_.text = std::move(text);
       shown_ = choice;
-      context_.mailbox.send("declareLanguage", {{"language", answer["value"]["language"]}});
+      context_.browser.declareLanguage(translation->language);
       return;
     }
     // The choice goes back too, or the next start would wait for files that cannot be had.

@@ -18,6 +18,7 @@ class Language {
   /// The choices whose strings are on show, and were last asked for.
   std::string shown_;
   std::string requested_;
+  Ticket loading_;
 };
 
 }  // namespace reversi

@@ -24,10 +24,9 @@ constexpr std::array<std::array<Effort, kMostPasses>, kBoardSizes.size()> kEffor
 
 }  // namespace
 
-Request analysisRequest(int id, const Position& position, std::optional<Square> played, int pass) {
+Request analysisRequest(const Position& position, std::optional<Square> played, int pass) {
   const Effort effort = kEfforts[(position.size() - kBoardSizes.front()) / 2][pass];
-  return {.id = id,
-          .task = Task::BestMove,
+  return {.task = Task::BestMove,
           .position = position,
           .limits = {.depth = effort.depth, .solveEmpties = effort.solveEmpties},
           .compare = played};

@@ -21,7 +21,7 @@ struct Exercise {
 std::optional<Exercise> exerciseFrom(const MoveReport& move);
 
 /// Whether a legal move is about as good as the best. Only the best move and the error itself are known at once. For
-/// any other, search `analysisRequest(id, exercise.position, move)` and ask again with the final reply's
+/// any other, search `analysisRequest(exercise.position, move)` and ask again with the final reply's
 /// `analysisOf()`.
 std::optional<bool> solves(const Exercise& exercise, Square move, const std::optional<Analysis>& analysis = {});
 

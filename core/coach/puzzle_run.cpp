@@ -13,22 +13,19 @@ bool PuzzleRun::play(Square move) {
   return true;
 }
 
-std::optional<Request> PuzzleRun::request(int id) {
+std::optional<Request> PuzzleRun::request() const {
   if (state_ != State::Thinking) return std::nullopt;
-  awaited_ = id;
   const Position& position = game_[node_].position;
-  return Request{.id = id,
-                 .task = Task::BestMove,
+  return Request{.task = Task::BestMove,
                  .position = position,
                  .limits = {.depth = 1, .solveEmpties = position.empties().count()}};
 }
 
 bool PuzzleRun::accept(const Reply& reply) {
-  if (reply.id != awaited_ || !reply.done) return false;
+  if (state_ != State::Thinking || !reply.done) return false;
   const Position& position = game_[node_].position;
   const auto analysis = analysisOf(position, std::nullopt, reply);
   if (!analysis || !analysis->exact()) return false;
-  awaited_.reset();
 
   const Line& best = analysis->best;
   const bool playersTurn = position.toMove() == player();

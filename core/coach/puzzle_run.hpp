@@ -37,8 +37,8 @@ class PuzzleRun {
 
   /// False, with nothing changed, unless it is the player's turn and the move is legal.
   bool play(Square move);
-  /// When Thinking: the search that is needed. Asking again, after a lost worker, replaces the earlier request.
-  std::optional<Request> request(int id);
+  /// When Thinking: the search that is needed.
+  std::optional<Request> request() const;
   /// True when the reply was the proof awaited. The defender then makes at most one move, and the state may be
   /// Thinking again, with a new request due.
   bool accept(const Reply& reply);
@@ -52,7 +52,6 @@ class PuzzleRun {
   NodeId node_ = GameTree::kRoot;
   NodeId lastTurn_ = GameTree::kRoot;
   State state_ = State::PlayerToMove;
-  std::optional<int> awaited_;
   int failures_ = 0;
   Square hint_;
   Line refutation_;

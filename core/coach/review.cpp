@@ -18,23 +18,23 @@ Review::Review(const GameTree& game, NodeId end, int givenMoves)
   }
 }
 
-std::optional<Request> Review::nextRequest(int id) {
+std::optional<Review::Search> Review::nextSearch() {
   if (error_) return std::nullopt;
-  Search next{.id = id, .turn = 0, .pass = passes_};
+  Search next{.pass = passes_};
   // From the end backwards, so that an engine which remembers later positions can use them.
   for (std::size_t turn = turns_.size(); turn-- > 0;) {
     const int pass = passesCovered(turns_[turn]);
-    if (pass < next.pass && std::ranges::find(out_, turn, &Search::turn) == out_.end()) next = {id, turn, pass};
+    if (pass < next.pass && std::ranges::find(out_, turn) == out_.end()) next = {turn, pass};
   }
   if (next.pass == passes_) return std::nullopt;
-  out_.push_back(next);
-  return analysisRequest(id, turns_[next.turn].position, turns_[next.turn].move, next.pass);
+  out_.push_back(next.turn);
+  next.request = analysisRequest(turns_[next.turn].position, turns_[next.turn].move, next.pass);
+  return next;
 }
 
-bool Review::accept(const Reply& reply) {
-  const auto search = std::ranges::find(out_, reply.id, &Search::id);
-  if (search == out_.end()) return false;
-  Turn& turn = turns_[search->turn];
+bool Review::accept(const Search& search, const Reply& reply) {
+  if (std::ranges::find(out_, search.turn) == out_.end()) return false;
+  Turn& turn = turns_[search.turn];
   const auto analysis = analysisOf(turn.position, turn.move, reply);
   if (analysis) keepDeeper(turn, *analysis);
   if (!reply.done && reply.error.empty()) return true;
@@ -44,14 +44,10 @@ bool Review::accept(const Reply& reply) {
   } else if (!analysis) {
     error_ = Message("coach.review.badReply");
   } else {
-    turn.passesDone = std::max(turn.passesDone, search->pass + 1);
+    turn.passesDone = std::max(turn.passesDone, search.pass + 1);
   }
-  out_.erase(search);
+  release(search);
   return true;
-}
-
-void Review::release(int id) {
-  std::erase_if(out_, [id](const Search& search) { return search.id == id; });
 }
 
 void Review::releaseAll() {

@@ -13,7 +13,7 @@
 namespace reversi::coach {
 
 /// Schedules the searches for one line of a game, and keeps their results. It runs nothing itself: give
-/// `nextRequest()` to each idle worker and every reply to `accept()`. `reportOf()` says what the results mean.
+/// `nextSearch()` to each idle worker and every reply to `accept()`. `reportOf()` says what the results mean.
 class Review {
  public:
   /// A position of the line, with any pass made, and the move played from it.
@@ -31,6 +31,13 @@ class Review {
     bool operator==(const Turn&) const = default;
   };
 
+  struct Search {
+    std::size_t turn = 0;
+    int pass = 0;
+    Request request;
+    bool operator==(const Search&) const = default;
+  };
+
   struct Progress {
     /// The pass under way, counted from 0; equal to `passes` once the review is finished.
     int pass = 0;
@@ -42,13 +49,13 @@ class Review {
   /// Reviews the line from the start to `end`. Its first `givenMoves` moves were not chosen, and are not graded.
   Review(const GameTree& game, NodeId end, int givenMoves = 0);
 
-  /// The next search, under the caller's id. Nothing when none is left to hand out for now.
-  std::optional<Request> nextRequest(int id);
-  /// Takes any reply, final or not, in any order. False, with nothing changed, when its request is not out.
-  bool accept(const Reply& reply);
-  /// The request was cancelled or lost, so its search will be handed out again.
-  void release(int id);
-  /// Releases every request and forgets the error, ready to go on or to try again.
+  /// The next search. Nothing when none is left to hand out for now.
+  std::optional<Search> nextSearch();
+  /// Takes any reply, final or not, in any order. False, with nothing changed, when the search is not out.
+  bool accept(const Search& search, const Reply& reply);
+  /// The search was cancelled or lost, so it will be handed out again.
+  void release(const Search& search) { std::erase(out_, search.turn); }
+  /// Releases every search and forgets the error, ready to go on or to try again.
   void releaseAll();
 
   bool canDeepen() const;
@@ -67,26 +74,24 @@ class Review {
   int givenMoves() const { return givenMoves_; }
 
   Json save() const;
-  /// Takes in a saved review of this line or, as far as they agree, of another from the same start. Of another
-  /// engine version's results only the proved ones are taken. After an error nothing has changed.
+  /// Takes in a saved review of this line or, as far as they agree, of another from the same start, whichever
+  /// engine made it. After an error nothing has changed.
   std::expected<void, Message> restore(const Json& saved);
 
  private:
-  struct Search {
-    int id;
-    std::size_t turn;
-    int pass;
-  };
-
   /// kMostPasses when there is nothing more to learn about the turn.
   static int passesCovered(const Turn& turn);
   static void keepDeeper(Turn& turn, Analysis analysis);
 
   std::vector<Turn> turns_;
-  std::vector<Search> out_;
+  /// The turns that are being searched.
+  std::vector<std::size_t> out_;
   int givenMoves_;
   int passes_ = kDefaultPasses;
   std::optional<Message> error_;
 };
+
+/// How much searching a saved review holds. Of two reviews of one line, the deeper has more.
+int depthOfSaved(const Json& saved);
 
 }  // namespace reversi::coach

@@ -89,23 +89,33 @@ Json Review::save() const {
 
 std::expected<void, Message> Review::restore(const Json& saved) {
   if (auto fault = versionFault(saved, kReviewVersion)) return std::unexpected(std::move(*fault));
-  const auto engine = saved["engine"].integer();
-  if (!engine) return damaged("engine");
+  if (!saved["engine"].integer()) return damaged("engine");
   const auto passes = saved["passes"].integer(1, kMostPasses);
   if (!passes) return damaged("passes");
   const auto stored = loadTurns(saved);
   if (!stored) return std::unexpected(stored.error());
   if (stored->front().position != turns_.front().position) return std::unexpected(Message("coach.review.otherGame"));
 
-  const bool sameEngine = *engine == kEngineVersion;
-  if (sameEngine && stored->size() == turns_.size()) passes_ = std::max(passes_, *passes);
+  if (stored->size() == turns_.size()) passes_ = std::max(passes_, *passes);
   for (std::size_t i = 0; i < turns_.size() && (*stored)[i].move == turns_[i].move; ++i) {
     const Turn& turn = (*stored)[i];
-    if (!turn.analysis || !(sameEngine || turn.analysis->exact())) continue;
+    if (!turn.analysis) continue;
     keepDeeper(turns_[i], *turn.analysis);
     turns_[i].passesDone = std::max(turns_[i].passesDone, turn.passesDone);
   }
   return {};
+}
+
+int depthOfSaved(const Json& saved) {
+  int depth = 0;
+  for (const Json& turn : saved["turns"].items()) {
+    const std::vector<Json> parts = turn.items();
+    if (parts.size() < 3) continue;
+    const std::vector<Json> best = parts[2].items();
+    const bool proved = best.size() > 1 && best[1].boolean() == true;
+    depth += 1 + (proved ? kMostPasses : parts[0].integer(0, kMostPasses).value_or(0));
+  }
+  return depth;
 }
 
 }  // namespace reversi::coach

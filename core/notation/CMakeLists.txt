@@ -1,1 +1,1 @@
-reversi_library(notation reversi::rules reversi::text)
+reversi_library(notation reversi::game reversi::text)

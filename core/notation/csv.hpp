@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 namespace reversi {
 

@@ -12,7 +12,7 @@ namespace reversi {
 /// A player or an event. The question marks that stand for an unknown one give empty text.
 std::string readName(std::string_view text);
 
-/// "2021.03.11", "2000-4-16 11:13 EST", "1977.??.??" or Unix seconds, as `Record::date`. A date that does not begin
+/// "2021.03.11", "2000-4-16 11:13 EST", "1977.??.??" or Unix seconds, as `Game::date`. A date that does not begin
 /// with its year is ambiguous, and stays as it is.
 std::string readDate(std::string_view text);
 

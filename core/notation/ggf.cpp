@@ -55,8 +55,8 @@ std::optional<Ending> readGgfEnding(std::string_view result) {
   return std::nullopt;
 }
 
-std::string writeGgfResult(const Record& record, NodeId last) {
-  const Position& position = record.game[last].position;
+std::string writeGgfResult(const Game& record, NodeId last) {
+  const Position& position = record.tree[last].position;
   const auto ending = record.endingAt(last);
   if (!ending && !position.isOver()) return "?";
   int margin = position.margin(Color::Black);
@@ -80,7 +80,7 @@ void readType(std::string_view type, Replay& replay) {
   if (type == "88") return replay.fail(Message("record.octagon"));
   const auto size = readSize(type);
   if (!size) return replay.fail(size.error());
-  if (*size != replay.record().game.size()) replay.startOfficial(*size);
+  if (*size != replay.record().tree.size()) replay.startOfficial(*size);
 }
 
 void readBoard(std::string_view board, Replay& replay) {
@@ -95,10 +95,10 @@ void readBoard(std::string_view board, Replay& replay) {
   replay.startFrom(*start);
 }
 
-void readHeader(const Property& property, Record& record) {
+void readHeader(const Property& property, Game& record) {
   const auto& [kind, name, value] = property;
-  if (name == "PB") record.players.black = readName(unescapeGgf(value));
-  if (name == "PW") record.players.white = readName(unescapeGgf(value));
+  if (name == "PB") record.names.black = readName(unescapeGgf(value));
+  if (name == "PW") record.names.white = readName(unescapeGgf(value));
   if (name == "PC") record.event = readName(unescapeGgf(value));
   if (name == "DT") record.date = readDate(unescapeGgf(value));
   if (name == "RE") record.ending = readGgfEnding(keyword(value));
@@ -148,13 +148,13 @@ ReadGame takeGgf(std::string_view& text, int size) {
   return replay.finish();
 }
 
-std::string writeGgf(const Record& record, NodeId last) {
-  const GameTree& game = record.game;
+std::string writeGgf(const Game& record, NodeId last) {
+  const GameTree& game = record.tree;
   const std::string size = std::to_string(game.size());
   std::string board = writeBoardString(game.start());
   std::ranges::replace(board, 'X', '*');
   std::string text = "(;GM[Othello]" + textProperty("PC", record.event) + textProperty("DT", record.date) +
-                     textProperty("PB", record.players.black) + textProperty("PW", record.players.white) + "RE[" +
+                     textProperty("PB", record.names.black) + textProperty("PW", record.names.white) + "RE[" +
                      writeGgfResult(record, last) + "]TY[" + size + "]BO[" + size + ' ' + board + ']';
   const auto writePass = [&](NodeId node) {
     if (game[node].passFollows) text += game[node].position.toMove() == Color::White ? "B[PA]" : "W[PA]";

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 // GGF, the format of the GGS server and NBoard.
 namespace reversi {
@@ -15,6 +15,6 @@ bool isGgf(std::string_view text);
 ReadGame takeGgf(std::string_view& text, int size);
 
 /// The line that stops at `last`, on one line of text. GGF has no variations or comments.
-std::string writeGgf(const Record& record, NodeId last);
+std::string writeGgf(const Game& record, NodeId last);
 
 }  // namespace reversi

@@ -14,7 +14,7 @@ namespace {
 
 using Parts = std::map<std::string, std::string, std::less<>>;
 
-constexpr std::array<std::string_view, 6> kPartNames{"size", "board", "black", "white", "moves", "resigned"};
+constexpr std::array<std::string_view, 8> kPartNames{"size", "board", "black", "white", "moves", "resigned", "given", "game"};
 
 std::string percentDecoded(std::string_view text) {
   std::string decoded;
@@ -61,14 +61,27 @@ std::expected<Position, Message> readStart(std::string_view sizeText, std::strin
   return start;
 }
 
+/// The id, and after a hyphen a check of the start, since all copies of a game must share that.
+std::string checkedId(const std::string& id, const Position& start) {
+  return id + '-' + digest(writeBoardString(start)).substr(1, 3);
+}
+
+/// A link whose size or board was edited is another game, with an id of its own.
+std::string readLinkId(const std::string& text, const Position& start) {
+  const std::string id = text.substr(0, text.rfind('-'));
+  if (text.empty() || (isGameId(id) && checkedId(id, start) == text)) return id;
+  return digest(text + writeBoardString(start));
+}
+
 }  // namespace
 
 bool isGameLink(std::string_view fragment) {
   const auto parts = readParts(fragment);
-  return !parts || !parts->empty();
+  // Other sites have a "game" in their addresses too.
+  return !parts || parts->size() > parts->count("game") + parts->count("given");
 }
 
-std::expected<Link, Message> readLink(std::string_view fragment) {
+std::expected<ReadLink, Message> readLink(std::string_view fragment) {
   const auto parts = readParts(fragment);
   if (!parts) return std::unexpected(parts.error());
   const auto start = readStart(valueOf(*parts, "size"), valueOf(*parts, "board"));
@@ -76,35 +89,42 @@ std::expected<Link, Message> readLink(std::string_view fragment) {
   auto game = readMoves(*start, valueOf(*parts, "moves"));
   if (!game) return std::unexpected(game.error());
 
-  Link link{.game = std::move(*game)};
+  ReadLink link{Game::of(std::move(*game))};
+  Game& record = link.record;
+  record.origin = Origin::Link;
+  record.id = readLinkId(std::string(valueOf(*parts, "game")), *start);
+  record.givenMoves = std::clamp(parseInt(valueOf(*parts, "given")).value_or(0), 0, record.last().number);
   for (const Color color : kColors) {
     const std::string_view who = valueOf(*parts, colorName(color));
-    link.players[color] = Player::parse(lowerCase(who));
-    if (!who.empty() && !link.players[color])
-      return std::unexpected(Message("link.badPlayer").with("text", excerpt(who)));
+    if (who.empty()) continue;
+    const auto seat = Seat::parse(lowerCase(who));
+    if (!seat) return std::unexpected(Message("link.badPlayer").with("text", excerpt(who)));
+    record.seats[color] = *seat;
+    link.namesSeat[color] = true;
   }
-  const std::string_view resigned = valueOf(*parts, "resigned");
-  link.resigned = parseColor(lowerCase(resigned));
-  if (!resigned.empty() && !link.resigned) {
-    return std::unexpected(Message("link.badResigned").with("text", excerpt(resigned)));
+  if (const std::string_view who = valueOf(*parts, "resigned"); !who.empty()) {
+    const auto side = parseColor(lowerCase(who));
+    if (!side) return std::unexpected(Message("link.badResigned").with("text", excerpt(who)));
+    if (!record.isFinished()) record.ending = Ending::resignationOf(*side);
   }
   return link;
 }
 
-std::string writeLink(const Link& link) {
-  const GameTree& game = link.game;
-  std::string fragment = "#size=" + std::to_string(game.size());
-  if (game.start() != Position::start(game.size())) {
-    std::string board = writeBoardString(game.start());
+std::string writeLink(const Game& game) {
+  const Position& start = game.tree.start();
+  std::string fragment = "#size=" + std::to_string(start.size());
+  if (start != Position::start(start.size())) {
+    std::string board = writeBoardString(start);
     std::ranges::replace(board, ' ', '+');
     fragment += "&board=" + board;
   }
-  for (const Color color : kColors) {
-    if (const auto& player = link.players[color])
-      fragment += "&" + std::string(colorName(color)) + "=" + player->name();
+  for (const Color color : kColors) fragment += "&" + std::string(colorName(color)) + "=" + game.seats[color].name();
+  if (!game.id.empty()) fragment += "&game=" + checkedId(game.id, start);
+  if (game.givenMoves > 0) fragment += "&given=" + std::to_string(game.givenMoves);
+  if (game.end != GameTree::kRoot) fragment += "&moves=" + writeMoves(game.moves());
+  if (const auto side = game.ending ? game.ending->resigner() : std::nullopt) {
+    fragment += "&resigned=" + std::string(colorName(*side));
   }
-  if (game.lineEnd() != GameTree::kRoot) fragment += "&moves=" + writeMoves(game.movesTo(game.lineEnd()));
-  if (link.resigned) fragment += "&resigned=" + std::string(colorName(*link.resigned));
   return fragment;
 }
 

@@ -5,27 +5,26 @@
 #include <string>
 #include <string_view>
 
-#include "rules/game_tree.hpp"
-#include "rules/player.hpp"
+#include "game/game.hpp"
 #include "text/message.hpp"
 
 namespace reversi {
 
-/// A game in the page's address: #size=10&black=human&white=random&moves=e4f4.
-struct Link {
-  /// The link holds the main line.
-  GameTree game;
-  ByColor<std::optional<Player>> players;
-  std::optional<Color> resigned;
+/// A game from the page's address: #size=10&black=human&white=random&moves=e4f4.
+struct ReadLink {
+  /// Its id is empty when the link carries none.
+  Game record;
+  /// A seat that the link does not name reads as a person's.
+  ByColor<bool> namesSeat;
 };
 
 /// Whether an address fragment has any part of a game link.
 bool isGameLink(std::string_view fragment);
 
 /// Reads a fragment, with or without its "#". Parts it does not know are ignored, since sites append their own.
-std::expected<Link, Message> readLink(std::string_view fragment);
+std::expected<ReadLink, Message> readLink(std::string_view fragment);
 
-/// The fragment, with its "#".
-std::string writeLink(const Link& link);
+/// The fragment, with its "#": the start, the seats, the played line, a resignation and the id.
+std::string writeLink(const Game& game);
 
 }  // namespace reversi

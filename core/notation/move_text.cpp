@@ -12,6 +12,11 @@ std::string writeMoves(const std::vector<Square>& moves) {
 
 std::expected<GameTree, Message> readMoves(const Position& start, std::string_view text) {
   GameTree tree(start);
+  if (const auto last = playMoves(tree, text); !last) return std::unexpected(last.error());
+  return tree;
+}
+
+std::expected<NodeId, Message> playMoves(GameTree& tree, std::string_view text) {
   NodeId node = GameTree::kRoot;
   const auto fault = [&](Message reason) {
     return std::unexpected(
@@ -29,7 +34,7 @@ std::expected<GameTree, Message> readMoves(const Position& start, std::string_vi
     node = *next;
     text.remove_prefix(length);
   }
-  return tree;
+  return node;
 }
 
 std::optional<Square> readTypedSquare(std::string_view text) {

@@ -18,6 +18,9 @@ std::string writeMoves(const std::vector<Square>& moves);
 /// Plays "f5d6c3", in either case, from the start. An error names the move's number, its text and the reason.
 std::expected<GameTree, Message> readMoves(const Position& start, std::string_view text);
 
+/// The same into a tree that may have other lines. It returns the last move's node.
+std::expected<NodeId, Message> playMoves(GameTree& tree, std::string_view text);
+
 /// Reads "d3", "D3" or "d 3".
 std::optional<Square> readTypedSquare(std::string_view text);
 

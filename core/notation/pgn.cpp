@@ -73,7 +73,7 @@ std::optional<Ending> readPgnEnding(std::string_view result, std::string_view te
 }
 
 void takeTags(std::string_view& text, int size, Replay& replay) {
-  Record& record = replay.record();
+  Game& record = replay.record();
   std::string fen;
   std::string result;
   std::string termination;
@@ -84,7 +84,7 @@ void takeTags(std::string_view& text, int size, Replay& replay) {
     if (name == "event" && std::exchange(sawEvent, true)) break;  // The game before had no moves.
     const std::string value = takeTagValue(rest);
     text = rest;
-    if (const auto side = parseColor(name)) record.players[*side] = readName(value);
+    if (const auto side = parseColor(name)) record.names[*side] = readName(value);
     if (name == "event") record.event = readName(value);
     if (name == "date" && record.date.empty()) record.date = readDate(value);
     if (name == "fen") fen = value;
@@ -234,15 +234,15 @@ ReadGame takePgn(std::string_view& text, int size) {
   return replay.finish();
 }
 
-std::string writePgn(const Record& record, NodeId last) {
-  const GameTree& game = record.game;
+std::string writePgn(const Game& record, NodeId last) {
+  const GameTree& game = record.tree;
   const auto ending = record.endingAt(last);
   const std::string result = writePgnResult(game[last].position, ending);
   std::string text;
   writeTag(text, "Event", record.event);
   writeTag(text, "Date", writeDate(record.date));
-  writeTag(text, "Black", record.players.black);
-  writeTag(text, "White", record.players.white);
+  writeTag(text, "Black", record.names.black);
+  writeTag(text, "White", record.names.white);
   writeTag(text, "Result", result);
   if (ending) {
     const char* stopped = ending->reason == Ending::Reason::Time ? "time forfeit" : "resignation";

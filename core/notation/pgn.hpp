@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 // PGN as PlayOK, Edax and the WTHOR dumps write it.
 namespace reversi {
@@ -17,6 +17,6 @@ bool startsWithPgnMoves(std::string_view text);
 ReadGame takePgn(std::string_view& text, int size);
 
 /// The line that stops at `last`, with its comments.
-std::string writePgn(const Record& record, NodeId last);
+std::string writePgn(const Game& record, NodeId last);
 
 }  // namespace reversi

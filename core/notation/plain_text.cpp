@@ -17,10 +17,10 @@ std::optional<ReadGame> readLinkIn(std::string_view line) {
   if (!isGameLink(line)) return std::nullopt;
   auto link = readLink(line);
   if (!link) return ReadGame::failed(link.error());
-  Record record{.game = std::move(link->game)};
-  if (link->resigned && !record.isFinished()) {
-    record.ending = Ending{Ending::Reason::Resignation, opposite(*link->resigned)};
-  }
+  if (!link->record.id.empty()) return ReadGame{std::move(link->record)};
+  // Without an id it is only a list of moves.
+  Game record = Game::of(std::move(link->record.tree));
+  record.ending = link->record.ending;
   return ReadGame{std::move(record)};
 }
 

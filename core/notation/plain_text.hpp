@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 // Text with no tags: transcripts, boards and links among titles and other prose.
 namespace reversi {

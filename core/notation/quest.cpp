@@ -29,7 +29,7 @@ std::optional<ReadGame> readQuest(std::string_view text, int size) {
   replay.startOfficial(size);
   const std::vector<Json> players = game["players"].items();
   for (std::size_t i = 0; i < kColors.size() && i < players.size(); ++i) {
-    replay.record().players[kColors[i]] = readName(cleanText(players[i]["name"].string().value_or("")));
+    replay.record().names[kColors[i]] = readName(cleanText(players[i]["name"].string().value_or("")));
   }
   const std::string opening = game["position"]["startPos"].string().value_or("");
   for (const Word& word : splitWords(opening).words) {

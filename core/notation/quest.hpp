@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 namespace reversi {
 

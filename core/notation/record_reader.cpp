@@ -120,7 +120,7 @@ double RecordReader::progress() const {
   return (finishedBytes_ + share * static_cast<double>(fileBytes_)) / totalBytes_;
 }
 
-std::expected<Record, Message> readRecord(std::string_view bytes, std::optional<int> size) {
+std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size) {
   // Every file gives a game or a fault.
   ImportedGame game = *RecordReader({std::string(bytes)}, size).next();
   if (game.fault) return std::unexpected(game.describeFault());

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "notation/csv.hpp"
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 #include "notation/wthor.hpp"
 
 namespace reversi {
@@ -60,6 +60,6 @@ class RecordReader {
 };
 
 /// The first game of a text, such as a stored one, if it is whole.
-std::expected<Record, Message> readRecord(std::string_view bytes, std::optional<int> size = std::nullopt);
+std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size = std::nullopt);
 
 }  // namespace reversi

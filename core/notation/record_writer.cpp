@@ -28,18 +28,18 @@ std::string_view fileExtension(RecordFormat format) {
   return format == RecordFormat::Transcript ? "txt" : kFormatNames[std::to_underlying(format)];
 }
 
-std::string writeRecord(const Record& record, RecordFormat format) {
-  return format == RecordFormat::Sgf ? writeSgf(record) : writeLine(record, record.game.lineEnd(), format);
+std::string writeRecord(const Game& record, RecordFormat format) {
+  return format == RecordFormat::Sgf ? writeSgf(record) : writeLine(record, record.end, format);
 }
 
-std::string writeLine(const Record& record, NodeId node, RecordFormat format) {
-  const NodeId last = record.game.lineEnd(node);
+std::string writeLine(const Game& record, NodeId node, RecordFormat format) {
+  const NodeId last = record.lineEnd(node);
   switch (format) {
-    case RecordFormat::Transcript: return writeTranscript(record.game, last);
+    case RecordFormat::Transcript: return writeTranscript(record.tree, last);
     case RecordFormat::Ggf: return writeGgf(record, last);
     case RecordFormat::Sgf: return writeSgf(record, last);
     case RecordFormat::Pgn: return writePgn(record, last);
-    case RecordFormat::Obf: return writeObf(record.game[node].position);
+    case RecordFormat::Obf: return writeObf(record.tree[node].position);
   }
   std::unreachable();
 }

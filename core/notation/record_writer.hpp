@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 namespace reversi {
 
@@ -15,10 +15,10 @@ std::optional<RecordFormat> parseRecordFormat(std::string_view name);
 /// Without the dot.
 std::string_view fileExtension(RecordFormat format);
 
-/// The main line, and in SGF the whole tree. The text ends its last line, so games can be joined into one file.
-std::string writeRecord(const Record& record, RecordFormat format);
+/// The played line, and in SGF the whole tree. The text ends its last line, so games can be joined into one file.
+std::string writeRecord(const Game& record, RecordFormat format);
 
 /// Only the line through `node`, to its end. OBF is the position at `node` itself.
-std::string writeLine(const Record& record, NodeId node, RecordFormat format);
+std::string writeLine(const Game& record, NodeId node, RecordFormat format);
 
 }  // namespace reversi

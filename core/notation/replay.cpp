@@ -27,13 +27,14 @@ void Replay::startOfficial(int size) {
 }
 
 void Replay::startFrom(const Position& start) {
-  record().game = GameTree(start);
+  record().tree = GameTree(start);
+  record().end = GameTree::kRoot;
   mayMirror_ = false;
 }
 
 void Replay::play(const WrittenMove& move, std::optional<Color> side) {
   if (failed()) return;
-  GameTree& game = record().game;
+  GameTree& game = record().tree;
   const Position& position = game[node_].position;
   if (move.kind == WrittenMove::Kind::Unreadable) {
     return failAt(move, Message("moves.notSquare").with("text", excerpt(move.text)));
@@ -51,11 +52,12 @@ void Replay::play(const WrittenMove& move, std::optional<Color> side) {
   mayMirror_ = false;
   const auto next = game.play(node_, mirrored_ ? unmirrored(move.square, game.size()) : move.square);
   if (!next) return failAt(move, explain(next.error(), move.square));
-  node_ = *next;
-  if (node_ > kMostMoves) {
-    game.remove(node_);
-    fail(Message("record.tooManyMoves").with("limit", kMostMoves));
+  if (*next > mostMoves_) {
+    game.remove(*next);
+    return fail(Message("record.tooManyMoves").with("limit", mostMoves_));
   }
+  if (node_ == record().end && !playedLineEnded_) record().end = *next;
+  node_ = *next;
 }
 
 void Replay::comment(std::string_view text) {
@@ -69,7 +71,7 @@ void Replay::openVariation(bool replacesLatestMove) {
   if (++depth_ > kMostNesting) fail(Message("record.tooDeep").with("limit", kMostNesting));
   if (failed()) return;
   returns_.push_back(node_);
-  if (replacesLatestMove && !passed_) node_ = record().game[node_].parent;
+  if (replacesLatestMove && !passed_) node_ = record().tree[node_].parent;
 }
 
 void Replay::closeVariation() {
@@ -86,14 +88,14 @@ void Replay::fail(Message reason) {
 }
 
 void Replay::failAt(const WrittenMove& move, Message reason) {
-  read_.fault = Fault{std::move(reason), record().game[node_].number + 1, excerpt(move.text)};
+  read_.fault = Fault{std::move(reason), record().tree[node_].number + 1, excerpt(move.text)};
 }
 
 ReadGame Replay::finish() {
-  GameTree& game = record().game;
+  GameTree& game = record().tree;
   for (NodeId node = 0; std::cmp_less(node, comments_.size()); ++node)
     game.setComment(node, std::move(comments_[node]));
-  record().ending = failed() ? std::nullopt : record().endingAt(game.lineEnd());
+  record().ending = failed() ? std::nullopt : record().endingAt(record().end);
   return std::move(read_);
 }
 

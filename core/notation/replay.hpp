@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/record.hpp"
+#include "notation/limits.hpp"
+#include "notation/read_game.hpp"
 
 namespace reversi {
 
@@ -29,8 +30,10 @@ Square unmirrored(Square square, int size);
 /// Builds a record by playing what a reader finds. After the first fault it ignores all further moves.
 class Replay {
  public:
+  explicit Replay(int mostMoves = kMostMoves) : mostMoves_(mostMoves) {}
+
   /// For the names, the date and the ending.
-  Record& record() { return read_.record; }
+  Game& record() { return read_.record; }
 
   /// Before the first move, one of these. The official start also takes a game from a mirrored board.
   void startOfficial(int size);
@@ -44,6 +47,8 @@ class Replay {
   /// A variation goes on from the latest move, or else takes its place. Closing it returns to that move.
   void openVariation(bool replacesLatestMove);
   void closeVariation();
+  /// Moves that follow the last one so far are analysis.
+  void endPlayedLine() { playedLineEnded_ = true; }
   bool inVariation() const { return depth_ > 0; }
 
   void fail(Message reason);
@@ -54,10 +59,12 @@ class Replay {
  private:
   void failAt(const WrittenMove& move, Message reason);
 
+  int mostMoves_;
   ReadGame read_;
   NodeId node_ = GameTree::kRoot;
   /// Whether the latest move was a written pass, which has no node.
   bool passed_ = false;
+  bool playedLineEnded_ = false;
   bool mayMirror_ = false;
   bool mirrored_ = false;
   int depth_ = 0;

@@ -51,7 +51,7 @@ std::optional<Ending> readSgfEnding(std::string_view result) {
 
 class SgfReader {
  public:
-  explicit SgfReader(int size) : size_(size) {}
+  SgfReader(int size, int mostMoves) : replay_(mostMoves), size_(size) {}
 
   ReadGame take(std::string_view& text) {
     text.remove_prefix(1);
@@ -70,6 +70,8 @@ class SgfReader {
         start(Color::Black);
         return replay_.finish();
       }
+      // The played line is the first of each set of branches, so the first bracket to close ends it.
+      replay_.endPlayedLine();
       replay_.closeVariation();
     }
     start(Color::Black);
@@ -79,7 +81,7 @@ class SgfReader {
 
  private:
   void read(std::string_view value) {
-    Record& record = replay_.record();
+    Game& record = replay_.record();
     if (name_ == "B" || name_ == "W") {
       if (mover_) endNode();
       mover_ = name_ == "B" ? Color::Black : Color::White;
@@ -87,7 +89,7 @@ class SgfReader {
     } else if (name_ == "C" || name_ == "GC") {
       comment_ += (comment_.empty() ? "" : "\n") + unescapeSgf(value);
     } else if (name_ == "PB" || name_ == "PW") {
-      record.players[name_ == "PB" ? Color::Black : Color::White] = readName(unescapeSgf(value));
+      record.names[name_ == "PB" ? Color::Black : Color::White] = readName(unescapeSgf(value));
     } else if (name_ == "EV") {
       record.event = readName(unescapeSgf(value));
     } else if (name_ == "DT") {
@@ -187,8 +189,8 @@ void writeText(std::string& text, std::string_view name, std::string_view value)
   text += ']';
 }
 
-std::string writeSgfResult(const Record& record, NodeId last) {
-  const Position& position = record.game[last].position;
+std::string writeSgfResult(const Game& record, NodeId last) {
+  const Position& position = record.tree[last].position;
   if (const auto ending = record.endingAt(last)) {
     if (!ending->winner) return "Draw";
     if (ending->reason == Ending::Reason::Other) return sgfColor(*ending->winner) + "+F";
@@ -220,7 +222,7 @@ void writeNode(std::string& text, const GameTree::Node& node) {
   if (node.passFollows) text += ';' + sgfColor(opposite(node.position.toMove())) + "[]";
 }
 
-void writeTree(std::string& text, const GameTree& game) {
+void writeTree(std::string& text, const GameTree& game, NodeId end) {
   constexpr NodeId kOpen = -1;
   constexpr NodeId kClose = -2;
   for (std::vector<NodeId> pending{GameTree::kRoot}; !pending.empty();) {
@@ -232,32 +234,36 @@ void writeTree(std::string& text, const GameTree& game) {
     }
     writeNode(text, game[next]);
     const std::vector<NodeId>& children = game[next].children;
+    // An empty first branch keeps analysis beyond the last move out of the played line.
+    const bool beyondEnd = next == end && !children.empty();
+    if (beyondEnd) text += "(;)";
+    const bool branches = beyondEnd || children.size() > 1;
     for (std::size_t i = children.size(); i-- > 0;) {
-      if (children.size() > 1) pending.push_back(kClose);
+      if (branches) pending.push_back(kClose);
       pending.push_back(children[i]);
-      if (children.size() > 1) pending.push_back(kOpen);
+      if (branches) pending.push_back(kOpen);
     }
   }
 }
 
 }  // namespace
 
-ReadGame takeSgf(std::string_view& text, int size) { return SgfReader(size).take(text); }
+ReadGame takeSgf(std::string_view& text, int size, int mostMoves) { return SgfReader(size, mostMoves).take(text); }
 
-std::string writeSgf(const Record& record, std::optional<NodeId> last) {
-  const GameTree& game = record.game;
+std::string writeSgf(const Game& record, std::optional<NodeId> last) {
+  const GameTree& game = record.tree;
   std::string text = "(;FF[4]GM[2]CA[UTF-8]SZ[" + std::to_string(game.size()) + ']';
-  writeText(text, "PB", record.players.black);
-  writeText(text, "PW", record.players.white);
+  writeText(text, "PB", record.names.black);
+  writeText(text, "PW", record.names.white);
   writeText(text, "DT", record.date);
   writeText(text, "EV", record.event);
-  writeText(text, "RE", writeSgfResult(record, last.value_or(game.lineEnd())));
+  writeText(text, "RE", writeSgfResult(record, last.value_or(record.end)));
   writeSetup(text, game.start());
   if (last) {
     writeNode(text, game[GameTree::kRoot]);
     for (const NodeId node : game.pathTo(*last)) writeNode(text, game[node]);
   } else {
-    writeTree(text, game);
+    writeTree(text, game, record.end);
   }
   return text + ")\n";
 }

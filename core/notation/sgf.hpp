@@ -4,15 +4,16 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/limits.hpp"
+#include "notation/read_game.hpp"
 
 // SGF, the one format that holds all of a record.
 namespace reversi {
 
 /// Takes one game from text that begins with its "(;". `size` serves a game that states none.
-ReadGame takeSgf(std::string_view& text, int size);
+ReadGame takeSgf(std::string_view& text, int size, int mostMoves = kMostMoves);
 
 /// The whole tree, or only the line that stops at `last`.
-std::string writeSgf(const Record& record, std::optional<NodeId> last = std::nullopt);
+std::string writeSgf(const Game& record, std::optional<NodeId> last = std::nullopt);
 
 }  // namespace reversi

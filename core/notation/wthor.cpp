@@ -81,9 +81,9 @@ std::optional<ReadGame> readWthorGame(std::string_view file, std::size_t index, 
   Replay replay;
   replay.startFrom(Position::start(header.size));
   if (game.size() >= kMovesOffset) {
-    Record& record = replay.record();
+    Game& record = replay.record();
     record.event = nameAt(names.tournaments, littleEndian(game, 0, 2), kTournamentBytes);
-    record.players = {nameAt(names.players, littleEndian(game, 2, 2), kPlayerBytes),
+    record.names = {nameAt(names.players, littleEndian(game, 2, 2), kPlayerBytes),
                       nameAt(names.players, littleEndian(game, 4, 2), kPlayerBytes)};
     if (header.year > 0) record.date = std::to_string(header.year);
     const std::string_view moves = game.substr(kMovesOffset);

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 // The French Othello Federation's database: .wtb files of games, which refer by number to .JOU and .TRN name files.
 namespace reversi {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "text/json.hpp"
+#include "text/json_reader.hpp"
 
 namespace reversi {
 namespace {
@@ -19,63 +19,32 @@ Json encodeSquares(const auto& squares) {
   return Json::array(names);
 }
 
-/// Reads fields one after another, and remembers whether any was missing or out of range.
-class Decoder {
+class Decoder : public JsonReader {
  public:
-  bool failed() const { return failed_; }
-
-  template <typename T>
-  T require(const std::optional<T>& value) {
-    failed_ |= !value;
-    return value.value_or(T{});
-  }
-
-  template <typename T = int>
-  T number(const Json& json, std::int64_t least = 0) {
-    const std::int64_t value = require(json.integer());
-    failed_ |= value < least || !std::in_range<T>(value);
-    return static_cast<T>(value);
-  }
-
   template <typename T = int>
   std::optional<T> optionalNumber(const Json& json) {
     return json.isNull() ? std::nullopt : std::optional(number<T>(json));
   }
 
-  std::string text(const Json& json) { return require(json.string()); }
   Square square(const Json& json) { return require(Square::parse(text(json))); }
 
-  std::vector<Json> items(const Json& json) {
-    failed_ |= !json.isArray();
-    return json.items();
-  }
-
-  Task task(const Json& json) {
-    const auto index = std::ranges::find(kTaskNames, text(json)) - kTaskNames.begin();
-    failed_ |= index == std::ssize(kTaskNames);
-    return failed_ ? Task::BestMove : static_cast<Task>(index);
-  }
+  Task task(const Json& json) { return choice<Task>(json, kTaskNames); }
 
   Position position(const Json& json) {
     ByColor<SquareSet> discs;
     for (const Color color : kColors) {
       for (const Json& name : items(json[colorName(color)])) discs[color].insert(square(name));
     }
-    const auto read = Position::fromSetup(number(json["size"]), discs, require(parseColor(text(json["toMove"]))));
-    failed_ |= !read;
-    return read.value_or(Position());
+    return require(Position::fromSetup(number(json["size"]), discs, require(parseColor(text(json["toMove"])))));
   }
 
   Line line(const Json& json) {
     Line read;
     for (const Json& name : items(json["moves"])) read.moves.push_back(square(name));
-    failed_ |= read.moves.empty();
+    check(!read.moves.empty());
     read.score = {require(json["centidiscs"].integer(-kLargestScore, kLargestScore)), require(json["exact"].boolean())};
     return read;
   }
-
- private:
-  bool failed_ = false;
 };
 
 }  // namespace

@@ -28,6 +28,15 @@ std::expected<NodeId, Illegal> GameTree::play(NodeId from, Square move) {
   return id;
 }
 
+std::expected<NodeId, Illegal> GameTree::play(NodeId from, const std::vector<Square>& moves) {
+  for (const Square move : moves) {
+    const auto next = play(from, move);
+    if (!next) return next;
+    from = *next;
+  }
+  return from;
+}
+
 void GameTree::promote(NodeId node) {
   for (; node != kRoot; node = nodes_[node].parent) {
     auto& siblings = nodes_[nodes_[node].parent].children;
@@ -42,14 +51,13 @@ void GameTree::remove(NodeId node) {
   std::erase(nodes_[nodes_[node].parent].children, node);
 }
 
-void GameTree::graft(const GameTree& other, std::optional<NodeId> closed) {
+void GameTree::graft(const GameTree& other) {
   if (other.start() != start()) return;
   std::vector<std::pair<NodeId, NodeId>> pending{{kRoot, kRoot}};
   while (!pending.empty()) {
     const auto [here, there] = pending.back();
     pending.pop_back();
     if (nodes_[here].comment.empty()) nodes_[here].comment = other[there].comment;
-    if (here == closed) continue;
     for (const NodeId child : other[there].children) pending.emplace_back(*play(here, other[child].move), child);
   }
 }
@@ -57,6 +65,27 @@ void GameTree::graft(const GameTree& other, std::optional<NodeId> closed) {
 NodeId GameTree::lineEnd(NodeId node) const {
   while (!nodes_[node].children.empty()) node = nodes_[node].children.front();
   return node;
+}
+
+NodeId GameTree::follow(const std::vector<Square>& moves) const {
+  NodeId node = kRoot;
+  for (const Square move : moves) {
+    const std::vector<NodeId>& children = nodes_[node].children;
+    const auto next = std::ranges::find(children, move, [this](NodeId child) { return nodes_[child].move; });
+    if (next == children.end()) break;
+    node = *next;
+  }
+  return node;
+}
+
+std::vector<NodeId> GameTree::nodes() const {
+  std::vector<NodeId> order;
+  for (std::vector pending{kRoot}; !pending.empty();) {
+    const std::vector<NodeId>& children = nodes_[order.emplace_back(pending.back())].children;
+    pending.pop_back();
+    pending.insert(pending.end(), children.rbegin(), children.rend());
+  }
+  return order;
 }
 
 std::vector<NodeId> GameTree::pathTo(NodeId node) const {

@@ -41,18 +41,24 @@ class GameTree {
 
   /// Follows the move if the tree has it, and otherwise adds it as the last variation.
   std::expected<NodeId, Illegal> play(NodeId from, Square move);
+  /// The same for a run of moves. Those before an illegal one stay.
+  std::expected<NodeId, Illegal> play(NodeId from, const std::vector<Square>& moves);
   /// Makes the line through `node` the main line.
   void promote(NodeId node);
   /// Takes `node` and all that follows it out of the tree. The ids of other nodes stay as they are.
   void remove(NodeId node);
   /// Takes out all that follows `node`.
   void truncate(NodeId node) { nodes_[node].children.clear(); }
-  /// Adds the moves and comments of a tree with the same start; any other is ignored. Nothing is added after `closed`.
-  void graft(const GameTree& other, std::optional<NodeId> closed = std::nullopt);
+  /// Adds the moves and comments of a tree with the same start; any other is ignored.
+  void graft(const GameTree& other);
   void setComment(NodeId node, std::string comment) { nodes_[node].comment = std::move(comment); }
 
   /// The last node of the line that goes on from `node` by first children.
   NodeId lineEnd(NodeId node = kRoot) const;
+  /// The furthest node that these moves lead to without leaving the tree.
+  NodeId follow(const std::vector<Square>& moves) const;
+  /// Every node, each before its children and its later siblings.
+  std::vector<NodeId> nodes() const;
   /// The nodes from the first move to `node`.
   std::vector<NodeId> pathTo(NodeId node) const;
   std::vector<Square> movesTo(NodeId node) const;

@@ -14,10 +14,4 @@ std::string Level::name() const {
   return *this == max() ? "max" : std::to_string(rank);
 }
 
-std::optional<Player> Player::parse(std::string_view text) {
-  if (text == human().name()) return human();
-  if (const auto computer = Level::parse(text)) return Player{computer};
-  return std::nullopt;
-}
-
 }  // namespace reversi

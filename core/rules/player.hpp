@@ -21,18 +21,4 @@ struct Level {
   auto operator<=>(const Level&) const = default;
 };
 
-/// Who plays a side: a person, or the computer at a level.
-struct Player {
-  std::optional<Level> level;
-
-  static constexpr Player human() { return {}; }
-  constexpr bool isHuman() const { return !level; }
-
-  /// Reads "human" or a level.
-  static std::optional<Player> parse(std::string_view text);
-  std::string name() const { return level ? level->name() : "human"; }
-
-  bool operator==(const Player&) const = default;
-};
-
 }  // namespace reversi

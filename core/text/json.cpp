@@ -58,6 +58,8 @@ Json Json::parse(std::string_view text) {
 
 std::string Json::dump() const { return value_->dump(-1, ' ', false, Native::error_handler_t::replace); }
 
+bool Json::operator==(const Json& other) const { return value_ == other.value_ || dump() == other.dump(); }
+
 bool Json::isNull() const { return value_->is_null(); }
 bool Json::isObject() const { return value_->is_object(); }
 bool Json::isArray() const { return value_->is_array(); }

@@ -40,11 +40,15 @@ class Json {
   /// One line. Bytes that are not UTF-8 become U+FFFD.
   std::string dump() const;
 
+  bool operator==(const Json& other) const;
+
   bool isNull() const;
   bool isObject() const;
   bool isArray() const;
   /// Null when there is no such field.
   Json operator[](std::string_view key) const;
+  /// This value, unless it is null.
+  Json orElse(const Json& fallback) const { return isNull() ? fallback : *this; }
   std::vector<std::string> keys() const;
   std::vector<Json> items() const;
 

@@ -1,6 +1,7 @@
 #include "text/strings.hpp"
 
 #include <bit>
+#include <array>
 #include <charconv>
 
 namespace reversi {
@@ -58,6 +59,17 @@ std::optional<int> parseInt(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
+}
+
+std::string base36(std::uint64_t number) {
+  std::array<char, 16> digits{};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, 36).ptr};
+}
+
+std::string digest(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+  return base36(hash);
 }
 
 std::string excerpt(std::string_view text) {

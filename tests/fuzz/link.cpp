@@ -1,7 +1,7 @@
 #include "notation/link.hpp"
 
 #include "fuzz.hpp"
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 
 using namespace reversi;
 
@@ -10,7 +10,7 @@ FUZZ(bytes) {
   if (!link) return require(isGameLink(bytes), "only a game link is refused");
   const std::string written = writeLink(*link);
   const auto again = readLink(written);
-  require(again && Record{again->game} == Record{link->game} && again->players == link->players &&
+  require(again && Game{again->game} == Game{link->game} && again->players == link->players &&
               again->resigned == link->resigned,
           written);
 }

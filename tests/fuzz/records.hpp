@@ -8,16 +8,16 @@
 namespace reversi {
 
 /// Whatever a reader gives, even before a fault, must survive every writer.
-inline void checkRoundTrips(const Record& record) {
+inline void checkRoundTrips(const Game& record) {
   const std::string sgf = writeRecord(record, RecordFormat::Sgf);
   require(readRecord(sgf) == record, sgf);
-  const GameTree& game = record.game;
+  const GameTree& game = record.tree;
   for (const RecordFormat format : {RecordFormat::Ggf, RecordFormat::Pgn}) {
     const std::string text = writeRecord(record, format);
     const auto again = readRecord(text);
     require(again && again->game.start() == game.start() && again->ending == record.ending &&
                 again->game.movesTo(again->game.lineEnd()) == game.movesTo(game.lineEnd()) &&
-                again->players.black == cleanLine(record.players.black) && again->event == cleanLine(record.event),
+                again->players.black == cleanLine(record.names.black) && again->event == cleanLine(record.event),
             text);
   }
   if (game.lineEnd() == GameTree::kRoot) return;

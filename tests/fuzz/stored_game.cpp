@@ -11,7 +11,7 @@ FUZZ(bytes) {
   if (!game) return;
   const std::string written = game->write();
   FoundGame again = StoredGame::read(written);
-  require(again && again->kept.record.game.start() == game->kept.record.game.start() &&
+  require(again && again->kept.record.tree.start() == game->kept.record.tree.start() &&
               again->kept.record.lastPosition() == game->kept.record.lastPosition() &&
               again->kept.players == game->kept.players,
           written);

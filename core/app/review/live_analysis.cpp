@@ -28,7 +28,7 @@ void LiveAnalysis::judgeMove(int pass) {
     valueMoves(pass);
     return;
   }
-  const Request request = coach::analysisRequest(0, tried_->position, tried_->move, pass);
+  const Request request = coach::analysisRequest(tried_->position, tried_->move, pass);
   work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
     if (!reply.done) return;
     tried_->analysis = coach::analysisOf(tried_->position, tried_->move, reply);
@@ -39,7 +39,7 @@ void LiveAnalysis::judgeMove(int pass) {
 
 void LiveAnalysis::valueMoves(int pass) {
   if (!question_.position || question_.position->isOver()) return;
-  Request request = coach::analysisRequest(0, *question_.position, std::nullopt, pass);
+  Request request = coach::analysisRequest(*question_.position, std::nullopt, pass);
   request.task = Task::AllMoves;
   work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
     // A later pass begins shallower than the one before it ended.

@@ -69,7 +69,7 @@ std::optional<Illegal> Retry::attempt(Square move) {
     return std::nullopt;
   }
   state_ = State::Checking;
-  const Request request = coach::analysisRequest(0, exercise.position, move, pass_);
+  const Request request = coach::analysisRequest(exercise.position, move, pass_);
   check_ = context_.engines.search(request, [this, &exercise](const Reply& reply) {
     if (!reply.done) return;
     const auto solved = coach::solves(exercise, answer_, coach::analysisOf(exercise.position, answer_, reply));

@@ -25,24 +25,15 @@ bool answers(const Reply& reply, const Request& request) {
 
 }  // namespace
 
-Engines::Engines(Mailbox& mailbox, Clock& clock, int cores)
-    : mailbox_(mailbox), clock_(clock), workers_(std::clamp(cores - 1, 1, kMostWorkers)) {
-  mailbox.on("engineReply", [this](const Json& event) { receive(event); });
-  mailbox.on("engineFailed", [this](const Json& event) {
-    fail(event["id"].integer(1, lastId_).value_or(0), event["cause"].string().value_or(""));
-  });
-  mailbox.on("online", [this](const Json&) { retryNow(); });
-}
+Engines::Engines(EngineWorkers& port, Clock& clock, int cores)
+    : port_(port), clock_(clock), workers_(std::clamp(cores - 1, 1, kMostWorkers)) {}
 
 Ticket Engines::search(Request request, OnReply onReply) {
-  const int id = request.id = ++lastId_;
+  const int id = ++lastId_;
+  request.id = id;
   jobs_.push_back({request, std::move(onReply), std::nullopt});
   startWaitingJobs();
   return Ticket([this, id] { cancel(id); });
-}
-
-void Engines::warmUp(const Request& likelyRequest) {
-  mailbox_.send("warmEngine", {{"size", likelyRequest.position.size()}, {"weights", needsWeights(likelyRequest)}});
 }
 
 std::optional<Message> Engines::trouble() const { return jobs_.empty() ? std::nullopt : trouble_; }
@@ -63,18 +54,14 @@ void Engines::startWaitingJobs() {
     const auto job = std::ranges::find_if(jobs_, [](const Job& waiting) { return !waiting.worker; });
     if (job == jobs_.end()) return;
     job->worker = worker;
-    mailbox_.send("search", {{"worker", worker},
-                             {"id", job->request.id},
-                             {"size", job->request.position.size()},
-                             {"weights", needsWeights(job->request)},
-                             {"request", encode(job->request)}});
+    port_.start(worker, job->request);
   }
 }
 
 void Engines::cancel(int id) {
   const auto job = find(id);
   if (job == jobs_.end()) return;
-  if (job->worker) mailbox_.send("stopSearch", {{"worker", *job->worker}});
+  if (job->worker) port_.stop(*job->worker);
   jobs_.erase(job);
   // The next search may need less, such as no weights, so it starts with a clean slate.
   if (jobs_.empty()) {
@@ -85,13 +72,11 @@ void Engines::cancel(int id) {
   startWaitingJobs();
 }
 
-void Engines::receive(const Json& event) {
-  const auto reply = decodeReply(event["reply"].string().value_or(""));
-  const int id = event["id"].integer(1, lastId_).value_or(0);
+void Engines::receive(int id, const std::optional<Reply>& reply) {
   const auto job = find(id);
   if (job == jobs_.end() || !job->worker) return;
   if (!reply || !answers(*reply, job->request)) {
-    mailbox_.send("stopSearch", {{"worker", *job->worker}});
+    port_.stop(*job->worker);
     fail(id, "crash");
     return;
   }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/services/clock.hpp"
-#include "app/services/mailbox.hpp"
+#include "ports/clock.hpp"
+#include "ports/engine_workers.hpp"
 #include "protocol/search.hpp"
 #include "text/message.hpp"
 
@@ -17,17 +17,23 @@ class Engines {
  public:
   using OnReply = std::function<void(const Reply&)>;
 
-  Engines(Mailbox& mailbox, Clock& clock, int cores);
+  Engines(EngineWorkers& port, Clock& clock, int cores);
 
   int workers() const { return workers_; }
   /// Sets the request's id. Every reply has a line, and all its first moves are legal.
   Ticket search(Request request, OnReply onReply);
   /// Has the engine fetched and started before it is needed.
-  void warmUp(const Request& likelyRequest);
+  void warmUp(const Request& likelyRequest) { port_.warmUp(likelyRequest); }
 
   /// Why searches are waiting, while they are.
   std::optional<Message> trouble() const;
   void retryNow();
+
+  // From the platform, about the request with this id.
+  /// None for a reply that could not be read.
+  void receive(int id, const std::optional<Reply>& reply);
+  /// The cause is "unsupported", "offline", "download" or "crash".
+  void fail(int id, const std::string& cause);
 
  private:
   struct Job {
@@ -39,10 +45,8 @@ class Engines {
   std::vector<Job>::iterator find(int id);
   void startWaitingJobs();
   void cancel(int id);
-  void receive(const Json& event);
-  void fail(int id, const std::string& cause);
 
-  Mailbox& mailbox_;
+  EngineWorkers& port_;
   Clock& clock_;
   int workers_;
   std::vector<Job> jobs_;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "app/services/clock.hpp"
+#include "ports/clock.hpp"
 #include "text/message.hpp"
 
 namespace reversi {

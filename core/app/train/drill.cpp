@@ -62,12 +62,13 @@ void Drill::act(DrillAction action) {
 }
 
 void Drill::setShown(bool shown) {
-  if (std::exchange(shown_, shown) != shown) restart();
+  if (shown_ == shown) return;
+  shown_ = shown;
+  restart();
 }
 
 void Drill::search(const Request& request, Engines::OnReply onDone) {
-  search_ = context_.engines.search(request, [id = request.id, onDone = std::move(onDone)](Reply reply) {
-    reply.id = id;
+  search_ = context_.engines.search(request, [onDone = std::move(onDone)](const Reply& reply) {
     if (reply.done) onDone(reply);
   });
 }

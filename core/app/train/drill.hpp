@@ -33,7 +33,7 @@ class Drill {
   /// Starts whatever the drill now waits for, other than the player.
   virtual void proceed() = 0;
 
-  /// Gives `onDone` the final reply, under the request's own id.
+  /// Gives `onDone` the final reply.
   void search(const Request& request, Engines::OnReply onDone);
   /// Proceeds again after a while, when the engine's reply was of no use.
   void searchAgainSoon();

@@ -106,7 +106,7 @@ void PuzzleDrill::perform(DrillAction action) {
 }
 
 void PuzzleDrill::proceed() {
-  const auto request = run_.request(0);
+  const auto request = run_.request();
   if (!request) return;
   search(*request, [this](const Reply& reply) {
     // The defender waits until the last move has been seen.

@@ -3,20 +3,58 @@
 #include "app/train/error_drill.hpp"
 #include "app/train/lesson_drill.hpp"
 #include "app/train/puzzle_drill.hpp"
+#include "text/strings.hpp"
 
 namespace reversi {
 
-TrainController::TrainController(Context& context, Library& library)
-    : context_(context), store_(context), material_(context.mailbox) {
+TrainController::TrainController(Context& context) : context_(context), store_(context), material_(context.files) {
   context.onChange([this] { followTab(); });
-  context.mailbox.on("online", [this](const Json&) { followTab(); });
-  library.addBackupPart({.name = "training",
-                         .save =
-                             [this] {
-                               store_.refresh();
-                               return store_.progress().save();
-                             },
-                         .merge = [this](const Json& backup) { return store_.restore(backup); }});
+  material_.onLoaded = [this] { openWantedPage(); };
+}
+
+std::string TrainController::address() const {
+  const std::string number = std::to_string(openIndex_ + 1);
+  const std::string rank = std::to_string(std::to_underlying(shelfDifficulty_) + 1);
+  switch (page_) {
+    case Page::Menu: return "";
+    case Page::Shelf: return "puzzles";
+    case Page::Lesson: return "lesson/" + number;
+    case Page::ShelfPuzzle: return "puzzles/" + std::to_string(shelfSize_) + '/' + rank + '/' + number;
+    case Page::DailyPuzzle: return "daily";
+    case Page::Error: return "mistakes";
+  }
+  std::unreachable();
+}
+
+void TrainController::goTo(std::string_view address) {
+  if (address == this->address()) return;
+  wantedAddress_ = address;
+  material_.fetch();
+  openWantedPage();
+}
+
+void TrainController::openWantedPage() {
+  if (!wantedAddress_ || material_.isLoading()) return;
+  const std::string address = *wantedAddress_;
+  const std::vector<std::string_view> parts = split(address, '/');
+  const auto number = [&parts](std::size_t index) { return index < parts.size() ? parseInt(parts[index]).value_or(0) : 0; };
+  show(Page::Menu);
+  if (parts[0] == "lesson") openLesson(number(1) - 1);
+  if (parts[0] == "daily") openDaily();
+  if (parts[0] == "mistakes") openDueError();
+  if (parts[0] == "puzzles") openShelf();
+  const int rank = number(2) - 1;
+  if (page_ != Page::Shelf || !isBoardSize(number(1)) || rank < 0 || rank > std::to_underlying(coach::Difficulty::Expert)) {
+    return;
+  }
+  chooseSize(number(1));
+  chooseDifficulty(static_cast<coach::Difficulty>(rank));
+  openPuzzle(number(3) - 1);
+}
+
+Json TrainController::saveProgress() {
+  store_.refresh();
+  return store_.progress().save();
 }
 
 void TrainController::learnFrom(const coach::Review& review, Color side) {
@@ -107,6 +145,7 @@ void TrainController::followTab() {
 }
 
 void TrainController::show(Page page, std::unique_ptr<Drill> drill) {
+  wantedAddress_.reset();
   page_ = page;
   drill_ = std::move(drill);
   store_.refresh();

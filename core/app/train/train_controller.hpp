@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "app/context.hpp"
-#include "app/games/library.hpp"
 #include "app/train/drill.hpp"
 #include "app/train/training_material.hpp"
 #include "coach/review.hpp"
@@ -18,7 +17,17 @@ class TrainController {
  public:
   enum class Page { Menu, Shelf, Lesson, ShelfPuzzle, DailyPuzzle, Error };
 
-  TrainController(Context& context, Library& library);
+  explicit TrainController(Context& context);
+
+  /// The page as the address tells it, such as "lesson/2"; empty for the menu.
+  std::string address() const;
+  /// Waits for the lessons and puzzles if need be.
+  void goTo(std::string_view address);
+  bool isOpening() const { return wantedAddress_.has_value(); }
+
+  Json saveProgress();
+  /// False, with nothing changed, when the backup's copy cannot be read.
+  bool mergeProgress(const Json& backup) { return store_.restore(backup); }
 
   /// Makes personal puzzles of one side's errors in a finished review. An error that it has already is left as it is.
   void learnFrom(const coach::Review& review, Color side);
@@ -34,7 +43,7 @@ class TrainController {
   /// The lesson or the puzzle of the shelf that is open.
   int openIndex() const { return openIndex_; }
 
-  void retryLoading() { material_.fetch(); }
+  void retryLoading() { followTab(); }
   void followSuggestion();
   void openLesson(int index);
   void openDaily();
@@ -54,6 +63,7 @@ class TrainController {
   enum class Suggested { Nothing, Errors, Lesson, Daily, Shelf };
 
   void followTab();
+  void openWantedPage();
   void show(Page page, std::unique_ptr<Drill> drill = nullptr);
   bool openDueError();
 
@@ -70,6 +80,7 @@ class TrainController {
   TrainingMaterial material_;
   Page page_ = Page::Menu;
   std::unique_ptr<Drill> drill_;
+  std::optional<std::string> wantedAddress_;
   int openIndex_ = 0;
   int shelfSize_ = kBoardSizes.front();
   coach::Difficulty shelfDifficulty_ = coach::Difficulty::Easy;

@@ -8,15 +8,15 @@ void TrainingMaterial::load(File& file, std::vector<Item>& items,
   if (file.awaited || !items.empty()) return;
   file.awaited = true;
   file.trouble.reset();
-  mailbox_.ask("loadAsset", {{"name", file.name}}, [&file, &items, read](const Json& answer) {
+  file.loading = files_.loadAsset(file.name, [this, &file, &items, read](const auto& text) {
     file.awaited = false;
-    const auto text = answer["value"].string();
     auto loaded = text ? read(*text) : std::unexpected(Message("train.load.connection"));
     if (loaded) {
       items = std::move(*loaded);
     } else {
       file.trouble = Message(file.failureKey).with("reason", loaded.error());
     }
+    onLoaded();
   });
 }
 

@@ -3,16 +3,19 @@
 #include <optional>
 #include <vector>
 
-#include "app/services/mailbox.hpp"
 #include "coach/lessons.hpp"
 #include "coach/puzzles.hpp"
+#include "ports/files.hpp"
 
 namespace reversi {
 
 /// The shipped lessons and puzzles. Each list is empty until its file has arrived, and never changes after that.
 class TrainingMaterial {
  public:
-  explicit TrainingMaterial(Mailbox& mailbox) : mailbox_(mailbox) {}
+  explicit TrainingMaterial(Files& files) : files_(files) {}
+
+  /// Called when a file has arrived or failed.
+  std::function<void()> onLoaded;
 
   /// Asks for whatever is neither here nor on its way.
   void fetch();
@@ -31,12 +34,13 @@ class TrainingMaterial {
     const char* failureKey;
     bool awaited = false;
     std::optional<Message> trouble;
+    Ticket loading;
   };
 
   template <typename Item>
   void load(File& file, std::vector<Item>& items, std::expected<std::vector<Item>, Message> (*read)(std::string_view));
 
-  Mailbox& mailbox_;
+  Files& files_;
   File lessonFile_{"lessons.json", "train.load.lessons"};
   File puzzleFile_{"puzzles.json", "train.load.puzzles"};
   std::vector<coach::Lesson> lessons_;

@@ -30,6 +30,16 @@ Message levelRank(Level level) {
   return Message("level.rank").with("number", level.rank);
 }
 
+Message nameOf(Color side, const std::string& name, const Seat& seat, bool isOwn) {
+  if (!name.empty()) return verbatim(name);
+  if (seat.level) return levelName(*seat.level);
+  return isOwn ? Message("player.you") : colorLabel(side);
+}
+
+Message nameOf(const Game& game, Color side) {
+  return nameOf(side, game.names[side], game.seats[side], game.ownSide() == side);
+}
+
 std::string listSquares(const SquareSet& squares, const Catalogue& text) {
   std::vector<std::string> names;
   for (const Square square : squares) names.push_back(square.name());

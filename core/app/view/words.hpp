@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "coach/grading.hpp"
-#include "rules/game_tree.hpp"
-#include "rules/player.hpp"
+#include "game/game.hpp"
 #include "text/catalogue.hpp"
 
 // What every screen says about players, moves and positions.
@@ -48,6 +47,10 @@ Message colorLabel(Color color);
 Message levelName(Level level);
 /// "level 5", or what stands for that at Random and Max.
 Message levelRank(Level level);
+
+/// A side's own name, or its level's, or "You", or its colour.
+Message nameOf(Color side, const std::string& name, const Seat& seat, bool isOwn);
+Message nameOf(const Game& game, Color side);
 
 std::string listSquares(const SquareSet& squares, const Catalogue& text);
 /// "White played h6 and flipped g5, f4."

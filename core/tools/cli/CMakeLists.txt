@@ -1,4 +1,4 @@
-reversi_library(cli reversi::rules reversi::text)
+reversi_library(cli reversi::game reversi::text)
 target_link_libraries(reversi_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(reversi_cli PRIVATE REVERSI_VERSION="${PROJECT_VERSION}")
 # Parsing a command line is never slow, but optimising CLI11 is.

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/player.hpp"
+#include "game/seat.hpp"
 
 namespace reversi {
 
@@ -51,7 +51,7 @@ class Options {
   }
   Option& size(std::string help, std::optional<int>& target);
   Option& seed(std::optional<std::uint64_t>& target);
-  Option& player(std::string name, std::string help, std::optional<Player>& target);
+  Option& player(std::string name, std::string help, std::optional<Seat>& target);
 
   const std::vector<Option>& all() const { return options_; }
 

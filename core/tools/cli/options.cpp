@@ -44,9 +44,9 @@ Options::Option& Options::seed(std::optional<std::uint64_t>& target) {
   });
 }
 
-Options::Option& Options::player(std::string name, std::string help, std::optional<Player>& target) {
+Options::Option& Options::player(std::string name, std::string help, std::optional<Seat>& target) {
   return add(std::move(name), "WHO", std::move(help), [&target](const std::string& text) {
-    target = Player::parse(lowerCase(text));
+    target = Seat::parse(lowerCase(text));
     if (!target) throw CommandError("expected human, random, a level from 1 to 10, or max");
   });
 }

@@ -8,7 +8,7 @@ namespace reversi::coach {
 Report Analyst::review(const GameTree& game, int passes, int givenMoves) {
   Review review(game, game.lineEnd(), givenMoves);
   review.setPasses(passes);
-  while (const auto request = review.nextRequest(0)) review.accept(answer(*request));
+  while (const auto search = review.nextSearch()) review.accept(*search, answer(search->request));
   if (review.error()) throw CommandError(english()(*review.error()));
   return reportOf(review);
 }

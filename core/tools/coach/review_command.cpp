@@ -100,11 +100,11 @@ void printMove(std::ostream& out, const MoveReport& move, std::size_t number, Sc
   if (const Reason* reason = reasonOf(move)) out << "     " << english()(reason->sentence) << '\n';
 }
 
-void printTable(std::ostream& out, const Report& report, const Record& record, int number) {
+void printTable(std::ostream& out, const Report& report, const Game& record, int number) {
   out << "Game " << number;
-  if (record.players != ByColor<std::string>{}) {
+  if (record.names != ByColor<std::string>{}) {
     const auto name = [](const std::string& player) { return player.empty() ? "?" : cleanLine(player); };
-    out << ": " << name(record.players.black) << " v " << name(record.players.white);
+    out << ": " << name(record.names.black) << " v " << name(record.names.white);
   }
   out << "\nThe score is Black's lead after the move; ~ marks an estimate.\n\n"
       << "  #  side   move score  loss  grade       better line\n";
@@ -133,10 +133,10 @@ class ReviewCommand : public Command {
   }
 
   int run(Console& console) override {
-    return files_.forEachGame(console, [&](const Record& record, int number) {
-      const Report report = analyst_.review(record.game, passes_, given_);
+    return files_.forEachGame(console, [&](const Game& record, int number) {
+      const Report report = analyst_.review(record.tree, passes_, given_);
       if (json_) {
-        console.out << reportJson(report, record.game.size(), number).dump() << '\n';
+        console.out << reportJson(report, record.tree.size(), number).dump() << '\n';
       } else {
         printTable(console.out, report, record, number);
       }

@@ -21,7 +21,7 @@ class ConvertCommand : public Command {
 
   int run(Console& console) override {
     return files_.forEachGame(console,
-                              [&](const Record& record, int) { console.out << writeRecord(record, *format_); });
+                              [&](const Game& record, int) { console.out << writeRecord(record, *format_); });
   }
 
  private:

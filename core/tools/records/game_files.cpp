@@ -32,7 +32,7 @@ void GameFiles::declare(Options& options) {
   options.flag("--legal-part", "Also use a bad game, as far as it is legal", legalPart_);
 }
 
-int GameFiles::forEachGame(Console& console, const std::function<void(const Record&, int)>& use) const {
+int GameFiles::forEachGame(Console& console, const std::function<void(const Game&, int)>& use) const {
   std::vector<std::string> files;
   files.push_back(readInput(path_, console, kMostFileBytes));
   if (path_ != "-" && wthorFileKind(files.front()) == WthorFile::Games) addNameFiles(path_, console, files);
@@ -42,7 +42,7 @@ int GameFiles::forEachGame(Console& console, const std::function<void(const Reco
     if (game->fault) {
       status = 1;
       console.err << "reversi: " << (game->file > 0 ? "name file: " : "") << english()(game->describeFault()) << '\n';
-      const GameTree& legal = game->record.game;
+      const GameTree& legal = game->record.tree;
       if (legal.lineEnd() != GameTree::kRoot) {
         console.err << "  The legal part" << (legalPart_ ? "" : ", which --legal-part keeps") << ": "
                     << writeMoves(legal.movesTo(legal.lineEnd())) << '\n';

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "notation/record.hpp"
+#include "notation/read_game.hpp"
 #include "tools/cli/command.hpp"
 
 namespace reversi {
@@ -16,7 +16,7 @@ class GameFiles {
 
   /// Calls `use` with each game and its number in the file, and reports each fault on standard error. Returns the exit
   /// status, which is 1 after any fault.
-  int forEachGame(Console& console, const std::function<void(const Record&, int)>& use) const;
+  int forEachGame(Console& console, const std::function<void(const Game&, int)>& use) const;
 
  private:
   std::string path_;

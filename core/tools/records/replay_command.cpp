@@ -21,10 +21,10 @@ std::string openingName(const GameTree& game) {
 
 Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json toJson(const Record& record, int number) {
+Json toJson(const Game& record, int number) {
   const Position& last = record.lastPosition();
   std::vector<Json> moves;
-  for (const Square move : record.game.movesTo(record.game.lineEnd())) moves.emplace_back(move.name());
+  for (const Square move : record.tree.movesTo(record.tree.lineEnd())) moves.emplace_back(move.name());
   const auto winner = record.winner();
   return Json::object({
       {"size", last.size()},
@@ -35,16 +35,16 @@ Json toJson(const Record& record, int number) {
       {"over", last.isOver()},
       {"game", number},
       {"players",
-       Json::object({{"black", textOrNull(record.players.black)}, {"white", textOrNull(record.players.white)}})},
+       Json::object({{"black", textOrNull(record.names.black)}, {"white", textOrNull(record.names.white)}})},
       {"date", textOrNull(record.date)},
       {"event", textOrNull(record.event)},
-      {"opening", textOrNull(openingName(record.game))},
+      {"opening", textOrNull(openingName(record.tree))},
       {"winner", winner ? Json(colorName(*winner)) : Json()},
       {"ending", record.ending ? Json(reasonName(record.ending->reason)) : Json()},
   });
 }
 
-std::string describeResult(const Record& record) {
+std::string describeResult(const Game& record) {
   if (!record.isFinished()) return "unfinished";
   const auto winner = record.winner();
   if (!winner) return "drawn";
@@ -54,17 +54,17 @@ std::string describeResult(const Record& record) {
   return wins + (record.ending->reason == Ending::Reason::Time ? " on time" : " by resignation");
 }
 
-void printSummary(std::ostream& out, const Record& record, int number) {
+void printSummary(std::ostream& out, const Game& record, int number) {
   const Position& last = record.lastPosition();
   const auto name = [](const std::string& player) { return player.empty() ? "?" : cleanLine(player); };
-  const int moves = record.game[record.game.lineEnd()].number;
+  const int moves = record.tree[record.tree.lineEnd()].number;
   out << "Game " << number << ": ";
-  if (record.players != ByColor<std::string>{}) {
-    out << name(record.players.black) << " v " << name(record.players.white) << ", ";
+  if (record.names != ByColor<std::string>{}) {
+    out << name(record.names.black) << " v " << name(record.names.white) << ", ";
   }
   out << last.size() << 'x' << last.size() << ", " << moves << (moves == 1 ? " move, " : " moves, ")
       << last.count(Color::Black) << '-' << last.count(Color::White) << ", " << describeResult(record);
-  if (const std::string opening = openingName(record.game); !opening.empty()) out << " (" << opening << ')';
+  if (const std::string opening = openingName(record.tree); !opening.empty()) out << " (" << opening << ')';
   out << '\n';
 }
 
@@ -76,7 +76,7 @@ class ReplayCommand : public Command {
   }
 
   int run(Console& console) override {
-    return files_.forEachGame(console, [&](const Record& record, int number) {
+    return files_.forEachGame(console, [&](const Game& record, int number) {
       if (!json_) return printSummary(console.out, record, number);
       console.out << toJson(record, number).dump() << '\n';
     });

@@ -115,11 +115,11 @@ class PlayCommand : public Command {
     if (!players_.black && !players_.white) {
       const auto color = askColor(console, random);
       if (!color) return false;
-      players_[*color] = Player::human();
+      players_[*color] = Seat::human();
     }
     for (const Color color : kColors) {
       if (players_[color]) continue;
-      players_[color] = players_[opposite(color)]->isHuman() ? Player{Level::random()} : Player::human();
+      players_[color] = players_[opposite(color)]->isHuman() ? Seat::computer(Level::random()) : Seat::human();
     }
     return true;
   }
@@ -144,7 +144,7 @@ class PlayCommand : public Command {
   }
 
   std::optional<int> size_;
-  ByColor<std::optional<Player>> players_;
+  ByColor<std::optional<Seat>> players_;
   int maxMilliseconds_ = 2000;
   std::optional<std::uint64_t> seed_;
 };

@@ -48,7 +48,7 @@ Puzzle smallPuzzle(Random& random) {
 }
 
 void think(PuzzleRun& run) {
-  while (const auto request = run.request(1)) REQUIRE(run.accept(plainReply(*request)));
+  while (const auto request = run.request()) REQUIRE(run.accept(plainReply(*request)));
 }
 
 TEST_CASE("trying again accepts any move about as good as the best") {
@@ -152,7 +152,7 @@ TEST_CASE("a puzzle is played out against perfect defence") {
     PuzzleRun run(puzzle);
     REQUIRE(run.play(*(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin()));
     CHECK(!run.play(puzzle.solution));
-    Reply stale = plainReply(*run.request(5));
+    Reply stale = plainReply(*run.request());
     stale.id = 4;
     CHECK(!run.accept(stale));
     think(run);

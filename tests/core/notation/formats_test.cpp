@@ -46,7 +46,7 @@ TEST_CASE("SGF is read as each program writes it") {
 }
 
 TEST_CASE("PGN is read with comments, variations and any result") {
-  const Record record = recordOf(
+  const Game record = recordOf(
       "[Event \"a1 \"open\"\"]\n[Date \"1977.??.??\"]\n[White \"W\"][Black \"?\"]\n[Result \"0-64\"]\n"
       "1. F5 {see b2\nand c3} D6 $1 (1... f6 2. e6) 2.\nc3 ; Tiger next\n0-64\nGenerated at h1");
   CHECK(record == recordOf("(;EV[a1 \"open\"]DT[1977]PW[W];B[f5]C[see b2\nand c3](;W[d6];B[c3]C[Tiger next])"
@@ -63,12 +63,12 @@ TEST_CASE("an ending counts only where the board has not decided the game") {
   CHECK(recordOf("(;GM[Othello]RE[-64.00:r]B[f5];)").ending == Ending{Resignation, Color::White});
   CHECK(recordOf("(;GM[2]RE[B+Time];B[f5])").ending == Ending{Time, Color::Black});
   CHECK(recordOf("[Result \"0-1\"]\n[Termination \"normal\"]\n1. f5 0-1").ending == std::nullopt);
-  const Record won = recordOf("[Result \"0-1\"]\n[Termination \"time\"]\n" + std::string(kWipeOut));
+  const Game won = recordOf("[Result \"0-1\"]\n[Termination \"time\"]\n" + std::string(kWipeOut));
   CHECK(won.ending == std::nullopt);
   CHECK(won.winner() == Color::Black);
   CHECK(recordOf(R"({"players":[{"name":"a"},{"name":"b"}],"position":{"startPos":"f5d6",
                      "moves":[{"m":"c3"},{"s":"LOSE:RESIGN"}]}})") ==
-        Record{gameOf("f5d6c3"), {"a", "b"}, "", "", Ending{Resignation, Color::Black}});
+        Game{gameOf("f5d6c3"), {"a", "b"}, "", "", Ending{Resignation, Color::Black}});
 }
 
 TEST_CASE("dates become ISO dates where they are not ambiguous") {
@@ -105,9 +105,9 @@ TEST_CASE("a bad or unsupported game does not cost the next") {
 }
 
 TEST_CASE("a game is refused past the limit on its moves") {
-  Record record;
+  Game record;
   for (NodeId node = GameTree::kRoot, newest = node; newest <= kMostMoves; ++node) {
-    for (const Square move : record.game[node].position.legalMoves()) newest = record.game.play(node, move).value();
+    for (const Square move : record.tree[node].position.legalMoves()) newest = record.tree.play(node, move).value();
   }
   CHECK(outline(writeRecord(record, RecordFormat::Sgf)).contains("limit of 100000 moves"));
 }
@@ -120,7 +120,7 @@ TEST_CASE("WTHOR games take their names from files in any order") {
     const auto read = readAll(files);
     REQUIRE(read.size() == 3);
     CHECK(english()(read[0].describeFault()) == "Game 1, move 2 (“99”): “99” is not a square.");
-    CHECK(read[1].record == Record{gameOf("f5d6"), {"André", ""}, "2025", "Open"});
+    CHECK(read[1].record == Game{gameOf("f5d6"), {"André", ""}, "2025", "Open"});
     CHECK(read[1].file == 1);
     CHECK(read[2].fault->reason.key == "record.wthorCutOff");
   }

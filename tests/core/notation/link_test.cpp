@@ -18,7 +18,7 @@ std::string faultOf(std::string_view fragment) {
 TEST_CASE("a link gives the size, the players and the moves") {
   const Link link = readLink("#size=10&black=human&white=random&moves=e4F4&utm_source=chat").value();
   CHECK(link.game[link.game.lineEnd()].position == positionAfter("e4f4", 10));
-  CHECK(link.players.black == Player::human());
+  CHECK(link.players.black == Seat::human());
   CHECK(link.players.white == Player{Level::random()});
   CHECK(writeLink(link) == "#size=10&black=human&white=random&moves=e4f4");
 }

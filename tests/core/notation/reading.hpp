@@ -15,15 +15,15 @@ inline std::vector<ImportedGame> readAll(std::vector<std::string> files, std::op
   return games;
 }
 
-inline Record recordOf(std::string_view text) {
+inline Game recordOf(std::string_view text) {
   auto record = readRecord(text);
   if (!record) FAIL(english()(record.error()), " in ", text);
   return std::move(*record);
 }
 
-inline std::string movesOf(const Record& record) { return writeMoves(record.game.movesTo(record.game.lineEnd())); }
+inline std::string movesOf(const Game& record) { return writeMoves(record.tree.movesTo(record.tree.lineEnd())); }
 
-inline std::string scoreOf(const Record& record) {
+inline std::string scoreOf(const Game& record) {
   const Position& last = record.lastPosition();
   return std::to_string(last.count(Color::Black)) + '-' + std::to_string(last.count(Color::White));
 }
@@ -33,7 +33,7 @@ inline std::string outline(const std::string& text, std::optional<int> size = st
   std::string all;
   for (const ImportedGame& game : readAll({text}, size)) {
     if (game.number > 1) all += " | ";
-    if (game.record.game.size() != kDefaultSize) all += std::to_string(game.record.game.size()) + ':';
+    if (game.record.tree.size() != kDefaultSize) all += std::to_string(game.record.tree.size()) + ':';
     all += movesOf(game.record);
     if (game.fault) all += " ! " + english()(game.describeFault());
   }

@@ -34,12 +34,12 @@ NodeId playOn(GameTree& game, NodeId node, int moves, Random& random) {
   return node;
 }
 
-Record randomRecord(int size, bool customStart, Random& random) {
-  Record record{GameTree(customStart ? randomStart(size, random) : Position::start(size)),
+Game randomRecord(int size, bool customStart, Random& random) {
+  Game record{GameTree(customStart ? randomStart(size, random) : Position::start(size)),
                 {hostileText(random), hostileText(random)},
                 std::array{"", "1977", "2024-02", "2024-02-29", "last May"}[random.below(5)],
                 hostileText(random)};
-  playOn(record.game, GameTree::kRoot, random.below(2 * size * size), random);
+  playOn(record.tree, GameTree::kRoot, random.below(2 * size * size), random);
   if (!record.isFinished() && random.below(2) == 0) {
     record.ending = Ending{static_cast<Ending::Reason>(random.below(3)), kColors[random.below(2)]};
     if (record.ending->reason == Ending::Reason::Other && random.below(2) == 0) record.ending->winner.reset();
@@ -55,9 +55,9 @@ TEST_CASE("GGF, SGF and PGN keep a game on every size") {
   int openingPasses = 0;
   for (const int size : kBoardSizes) {
     for (int i = 0; i < 24; ++i) {
-      const Record record = randomRecord(size, i >= 4, random);
-      finalPasses += record.game[record.game.lineEnd()].passFollows ? 1 : 0;
-      openingPasses += record.game.start().mustPass() ? 1 : 0;
+      const Game record = randomRecord(size, i >= 4, random);
+      finalPasses += record.tree[record.tree.lineEnd()].passFollows ? 1 : 0;
+      openingPasses += record.tree.start().mustPass() ? 1 : 0;
       for (const RecordFormat format : {RecordFormat::Ggf, RecordFormat::Sgf, RecordFormat::Pgn}) {
         const std::string text = writeRecord(record, format);
         CAPTURE(text);
@@ -67,7 +67,7 @@ TEST_CASE("GGF, SGF and PGN keep a game on every size") {
         CHECK(games[1].record == record);
       }
       CHECK(recordOf(writeRecord(record, RecordFormat::Obf)).lastPosition() == record.lastPosition());
-      if (i >= 4) CHECK(recordOf(writeRecord(record, RecordFormat::Transcript)) == Record{record.game});
+      if (i >= 4) CHECK(recordOf(writeRecord(record, RecordFormat::Transcript)) == Game{record.tree});
     }
   }
   CHECK(finalPasses > 5);
@@ -78,33 +78,33 @@ TEST_CASE("SGF keeps variations and comments") {
   Random random(2);
   for (const int size : kBoardSizes) {
     for (int i = 0; i < 8; ++i) {
-      Record record = randomRecord(size, i % 2 == 0, random);
-      NodeId newest = record.game.lineEnd();
+      Game record = randomRecord(size, i % 2 == 0, random);
+      NodeId newest = record.tree.lineEnd();
       for (int branch = 0; branch < 12; ++branch) {
-        newest = std::max(newest, playOn(record.game, random.below(newest + 1), 1 + random.below(4), random));
-        record.game.setComment(random.below(newest + 1), hostileText(random) + '\n' + hostileText(random));
+        newest = std::max(newest, playOn(record.tree, random.below(newest + 1), 1 + random.below(4), random));
+        record.tree.setComment(random.below(newest + 1), hostileText(random) + '\n' + hostileText(random));
       }
-      record.ending = record.endingAt(record.game.lineEnd());
+      record.ending = record.endingAt(record.tree.lineEnd());
       const std::string text = writeRecord(record, RecordFormat::Sgf);
       CAPTURE(text);
       CHECK(recordOf(text) == record);
     }
   }
-  const Record empty{GameTree(Position::fromSetup(8, {}, Color::White).value())};
+  const Game empty{GameTree(Position::fromSetup(8, {}, Color::White).value())};
   CHECK(recordOf(writeRecord(empty, RecordFormat::Sgf)) == empty);
 }
 
 TEST_CASE("a line is written through the node on screen, without the main line's ending") {
-  const Record record = recordOf("(;RE[B+R];B[f5](;W[d6])(;W[f6];B[e6](;W[f4])(;W[d6])))");
-  const NodeId variation = record.game[record.game[GameTree::kRoot].children[0]].children[1];
+  const Game record = recordOf("(;RE[B+R];B[f5](;W[d6])(;W[f6];B[e6](;W[f4])(;W[d6])))");
+  const NodeId variation = record.tree[record.tree[GameTree::kRoot].children[0]].children[1];
   for (const auto format : {RecordFormat::Transcript, RecordFormat::Ggf, RecordFormat::Sgf, RecordFormat::Pgn}) {
-    CHECK(recordOf(writeLine(record, variation, format)) == Record{gameOf("f5f6e6f4")});
+    CHECK(recordOf(writeLine(record, variation, format)) == Game{gameOf("f5f6e6f4")});
   }
   CHECK(recordOf(writeLine(record, variation, RecordFormat::Obf)).lastPosition() == positionAfter("f5f6"));
 }
 
 TEST_CASE("each format writes a final pass, and PGN a size other than 8") {
-  const Record record{gameOf(kBlackPasses)};
+  const Game record{gameOf(kBlackPasses)};
   CHECK(writeRecord(record, RecordFormat::Sgf).ends_with(";W[fh];B[])\n"));
   CHECK(writeRecord(record, RecordFormat::Ggf).ends_with("W[f8]B[PA];)\n"));
   CHECK(writeRecord(record, RecordFormat::Pgn).ends_with("9. -- *\n\n"));

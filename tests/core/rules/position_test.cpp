@@ -92,8 +92,8 @@ TEST_CASE("the random player is uniform and repeatable") {
 }
 
 TEST_CASE("players' names read back") {
-  for (const char* name : {"human", "random", "1", "10", "max"}) CHECK(Player::parse(name).value().name() == name);
-  for (const char* name : {"", "0", "11", "01", "robot"}) CHECK(!Player::parse(name));
+  for (const char* name : {"human", "random", "1", "10", "max"}) CHECK(Seat::parse(name).value().name() == name);
+  for (const char* name : {"", "0", "11", "01", "robot"}) CHECK(!Seat::parse(name));
 }
 
 TEST_CASE("variations are added, promoted and removed") {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/services/clock.hpp"
+#include "ports/clock.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/element.hpp"
 #include "ui/kit/painter.hpp"

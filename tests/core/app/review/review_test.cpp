@@ -223,7 +223,7 @@ TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
     CHECK(view().score == "White +4");
     session().deepenReview();
     const Request deeper = tab.takeSearches().at(0);
-    CHECK(deeper.limits == coach::analysisRequest(0, deeper.position, {}, coach::kDefaultPasses).limits);
+    CHECK(deeper.limits == coach::analysisRequest(deeper.position, {}, coach::kDefaultPasses).limits);
   }
   SUBCASE("until it is stopped") {
     session().stopReview();
@@ -337,7 +337,7 @@ TEST_CASE_FIXTURE(ReviewTab, "trying again walks through the player's own errors
     session().place(move);
     serve();
     const auto analysis =
-        coach::analysisOf(first.position, move, standInReply(coach::analysisRequest(0, first.position, move)));
+        coach::analysisOf(first.position, move, standInReply(coach::analysisRequest(first.position, move)));
     CHECK(session().retry()->isAnswered() == isAboutAsGoodAsBest(coach::verdictOn(first.position, *analysis).grade));
   }
   CHECK(view().card.title == "Well played");

@@ -31,7 +31,7 @@ TEST_CASE("a month of daily puzzles is won by the stated margins against the eng
     const Puzzle& puzzle = puzzleOfTheDay(puzzles, day);
     PuzzleRun run(puzzle);
     while (run.play(run.hint())) {
-      while (const auto request = run.request(day)) REQUIRE(run.accept(analyst().answer(*request)));
+      while (const auto request = run.request()) REQUIRE(run.accept(analyst().answer(*request)));
     }
     CHECK(run.state() == PuzzleRun::State::Solved);
     CHECK(run.game()[run.node()].position.margin(run.player()) == puzzle.margin);

@@ -23,7 +23,7 @@ struct Game {
 
 Game gameAt(const std::string& file, std::size_t index) {
   const auto margin = [&](std::size_t field) { return 2 * file[16 + 68 * index + field] - 64; };
-  return {readWthorGame(file, index, {}).value().record.game, margin(6), margin(7)};
+  return {readWthorGame(file, index, {}).value().record.tree, margin(6), margin(7)};
 }
 
 int solvedForBlack(const Position& position) {

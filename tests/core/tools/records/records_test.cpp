@@ -89,7 +89,7 @@ TEST_CASE("every WTHOR game of 2025 replays to its stored score" * doctest::skip
   int withPass = 0;
   int withEmpties = 0;
   for (; const auto read = reader.next(); ++games) {
-    const GameTree& game = read->record.game;
+    const GameTree& game = read->record.tree;
     const Position& last = read->record.lastPosition();
     REQUIRE((!read->fault && last.isOver()));
     REQUIRE(last.officialScore().black == bytes[16 + 68 * games + 6]);

@@ -1,0 +1,1 @@
+reversi_library(ports reversi::protocol)

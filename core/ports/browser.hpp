@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "ports/answer.hpp"
+#include "ports/ticket.hpp"
+
+namespace reversi {
+
+enum class Sound { Move, Pass, Refused, Win, End };
+
+/// The small services of the page around the canvas.
+class Browser {
+ public:
+  struct Translation {
+    std::string language;
+    /// The catalogue, as JSON.
+    std::string strings;
+  };
+
+  virtual ~Browser() = default;
+  virtual void playSound(Sound sound) = 0;
+  virtual Ticket copy(const std::string& text, Answer<void> answer) = 0;
+  /// The page's address without its fragment.
+  virtual std::string pageAddress() const = 0;
+  /// With `newEntry`, Back returns to the fragment before.
+  virtual void setFragment(const std::string& fragment, bool newEntry) = 0;
+  /// `choice` is a language tag, or empty to follow the browser.
+  virtual Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) = 0;
+  virtual void declareLanguage(const std::string& language) = 0;
+  /// Keeps every size's weights for offline play.
+  virtual Ticket storeAllSizes(Answer<void> answer) = 0;
+  /// Reloads into the release that is waiting.
+  virtual void applyUpdate() = 0;
+};
+
+}  // namespace reversi

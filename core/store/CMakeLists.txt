@@ -1,0 +1,1 @@
+reversi_library(store reversi::notation reversi::coach reversi::ports)

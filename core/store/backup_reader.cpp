@@ -1,0 +1,73 @@
+#include "store/backup_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/decoding.hpp"
+#include "store/repository.hpp"
+#include "store/stored_format.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+
+bool looksLikeBackup(std::string_view bytes) {
+  constexpr std::size_t kBeginning = 256;
+  const std::string text = decodeText(bytes.substr(0, kBeginning)).value_or("");
+  return trim(text).starts_with('{') && text.contains(kBackupFormat);
+}
+
+void BackupReader::add(std::string_view bytes, bool isLast) {
+  bytes_.erase(0, offset_).append(bytes);
+  offset_ = 0;
+  whole_ = isLast;
+}
+
+std::optional<BackupReader::Line> BackupReader::next() {
+  while (!refusal_) {
+    const std::string line = takeFilledLine();
+    if (line.empty()) return checkCount();
+    if (header_.isNull()) {
+      readHeader(line);
+    } else if (line.starts_with(R"({"games")")) {
+      promised_ = Json::parse(line)["games"].integer();
+    } else {
+      ++games_;
+      FoundGame game = readStoredGame(line);
+      if (game) return std::move(*game);
+      return std::unexpected(Message("record.badGame").with("game", games_).with("reason", explain(game.error())));
+    }
+  }
+  return std::nullopt;
+}
+
+std::string BackupReader::takeFilledLine() {
+  while (offset_ < bytes_.size()) {
+    const std::size_t end = bytes_.find_first_of("\r\n", offset_);
+    if (end == std::string::npos && !whole_) break;
+    const std::string line = cleanText(std::string_view(bytes_).substr(offset_, end - offset_));
+    offset_ = std::min(end, bytes_.size() - 1) + 1;
+    if (!trim(line).empty()) return std::string(trim(line));
+  }
+  return "";
+}
+
+void BackupReader::readHeader(const std::string& line) {
+  header_ = Json::parse(line);
+  // Version 1 counted its games here, and had no last line.
+  promised_ = header_["games"].integer();
+  if (header_["version"].integer() > kBackupVersion) {
+    refusal_ = Message("backup.newer");
+  } else if (!header_["version"].integer(1, kBackupVersion) || header_["format"].string() != kBackupFormat) {
+    refusal_ = Message("backup.damaged");
+  }
+}
+
+std::optional<BackupReader::Line> BackupReader::checkCount() {
+  if (!whole_ || counted_) return std::nullopt;
+  counted_ = true;
+  if (!promised_) return std::unexpected(Message("backup.noEnd").with("count", games_));
+  if (games_ >= *promised_) return std::nullopt;
+  return std::unexpected(Message("backup.cutOff").with("found", games_).with("total", *promised_));
+}
+
+}  // namespace reversi

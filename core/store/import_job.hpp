@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/record_reader.hpp"
+#include "ports/files.hpp"
+#include "store/backup_reader.hpp"
+#include "store/bin.hpp"
+#include "store/import_report.hpp"
+
+namespace reversi {
+
+struct ImportFile {
+  /// Pasted text has no name.
+  OfferedFile file;
+  /// The platform has the rest, until there are as many as the file's size.
+  std::string bytes;
+};
+
+struct ImportRequest {
+  std::vector<ImportFile> files;
+  /// For the games that do not state their own.
+  std::optional<int> size;
+  /// A backup also brings back its games that were deleted here.
+  bool undoesDeletions = false;
+};
+
+/// One import or restore. It reads the files in short slices and merges each into the repository. Merging again
+/// changes nothing, so one that stops part-way is completed by repeating it.
+class ImportJob {
+ public:
+  /// The bin takes the games that a backup deletes.
+  ImportJob(Repository& repository, Bin& bin, Files& files, Clock& clock, ImportRequest request,
+            std::function<void(ImportReport)> onEnd);
+
+  /// From 0 to 1.
+  double progress() const { return progress_; }
+  /// Stops after the slice that is being written.
+  void cancel();
+
+ private:
+  void fetchFiles();
+  void fetchPiece(const std::function<void()>& then);
+  void dropFile(const Message& reason);
+  void readRecords();
+  void fetchBackup();
+  void readBackup();
+  StoredGame arrivalOf(Game game) const;
+  Message inFile(std::size_t file, Message message) const;
+  void store(std::vector<StoredGame> arrivals, std::function<void()> then);
+  ImportTally mergeArrival(FoundGame& stored, const StoredGame& arrival);
+  void fail(Message reason);
+  /// `onEnd` may destroy the job.
+  void end();
+
+  Repository& repository_;
+  Bin& bin_;
+  Files& files_;
+  Clock& clock_;
+  ImportRequest request_;
+  std::function<void(ImportReport)> onEnd_;
+  Milliseconds startedAt_;
+
+  /// The file being fetched, and how much of it has come.
+  std::size_t file_ = 0;
+  std::int64_t fetched_ = 0;
+  std::int64_t fetchedInAll_ = 0;
+  /// The index in the request of each file that was fetched whole.
+  std::vector<int> wholeFiles_;
+  std::optional<RecordReader> records_;
+  std::optional<BackupReader> backup_;
+  /// How often each record has come in the file being read. Two games of a database can be alike in every respect.
+  std::map<std::string, int> repeats_;
+  int gamesRead_ = 0;
+  std::vector<ImportTally> sliceTallies_;
+  Ticket step_;
+  bool writing_ = false;
+  double progress_ = 0;
+  ImportReport report_;
+};
+
+}  // namespace reversi

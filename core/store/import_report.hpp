@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/stored_game.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi {
+
+/// What became of the games of an import or a restore.
+struct ImportTally {
+  int added = 0;
+  /// They were here, and have now been played further.
+  int continued = 0;
+  int known = 0;
+  /// They are in the backup, but were deleted here since.
+  int leftDeleted = 0;
+  /// They were here, but the backup records their deletion.
+  int deleted = 0;
+
+  void operator+=(const ImportTally& other);
+  bool operator==(const ImportTally&) const = default;
+};
+
+struct ImportFault {
+  Message message;
+  std::optional<StoredGame> legalPart;
+};
+
+struct ImportReport {
+  /// Later faults are only counted.
+  static constexpr int kMostFaultsNamed = 50;
+
+  ImportTally tally;
+  int faultCount = 0;
+  std::vector<ImportFault> faults;
+  /// The first line of a backup that was read to its end; otherwise null.
+  Json backupHeader;
+  bool cancelled = false;
+  /// Why it stopped early.
+  std::optional<Message> failure;
+  /// The game, when the files held exactly one.
+  std::optional<StoredGame> onlyGame;
+
+  void addFault(Message message, std::optional<StoredGame> legalPart = std::nullopt);
+  std::string describe(const Catalogue& text) const;
+};
+
+}  // namespace reversi

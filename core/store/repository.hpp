@@ -1,0 +1,102 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ports/clock.hpp"
+#include "ports/game_database.hpp"
+#include "store/journal.hpp"
+#include "store/summary.hpp"
+#include "text/message.hpp"
+
+namespace reversi {
+
+/// Owns the stored games. Every write goes through `update`, which merges with what is there and replaces only the
+/// text that it read, so no tab overwrites what it has not seen.
+class Repository {
+ public:
+  /// Changes the game with that index among the ids, or leaves it. It runs again if another tab wrote in between.
+  using Edit = std::function<void(std::size_t index, FoundGame& game)>;
+  struct Failure {
+    Message reason;
+    /// The database could not even be read. The edits saw only the journal, and are held there.
+    bool held = false;
+  };
+  using Done = std::function<void(std::optional<Failure>)>;
+  /// Gets a game that has changed, or null when any may have.
+  using Watcher = std::function<void(const StoredGame*)>;
+  struct Page {
+    std::vector<GameSummary> games;
+    /// The ids that have an entry of this version, with or without a game. They come after all those of version 1.
+    std::vector<std::string> upgraded;
+    /// Where the next page begins; empty after the last.
+    std::string next;
+  };
+
+  /// `writer` is a name that no other page has.
+  Repository(GameDatabase& database, KeyValueStore& journalStore, Clock& clock, std::string writer);
+  Repository(const Repository&) = delete;
+  Repository& operator=(const Repository&) = delete;
+
+  Ticket read(const std::string& id, std::function<void(FoundGame)> onRead);
+  /// Merges the game in: into the journal at once, and into the database as soon as that can be done. False when a
+  /// reload before then would lose it.
+  bool write(const StoredGame& game);
+  /// Stores one game that the player has asked to see, even if it was deleted before, and gives what has become of it.
+  Ticket admit(const StoredGame& arrival, std::function<void(const StoredGame&, const Fact& head)> onAdmitted);
+  /// All the changes are made, or none.
+  Ticket update(std::vector<std::string> ids, Edit edit, Done done);
+  /// The games that the database lists from there on. Begin with an empty text.
+  Ticket list(const std::string& after, std::function<void(std::expected<Page, Message>)> onPage);
+  /// The changes that the database lacks, and so neither lists nor backs up.
+  std::vector<const StoredGame*> unsaved() const { return journal_.all(); }
+  /// Takes up the changes that other pages did not live to finish.
+  void recover();
+
+  Ticket watch(Watcher watcher);
+  /// Another tab wrote these keys of the database, or with none an unknown number.
+  void changedElsewhere(const std::vector<std::string>& keys);
+
+  /// Why changes are not reaching the database, while they are not.
+  const std::optional<Failure>& trouble() const { return trouble_; }
+  /// Called when a change cannot be kept, once for a run of failures.
+  std::function<void(Message)> onLoss;
+
+ private:
+  struct Update;
+
+  void readFor(Update& job);
+  void writeFor(Update& job, const std::expected<std::vector<std::string>, std::string>& texts);
+  void finish(Update& job, std::optional<Failure> failure);
+  void flush();
+  void flushed(std::optional<Failure> failure);
+  void refresh();
+  void announce(const StoredGame* game);
+
+  GameDatabase& database_;
+  Clock& clock_;
+  Journal journal_;
+  std::map<int, Watcher> watchers_;
+  int lastWatcher_ = 0;
+  std::optional<Failure> trouble_;
+  bool journalRefused_ = false;
+  bool warned_ = false;
+  int failures_ = 0;
+  std::optional<Ticket> flushing_;
+  Ticket retry_;
+  /// Games to read again, since another tab or version has written them.
+  std::vector<std::string> stale_;
+  Ticket refreshing_;
+};
+
+/// The id of the game that the database holds under this key.
+std::string idOfKey(const std::string& key);
+Message explain(Unread reason);
+/// What an error of the database means for the player.
+Message explainDatabaseError(const std::string& error);
+
+}  // namespace reversi

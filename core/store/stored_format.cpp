@@ -1,0 +1,92 @@
+#include "store/stored_format.hpp"
+
+#include <functional>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "notation/board_string.hpp"
+#include "notation/move_text.hpp"
+#include "store/first_release.hpp"
+#include "store/game_fact.hpp"
+#include "text/json_reader.hpp"
+
+namespace reversi {
+namespace {
+
+/// Leaves room to count on, and is exact in JavaScript.
+constexpr std::int64_t kMostRevisions = std::int64_t{1} << 50;
+
+Json writeFacts(const Facts& facts) {
+  std::vector<Json> items;
+  for (const Fact& fact : facts.all()) items.push_back(Json::array({fact.path, fact.revision, fact.value}));
+  return Json::array(items);
+}
+
+/// `isSound` judges the live facts. A deletion needs no meaning beyond its path.
+Facts readFacts(JsonReader& read, const Json& json, const std::function<bool(const Fact&)>& isSound) {
+  std::vector<Fact> facts;
+  for (const Json& item : read.items(json.orElse(Json::array({})))) {
+    const std::vector<Json> parts = item.items();
+    read.check(parts.size() == 3);
+    if (read.failed()) break;
+    Fact fact{read.text(parts[0]), read.number<std::int64_t>(parts[1], -kMostRevisions, kMostRevisions), parts[2]};
+    read.check(!fact.isLive() || isSound(fact));
+    facts.push_back(std::move(fact));
+  }
+  return Facts(std::move(facts));
+}
+
+std::optional<Position> readStoredStart(const Json& json) {
+  const int size = json.integer(0, kMaxSize).value_or(0);
+  if (isBoardSize(size)) return Position::start(size);
+  const auto board = readBoardString(json.string().value_or(""));
+  return board ? std::optional(*board) : std::nullopt;
+}
+
+}  // namespace
+
+std::string writeStoredGame(const StoredGame& game) {
+  const int size = game.start.size();
+  std::vector<Json::Field> fields{
+      {"version", kStoredGameVersion},
+      {"id", game.id},
+      {"start", game.start == Position::start(size) ? Json(size) : Json(writeBoardString(game.start))},
+      {"keptAt", game.keptAt},
+      {"place", game.place}};
+  const auto add = [&fields](std::string_view key, const Facts& facts) {
+    if (!facts.all().empty()) fields.emplace_back(key, writeFacts(facts));
+  };
+  add("games", game.games);
+  add("variations", game.variations);
+  add("comments", game.comments);
+  add("reviews", game.reviews);
+  return Json::object(fields).dump();
+}
+
+FoundGame readStoredGame(std::string_view line) {
+  const Json json = Json::parse(line);
+  const auto version = json["version"].integer();
+  if (version > kStoredGameVersion) return std::unexpected(Unread::Newer);
+  if (version == 1) return readFirstStoredGame(json);
+
+  JsonReader read;
+  StoredGame game{.id = read.text(json["id"]),
+                  .start = read.require(readStoredStart(json["start"])),
+                  .keptAt = read.number<Milliseconds>(json["keptAt"], std::numeric_limits<Milliseconds>::min()),
+                  .place = read.number(json["place"])};
+  const auto isLegal = [&game](std::string_view moves) {
+    const auto tree = readMoves(game.start, moves);
+    return tree && writeMoves(tree->movesTo(tree->lineEnd())) == moves;
+  };
+  game.games = readFacts(read, json["games"], [&](const Fact& fact) { return gameFrom(game.start, fact).has_value(); });
+  game.variations = readFacts(read, json["variations"], [&](const Fact& fact) { return isLegal(fact.path); });
+  game.comments = readFacts(read, json["comments"],
+                            [&](const Fact& fact) { return isLegal(movesIn(fact.path)) && fact.value.string(); });
+  // The coach checks a review when it is shown, and a bad one must not cost the game.
+  game.reviews = readFacts(read, json["reviews"], [](const Fact&) { return true; });
+  if (read.failed() || version != kStoredGameVersion || !isGameId(game.id)) return std::unexpected(Unread::Damaged);
+  return game;
+}
+
+}  // namespace reversi

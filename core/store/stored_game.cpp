@@ -1,0 +1,186 @@
+#include "store/stored_game.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <tuple>
+#include <utility>
+
+#include "coach/review.hpp"
+#include "notation/move_text.hpp"
+#include "notation/sgf.hpp"
+#include "store/game_fact.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+std::string pathTo(const GameTree& tree, NodeId node) { return writeMoves(tree.movesTo(node)); }
+
+/// A comment's path ends in a digest of its text, so that two written at once are both kept.
+std::vector<Fact> commentsIn(const GameTree& tree) {
+  std::vector<Fact> comments;
+  for (const NodeId node : tree.nodes()) {
+    const std::string& text = tree[node].comment;
+    if (!text.empty()) comments.push_back({pathTo(tree, node) + ' ' + digest(text), 0, text});
+  }
+  return comments;
+}
+
+/// The lines of analysis, in the tree's order.
+std::vector<Fact> variationsIn(const Game& game) {
+  std::vector<Fact> lines;
+  for (const NodeId node : game.tree.nodes()) {
+    if (game.tree[node].children.empty() && node != game.end) lines.push_back({pathTo(game.tree, node), 0, true});
+  }
+  return lines;
+}
+
+bool hasLine(const GameTree& tree, const std::vector<Square>& moves) {
+  return std::cmp_equal(tree[tree.follow(moves)].number, moves.size());
+}
+
+std::size_t sharedLength(std::string_view a, std::string_view b) { return std::ranges::mismatch(a, b).in1 - a.begin(); }
+
+}  // namespace
+
+StoredGame StoredGame::arrivalOf(const Game& game, Milliseconds keptAt, int place) {
+  std::vector<Fact> lines = variationsIn(game);
+  // Counting up to 0 keeps their order.
+  for (std::ptrdiff_t i = 0; i < std::ssize(lines); ++i) lines[i].revision = i - std::ssize(lines);
+  return {.id = game.id,
+          .start = game.tree.start(),
+          .keptAt = keptAt,
+          .place = place,
+          .games = Facts({{pathOf(game), 0, detailsOf(game)}}),
+          .variations = Facts(std::move(lines)),
+          .comments = Facts(commentsIn(game.tree))};
+}
+
+void StoredGame::merge(const StoredGame& other) {
+  assert(other.start == start);
+  std::tie(keptAt, place) = std::min(std::pair(keptAt, place), std::pair(other.keptAt, other.place));
+  games.add(other.games.all());
+  variations.add(other.variations.all());
+  comments.add(other.comments.all());
+  reviews.add(other.reviews.all());
+}
+
+void StoredGame::record(const std::optional<Game>& before, const Game& after) {
+  const std::int64_t revision = nextRevision();
+  const Fact now{pathOf(after), revision + 1, detailsOf(after)};
+  const std::string formerPath = before ? pathOf(*before) : "";
+  assert(!before || !before->isFixed() || formerPath == now.path);
+  if (!continues(now.path, formerPath)) games.add({{formerPath, revision, {}}});
+  if (!before || formerPath != now.path || detailsOf(*before) != now.value) games.add({now});
+  recordAnalysis(before ? before->tree : GameTree(start), after, revision);
+}
+
+void StoredGame::recordAnalysis(const GameTree& before, const Game& after, std::int64_t revision) {
+  std::vector<Fact> removed;
+  for (const NodeId node : before.nodes()) {
+    if (before[node].children.empty() && !hasLine(after.tree, before.movesTo(node))) {
+      removed.push_back({pathTo(before, node), revision, {}});
+    }
+  }
+  variations.add(std::move(removed));
+
+  // What is left of a line that was cut short counts as new, and so outlives the removal.
+  std::vector<Fact> added = variationsIn(after);
+  std::erase_if(added, [this](const Fact& line) { return variations.reaches(line.path); });
+  std::int64_t order = revision;
+  for (Fact& line : added) line.revision = ++order;
+  variations.add(std::move(added));
+
+  const Facts said(commentsIn(before));
+  const Facts says(commentsIn(after.tree));
+  std::vector<Fact> edits;
+  for (const Fact& comment : says.all()) {
+    if (!said.reaches(comment.path)) edits.push_back({comment.path, revision, comment.value});
+  }
+  for (const Fact& shown : said.all()) {
+    if (says.reaches(shown.path)) continue;
+    // The text on show may be several comments joined.
+    const std::string prefix = std::string(movesIn(shown.path)) + ' ';
+    for (const Fact& comment : comments.all()) {
+      if (comment.path.starts_with(prefix)) edits.push_back({comment.path, revision, {}});
+    }
+  }
+  comments.add(std::move(edits));
+}
+
+void StoredGame::addReview(std::string_view moves, const Json& review) {
+  reviews.add({{std::string(moves), coach::depthOfSaved(review), review}});
+}
+
+void StoredGame::erase(const std::string& path) {
+  games.add({{path, nextRevision(), {}}});
+  if (!heads().empty()) return;
+  // Deleting should free the room. Whoever can still undo it holds a copy.
+  variations = comments = reviews = {};
+}
+
+int StoredGame::bringBack(const StoredGame& copy) {
+  merge(copy);
+  int count = 0;
+  for (const Fact* head : copy.heads()) {
+    if (successorOf(head->path) != nullptr) continue;
+    games.add({{head->path, nextRevision(), head->value}});
+    ++count;
+  }
+  return count;
+}
+
+std::vector<const Fact*> StoredGame::heads() const {
+  const std::vector<const Fact*> live = games.live();
+  std::vector<const Fact*> found;
+  for (const Fact* fact : live) {
+    const auto absorbs = [fact](const Fact* other) { return other != fact && continues(other->path, fact->path); };
+    if (std::ranges::none_of(live, absorbs)) found.push_back(fact);
+  }
+  return found;
+}
+
+const Fact* StoredGame::successorOf(std::string_view path) const {
+  const Fact* nearest = nullptr;
+  const Fact* continuation = nullptr;
+  for (const Fact* head : heads()) {
+    if (continues(head->path, path)) continuation = head;
+    if (nearest == nullptr || sharedLength(head->path, path) >= sharedLength(nearest->path, path)) nearest = head;
+  }
+  if (continuation != nullptr || !variations.reaches(path)) return continuation;
+  // Moves that were taken back are a variation of the game that went on. A finished game is never taken back.
+  const auto line = readMoves(start, path);
+  return line && !(*line)[line->lineEnd()].position.isOver() ? nearest : nullptr;
+}
+
+Game StoredGame::gameAt(const Fact& head) const {
+  // Facts are checked when they are read.
+  Game game = *gameFrom(start, head);
+  game.id = id;
+  for (const Fact* line : variations.live()) static_cast<void>(playMoves(game.tree, line->path));
+  for (const Fact* comment : comments.live()) {
+    const GameTree line = *readMoves(start, movesIn(comment->path));
+    const std::vector<Square> moves = line.movesTo(line.lineEnd());
+    if (!hasLine(game.tree, moves)) continue;
+    const NodeId node = game.tree.follow(moves);
+    const std::string& earlier = game.tree[node].comment;
+    game.tree.setComment(node, earlier + (earlier.empty() ? "" : "\n") + *comment->value.string());
+  }
+  return game;
+}
+
+std::vector<Json> StoredGame::reviewsOf(std::string_view moves) const {
+  std::vector<Json> found;
+  for (const Fact* review : reviews.live()) {
+    if (continues(moves, review->path) || continues(review->path, moves)) found.push_back(review->value);
+  }
+  return found;
+}
+
+std::int64_t StoredGame::nextRevision() const {
+  return 1 + std::max({games.latestRevision(), variations.latestRevision(), comments.latestRevision()});
+}
+
+std::string idFromContent(const Game& game) { return digest(writeSgf(game)); }
+
+}  // namespace reversi

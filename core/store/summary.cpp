@@ -1,0 +1,138 @@
+#include "store/summary.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "store/game_fact.hpp"
+#include "store/stored_format.hpp"
+#include "text/json_reader.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr std::size_t kLongestListedText = 120;
+
+/// A name may be as long as its file, and a row is drawn on every event.
+std::string listedText(std::string_view text) {
+  std::size_t length = std::min(text.size(), kLongestListedText);
+  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
+  return std::string(text.substr(0, length));
+}
+
+Outcome outcomeOf(const Game& game) {
+  if (!game.isFinished()) return Outcome::Open;
+  if (!game.winner()) return Outcome::Draw;
+  return game.winner() == Color::Black ? Outcome::Black : Outcome::White;
+}
+
+/// Takes the items of a JSON array in turn.
+class SummaryItems : public JsonReader {
+ public:
+  explicit SummaryItems(const Json& array) : items_(array.items()) {}
+  bool atEnd() const { return taken_ >= items_.size(); }
+  Json next() { return atEnd() ? Json() : items_[taken_++]; }
+  std::string nextText() { return text(next()); }
+  int nextNumber() { return number(next()); }
+  Outcome nextOutcome() { return static_cast<Outcome>(number(next(), 0, std::to_underlying(Outcome::Draw))); }
+
+ private:
+  std::vector<Json> items_;
+  std::size_t taken_ = 0;
+};
+
+void readNames(SummaryItems& read, GameSummary& game) {
+  game.date = read.nextText();
+  game.event = read.nextText();
+  game.names = {read.nextText(), read.nextText()};
+}
+
+/// Version 1 put the seats in place of the names of a game played here.
+GameSummary readFirstSummary(SummaryItems& read, GameSummary game) {
+  readNames(read, game);
+  const bool playedHere = read.flag(read.next());
+  game.discs = {read.nextNumber(), read.nextNumber()};
+  game.outcome = read.nextOutcome();
+  const bool counted = read.nextOutcome() != Outcome::Open;
+  if (!playedHere) return game;
+  for (const Color side : kColors) game.seats[side] = read.require(Seat::parse(game.names[side]));
+  game.names = {};
+  game.ownSide = Game{.seats = game.seats}.soleHuman();
+  game.inPlay = game.outcome == Outcome::Open;
+  if (counted && game.ownSide) game.credited = game.seats[opposite(*game.ownSide)].level;
+  return game;
+}
+
+GameSummary readSummary(SummaryItems& read, GameSummary game) {
+  game.key.line = read.nextText();
+  readNames(read, game);
+  for (const Color side : kColors) game.seats[side] = read.require(Seat::parse(read.nextText()));
+  game.ownSide = parseColor(read.nextText());
+  game.discs = {read.nextNumber(), read.nextNumber()};
+  game.outcome = read.nextOutcome();
+  game.inPlay = read.flag(read.next());
+  game.credited = Level::parse(read.nextText());
+  game.hints = read.nextNumber();
+  game.takeBacks = read.nextNumber();
+  return game;
+}
+
+}  // namespace
+
+bool GameKey::names(const Fact& head) const { return line.empty() || line == digest(head.path); }
+
+std::vector<GameSummary> summariesOf(const StoredGame& stored) {
+  std::vector<GameSummary> summaries;
+  for (const Fact* head : stored.heads()) {
+    const Game game = *gameFrom(stored.start, *head);
+    const Position& last = game.lastPosition();
+    summaries.push_back({.key = {stored.id, digest(head->path)},
+                         .readable = true,
+                         .keptAt = stored.keptAt,
+                         .place = stored.place,
+                         .size = last.size(),
+                         .date = listedText(game.date),
+                         .event = listedText(game.event),
+                         .names = {listedText(game.names.black), listedText(game.names.white)},
+                         .seats = game.seats,
+                         .ownSide = game.ownSide(),
+                         .discs = {last.count(Color::Black), last.count(Color::White)},
+                         .outcome = outcomeOf(game),
+                         .inPlay = game.isInPlay(),
+                         .credited = game.isFinished() ? game.creditedLevel() : std::nullopt,
+                         .hints = game.help.hints,
+                         .takeBacks = game.help.takeBacks});
+  }
+  return summaries;
+}
+
+std::string writeSummaries(const StoredGame& stored) {
+  std::vector<Json> items{kStoredGameVersion, stored.keptAt, stored.place, stored.start.size()};
+  for (const GameSummary& game : summariesOf(stored)) {
+    items.insert(items.end(), {game.key.line, game.date, game.event, game.names.black, game.names.white,
+                               game.seats.black.name(), game.seats.white.name(),
+                               game.ownSide ? colorName(*game.ownSide) : "", game.discs.black, game.discs.white,
+                               std::to_underlying(game.outcome), game.inPlay,
+                               game.credited ? game.credited->name() : "", game.hints, game.takeBacks});
+  }
+  return Json::array(items).dump();
+}
+
+std::vector<GameSummary> readSummaries(const std::string& id, std::string_view text) {
+  SummaryItems read(Json::parse(text));
+  const int version = read.number(read.next(), 1, kStoredGameVersion);
+  const GameSummary shared{.key = {id},
+                           .readable = true,
+                           .keptAt = read.number<Milliseconds>(read.next(), std::numeric_limits<Milliseconds>::min()),
+                           .place = read.nextNumber(),
+                           .size = read.nextNumber()};
+  std::vector<GameSummary> games;
+  while (!read.atEnd() && !read.failed()) {
+    games.push_back(version == 1 ? readFirstSummary(read, shared) : readSummary(read, shared));
+  }
+  if (read.failed() || !isBoardSize(shared.size)) return {{.key = {id}}};
+  return games;
+}
+
+}  // namespace reversi
