@@ -1,16 +1,44 @@
 #include "app/app.hpp"
 
 namespace reversi {
+namespace {
+
+ReviewController::Links reviewLinks(App& app) {
+  return {.gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
+          .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
+          .learn = [&app](const coach::Review& review, Color side) { app.train.learnFrom(review, side); },
+          .openImport = [&app] { app.games.importBox.open(); }};
+}
+
+GamesController::Links gamesLinks(App& app) {
+  const BackupPart training{"training", [&app] { return app.train.saveProgress(); },
+                            [&app](const Json& saved) { return app.train.mergeProgress(saved); }};
+  return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
+          .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
+          .backupParts = {training}};
+}
+
+template <typename Controller>
+Router::Route routeTo(Controller& controller, Tab tab, const char* name, bool namesGames) {
+  return {tab, name, [&controller] { return controller.address(); },
+          [&controller](const std::string& address) { controller.goTo(address); }, namesGames};
+}
+
+}  // namespace
 
 App::App(Platform platform)
     : context(std::move(platform)),
       language(context),
       installation(context),
-      library(context),
-      play(context),
-      train(context, library),
-      review(context, library, play, train) {
-  play.onSave([this](const Game& game) { library.keepPlayed(game); });
-}
+      play(context, [this] { review.reviewPlayedGame(); }),
+      train(context),
+      review(context, reviewLinks(*this)),
+      games(context, gamesLinks(*this)),
+      router(context,
+             {routeTo(play, Tab::Play, "play", true),
+              routeTo(review, Tab::Review, "review", true),
+              routeTo(train, Tab::Train, "train", false),
+              {Tab::Games, "games"}},
+             [this](const std::string& fragment) { play.openLink(fragment); }) {}
 
 }  // namespace reversi

@@ -1,26 +1,29 @@
 #pragma once
 
 #include "app/context.hpp"
-#include "app/games/library.hpp"
+#include "app/games/games_controller.hpp"
 #include "app/installation.hpp"
 #include "app/language.hpp"
 #include "app/play/play_controller.hpp"
 #include "app/review/review_controller.hpp"
+#include "app/router.hpp"
 #include "app/train/train_controller.hpp"
 
 namespace reversi {
 
-/// The whole application without its platform: the shared services, and a controller for each screen.
+/// The whole application without its platform: the shared services, and a controller for each tab. Only here does one
+/// tab meet another.
 struct App {
   explicit App(Platform platform);
 
   Context context;
   Language language;
   Installation installation;
-  Library library;
   PlayController play;
   TrainController train;
   ReviewController review;
+  GamesController games;
+  Router router;
 };
 
 }  // namespace reversi

@@ -1,6 +1,5 @@
 #include "app/context.hpp"
 
-
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -24,6 +23,7 @@ Context::Context(Platform platform)
       games(platform.database, platform.deviceStore, clock, newId()) {
   loadSettings();
   games.onLoss = [this](Message reason) { notices.warn(Message("games.notKept").with("reason", std::move(reason))); };
+  games.recover();
 }
 
 void Context::changeSettings(const std::function<void(Settings&)>& change) {

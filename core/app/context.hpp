@@ -2,12 +2,12 @@
 
 #include <functional>
 
-#include "ports/clock.hpp"
 #include "app/services/engines.hpp"
 #include "app/services/notices.hpp"
 #include "app/services/settings.hpp"
 #include "app/services/storage.hpp"
 #include "ports/browser.hpp"
+#include "ports/clock.hpp"
 #include "ports/files.hpp"
 #include "rules/random.hpp"
 #include "store/repository.hpp"
@@ -32,7 +32,6 @@ struct Platform {
 };
 
 enum class Tab { Play, Review, Train, Games };
-
 
 /// The services that all controllers share.
 class Context {

@@ -8,7 +8,8 @@ void Installation::becameReady(std::int64_t weightsBytes) {
 }
 
 void Installation::offerUpdate() {
-  context_.notices.offer(Message("update.ready"), {Message("update.apply"), [this] { context_.browser.applyUpdate(); }});
+  context_.notices.offer(Message("update.ready"),
+                         {Message("update.apply"), [this] { context_.browser.applyUpdate(); }});
 }
 
 std::optional<Message> Installation::storeOffer() const {

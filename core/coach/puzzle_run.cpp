@@ -16,9 +16,8 @@ bool PuzzleRun::play(Square move) {
 std::optional<Request> PuzzleRun::request() const {
   if (state_ != State::Thinking) return std::nullopt;
   const Position& position = game_[node_].position;
-  return Request{.task = Task::BestMove,
-                 .position = position,
-                 .limits = {.depth = 1, .solveEmpties = position.empties().count()}};
+  return Request{
+      .task = Task::BestMove, .position = position, .limits = {.depth = 1, .solveEmpties = position.empties().count()}};
 }
 
 bool PuzzleRun::accept(const Reply& reply) {

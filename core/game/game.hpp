@@ -92,8 +92,11 @@ struct Game {
   bool isFixed() const { return isFinished() || origin == Origin::Imported; }
   /// Its seats can go on with it.
   bool isInPlay() const { return !isFixed() && origin != Origin::Analysis; }
+  /// Review may change its played line.
+  bool isEditable() const { return !isFixed() && origin == Origin::Analysis; }
 
   bool hasHuman() const { return seats.black.isHuman() || seats.white.isHuman(); }
+  bool isHumanTurnAt(NodeId node) const { return seats[tree[node].position.toMove()].isHuman(); }
   /// The side of the person at this device, when the other is not here.
   std::optional<Color> soleHuman() const;
   /// The same, but only if the game was played here: somebody else's link is not "you".

@@ -120,7 +120,7 @@ std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional
     if (!game)
       game = ReadGame{.fault = Fault{Message("moves.notSquare").with("text", excerpt(moves)), 1, excerpt(moves)}};
     game->record.names = {readName(cell(row, {"black", "blackplayer", "blackname", "playerblack"})),
-                            readName(cell(row, {"white", "whiteplayer", "whitename", "playerwhite"}))};
+                          readName(cell(row, {"white", "whiteplayer", "whitename", "playerwhite"}))};
     game->record.date = readDate(cell(row, {"date", "year"}));
     game->record.event = readName(cell(row, {"event", "tournament", "tournamentname"}));
     return game;

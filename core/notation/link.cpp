@@ -14,7 +14,8 @@ namespace {
 
 using Parts = std::map<std::string, std::string, std::less<>>;
 
-constexpr std::array<std::string_view, 8> kPartNames{"size", "board", "black", "white", "moves", "resigned", "given", "game"};
+constexpr std::array<std::string_view, 8> kPartNames{"size",  "board",    "black", "white",
+                                                     "moves", "resigned", "given", "game"};
 
 std::string percentDecoded(std::string_view text) {
   std::string decoded;
@@ -108,6 +109,11 @@ std::expected<ReadLink, Message> readLink(std::string_view fragment) {
     if (!record.isFinished()) record.ending = Ending::resignationOf(*side);
   }
   return link;
+}
+
+Game withIdOfItsOwn(Game game) {
+  game.id = digest(writeLink(game));
+  return game;
 }
 
 std::string writeLink(const Game& game) {

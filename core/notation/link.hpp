@@ -24,6 +24,9 @@ bool isGameLink(std::string_view fragment);
 /// Reads a fragment, with or without its "#". Parts it does not know are ignored, since sites append their own.
 std::expected<ReadLink, Message> readLink(std::string_view fragment);
 
+/// For a line that is shared apart from its game. The same line always gets the same id.
+Game withIdOfItsOwn(Game game);
+
 /// The fragment, with its "#": the start, the seats, the played line, a resignation and the id.
 std::string writeLink(const Game& game);
 

@@ -84,7 +84,7 @@ std::optional<ReadGame> readWthorGame(std::string_view file, std::size_t index, 
     Game& record = replay.record();
     record.event = nameAt(names.tournaments, littleEndian(game, 0, 2), kTournamentBytes);
     record.names = {nameAt(names.players, littleEndian(game, 2, 2), kPlayerBytes),
-                      nameAt(names.players, littleEndian(game, 4, 2), kPlayerBytes)};
+                    nameAt(names.players, littleEndian(game, 4, 2), kPlayerBytes)};
     if (header.year > 0) record.date = std::to_string(header.year);
     const std::string_view moves = game.substr(kMovesOffset);
     for (const char code : moves.substr(0, moves.find_last_not_of('\0') + 1)) {

@@ -5,7 +5,8 @@
 
 namespace reversi {
 
-/// Keeps a timer, a search or a question alive. Dropping or replacing the ticket cancels it, so no late callback can arrive.
+/// Keeps a timer, a search or a question alive. Dropping or replacing the ticket cancels it, so no late callback can
+/// arrive.
 class [[nodiscard]] Ticket {
  public:
   Ticket() = default;

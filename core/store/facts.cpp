@@ -14,7 +14,9 @@ namespace {
 bool outranks(const Fact& fact, const Fact& other) {
   if (fact.revision != other.revision) return fact.revision > other.revision;
   if (fact.isLive() != other.isLive()) return fact.isLive();
-  return fact.value.dump() > other.value.dump();
+  const std::string mine = fact.value.dump();
+  const std::string theirs = other.value.dump();
+  return mine.size() != theirs.size() ? mine.size() > theirs.size() : mine > theirs;
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ void ImportJob::fetchPiece(const std::function<void()>& then) {
 }
 
 void ImportJob::dropFile(const Message& reason) {
-  report_.addFault(inFile(file_, reason));
+  report_.addFault({inFile(file_, reason)});
   ++file_;
   fetchFiles();
 }
@@ -86,8 +86,9 @@ void ImportJob::readRecords() {
     if (!game) return store(std::move(arrivals), [this] { end(); });
     if (game->number == 1) repeats_.clear();
     if (game->fault) {
-      Message fault = inFile(wholeFiles_[game->file], game->describeFault());
-      report_.addFault(std::move(fault), game->hasLegalPart() ? std::optional(arrivalOf(game->record)) : std::nullopt);
+      report_.addFault({inFile(wholeFiles_[game->file], game->describeFault()),
+                        game->hasLegalPart() ? std::optional(arrivalOf(game->record)) : std::nullopt,
+                        game->record.last().number});
       continue;
     }
     const bool hasOwnId = !game->record.id.empty();
@@ -119,7 +120,7 @@ void ImportJob::readBackup() {
   for (; count < kGamesPerImportSlice; ++count) {
     auto line = backup_->next();
     if (!line) break;
-    *line ? arrivals.push_back(std::move(**line)) : report_.addFault(line->error());
+    *line ? arrivals.push_back(std::move(**line)) : report_.addFault({line->error()});
   }
   if (backup_->refusal()) return fail(*backup_->refusal());
   progress_ = std::max(0.0, shareOf(fetched_ - static_cast<std::int64_t>(backup_->bytesWaiting()), size));

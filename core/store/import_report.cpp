@@ -12,9 +12,9 @@ void ImportTally::operator+=(const ImportTally& other) {
   deleted += other.deleted;
 }
 
-void ImportReport::addFault(Message message, std::optional<StoredGame> legalPart) {
+void ImportReport::addFault(ImportFault fault) {
   ++faultCount;
-  if (faultCount <= kMostFaultsNamed) faults.push_back({std::move(message), std::move(legalPart)});
+  if (faultCount <= kMostFaultsNamed) faults.push_back(std::move(fault));
 }
 
 std::string ImportReport::describe(const Catalogue& text) const {

@@ -27,6 +27,7 @@ struct ImportTally {
 struct ImportFault {
   Message message;
   std::optional<StoredGame> legalPart;
+  int legalMoves = 0;
 };
 
 struct ImportReport {
@@ -44,7 +45,7 @@ struct ImportReport {
   /// The game, when the files held exactly one.
   std::optional<StoredGame> onlyGame;
 
-  void addFault(Message message, std::optional<StoredGame> legalPart = std::nullopt);
+  void addFault(ImportFault fault);
   std::string describe(const Catalogue& text) const;
 };
 

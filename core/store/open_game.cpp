@@ -6,15 +6,12 @@
 #include "store/game_fact.hpp"
 
 namespace reversi {
-namespace {
 
-/// A board on which nothing has been played or set up is not yet a game.
 bool isWorthKeeping(const Game& game) {
-  const bool setUp = game.origin == Origin::Analysis && game.tree.start() != Position::start(game.tree.size());
-  return setUp || !game.tree[GameTree::kRoot].children.empty();
+  if (game.origin == Origin::Analysis && game.tree.start() != Position::start(game.tree.size())) return true;
+  const auto moves = std::ssize(game.tree.nodes()) - 1;
+  return moves > (game.ending ? 0 : game.givenMoves);
 }
-
-}  // namespace
 
 OpenGame::OpenGame(Repository& repository, const Game& game, Milliseconds now, OnNews onNews)
     : cursor(game.end),

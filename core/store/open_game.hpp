@@ -7,6 +7,9 @@
 
 namespace reversi {
 
+/// A board on which nothing has been chosen or set up is not yet a game.
+bool isWorthKeeping(const Game& game);
+
 /// A game on a screen: the one way to change it, and the place in it that is on the board. It follows what other
 /// screens and tabs do to the same game.
 class OpenGame {
@@ -41,13 +44,14 @@ class OpenGame {
   void keepReview(const Json& review);
   /// Undoes a deletion that was made elsewhere.
   void bringBack();
+  /// Takes in another copy. The listener hears of it if that changes anything.
+  void absorb(const StoredGame& copy);
 
   /// News gives the nodes new ids, and moves the cursor with them.
   NodeId cursor = GameTree::kRoot;
 
  private:
   void watch();
-  void absorb(const StoredGame& copy);
 
   Repository& repository_;
   StoredGame stored_;

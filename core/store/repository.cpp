@@ -17,8 +17,10 @@ constexpr int kGamesPerPage = 1000;
 constexpr Milliseconds kFirstFlushRetry = 1000;
 constexpr int kMostFlushDoublings = 6;
 
+}  // namespace
+
 /// One id's share of an update.
-struct Slot {
+struct Repository::Slot {
   std::string text;
   std::string firstText;
   /// The entry of version 1 is part of `game`, so it can go.
@@ -54,8 +56,6 @@ struct Slot {
     if (absorbsFirst) changes.push_back({{id}, firstText});
   }
 };
-
-}  // namespace
 
 struct Repository::Update {
   std::vector<std::string> ids;
@@ -206,6 +206,10 @@ void Repository::recover() {
     const StoredGame game = *journal_.find(id);
     announce(&game);
   }
+}
+
+void Repository::protect() {
+  if (!protecting_) protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed == true; });
 }
 
 Ticket Repository::watch(Watcher watcher) {

@@ -61,12 +61,17 @@ class Repository {
   /// Another tab wrote these keys of the database, or with none an unknown number.
   void changedElsewhere(const std::vector<std::string>& keys);
 
+  /// Asks the browser, once, never to clear the games to make room.
+  void protect();
+  bool isProtected() const { return protected_; }
+
   /// Why changes are not reaching the database, while they are not.
   const std::optional<Failure>& trouble() const { return trouble_; }
   /// Called when a change cannot be kept, once for a run of failures.
   std::function<void(Message)> onLoss;
 
  private:
+  struct Slot;
   struct Update;
 
   void readFor(Update& job);
@@ -91,6 +96,8 @@ class Repository {
   /// Games to read again, since another tab or version has written them.
   std::vector<std::string> stale_;
   Ticket refreshing_;
+  std::optional<Ticket> protecting_;
+  bool protected_ = false;
 };
 
 /// The id of the game that the database holds under this key.

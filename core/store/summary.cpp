@@ -110,11 +110,11 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
 std::string writeSummaries(const StoredGame& stored) {
   std::vector<Json> items{kStoredGameVersion, stored.keptAt, stored.place, stored.start.size()};
   for (const GameSummary& game : summariesOf(stored)) {
-    items.insert(items.end(), {game.key.line, game.date, game.event, game.names.black, game.names.white,
-                               game.seats.black.name(), game.seats.white.name(),
-                               game.ownSide ? colorName(*game.ownSide) : "", game.discs.black, game.discs.white,
-                               std::to_underlying(game.outcome), game.inPlay,
-                               game.credited ? game.credited->name() : "", game.hints, game.takeBacks});
+    items.insert(items.end(),
+                 {game.key.line, game.date, game.event, game.names.black, game.names.white, game.seats.black.name(),
+                  game.seats.white.name(), game.ownSide ? colorName(*game.ownSide) : "", game.discs.black,
+                  game.discs.white, std::to_underlying(game.outcome), game.inPlay,
+                  game.credited ? game.credited->name() : "", game.hints, game.takeBacks});
   }
   return Json::array(items).dump();
 }

@@ -1,7 +1,7 @@
 #include "text/strings.hpp"
 
-#include <bit>
 #include <array>
+#include <bit>
 #include <charconv>
 
 namespace reversi {

@@ -19,10 +19,11 @@ constexpr TextStyle kTabText{14, true};
 }  // namespace
 
 Page::Page(App& app) : app_(app) {
-  tabs_.push_back({Tab::Play, "tab.play", std::make_unique<PlayScreen>(app, [this] { showsHelp_ = true; })});
-  tabs_.push_back({Tab::Review, "tab.review", std::make_unique<ReviewScreen>(app)});
-  tabs_.push_back({Tab::Train, "tab.train", std::make_unique<TrainScreen>(app)});
-  tabs_.push_back({Tab::Games, "tab.games", std::make_unique<GamesScreen>(app)});
+  tabs_.push_back(
+      {Tab::Play, "tab.play", std::make_unique<PlayScreen>(app.context, app.play, [this] { showsHelp_ = true; })});
+  tabs_.push_back({Tab::Review, "tab.review", std::make_unique<ReviewScreen>(app.context, app.review)});
+  tabs_.push_back({Tab::Train, "tab.train", std::make_unique<TrainScreen>(app.context, app.train)});
+  tabs_.push_back({Tab::Games, "tab.games", std::make_unique<GamesScreen>(app.context, app.games)});
 }
 
 void Page::draw(Ui& ui) {
@@ -69,7 +70,7 @@ void Page::drawHeader(Ui& ui, Rect rect) {
 
 void Page::drawDialogs(Ui& ui) {
   if (showsSettings_) {
-    const SettingsOutcome outcome = settingsDialog(ui, app_);
+    const SettingsOutcome outcome = settingsDialog(ui, app_.context, app_.installation);
     showsSettings_ = outcome == SettingsOutcome::Open;
     showsHelp_ = outcome == SettingsOutcome::WantsHelp;
   }

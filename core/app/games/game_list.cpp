@@ -1,32 +1,31 @@
 #include "app/games/game_list.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
-#include "app/games/game_database.hpp"
+#include "app/games/game_row.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
 namespace {
 
-constexpr int kGamesPerPage = 1000;
-/// Deletions this close together are undone as one.
-constexpr Milliseconds kDeletionRun = 10'000;
+/// More changes than this are an import or the like, and the list waits for a lull in it.
+constexpr std::size_t kFewChanges = 50;
+constexpr Milliseconds kLull = 200;
+constexpr Milliseconds kListAgain = 3000;
 
 bool isListedBefore(const GameSummary& a, const GameSummary& b) {
-  if (a.keptAt != b.keptAt) return a.keptAt > b.keptAt;
-  return a.place != b.place ? a.place < b.place : a.id < b.id;
+  return std::tie(b.keptAt, a.place, a.key.id, a.key.line) < std::tie(a.keptAt, b.place, b.key.id, b.key.line);
 }
 
 }  // namespace
 
-GameList::GameList(Context& context) : context_(context) {
-  context.onChange([this] { loadIfNeeded(); });
-  // A small change brings its rows along. After a large one, the list is read again.
-  context.mailbox.on("gamesChanged", [this](const Json& event) {
-    stale_ = stale_ || !event["rows"].isArray();
-    if (stale_) return loadIfNeeded();
-    for (const Json& row : event["rows"].items()) changedRows_.push_back(row);
-    if (!arriving_) applyChanges();
+GameList::GameList(Context& context)
+    : context_(context), watching_(context.games.watch([this](const StoredGame* game) { hear(game); })) {
+  context.onChange([this] {
+    if (context_.tab() == Tab::Games) context_.games.recover();
+    catchUp();
   });
 }
 
@@ -47,79 +46,62 @@ void GameList::search(std::string query) {
   }
 }
 
-void GameList::remove(int firstRow, int rows) {
-  std::vector<Json> ids;
-  for (int row = firstRow; row < firstRow + rows; ++row) ids.emplace_back((*this)[row].id);
-  context_.mailbox.ask("deleteGames", {{"ids", Json::array(ids)}}, [this](const Json& answer) {
-    if (!answer["error"].isNull()) return context_.notices.warn(GameDatabase::explainFailure(answer["error"]));
-    const Milliseconds now = context_.clock.now();
-    if (now - std::exchange(removedAt_, now) > kDeletionRun) removedIds_.clear();
-    for (const Json& id : answer["value"].items()) removedIds_.push_back(id);
-    context_.notices.inform(Message("games.deleted").with("count", std::ssize(removedIds_)),
-                            NoticeAction{Message("games.undo"), [this] { undoRemoval(); }});
-  });
+void GameList::hear(const StoredGame* game) {
+  stale_ = stale_ || game == nullptr;
+  if (game != nullptr && (loaded_ || arriving_)) changes_[game->id] = summariesOf(*game);
+  const bool bulk = game == nullptr || changes_.size() > kFewChanges;
+  if (context_.tab() == Tab::Games) waiting_ = context_.clock.after(bulk ? kLull : 0, [this] { catchUp(); });
 }
 
-void GameList::undoRemoval() {
-  if (removedIds_.empty()) return;
-  const Json ids = Json::array(std::exchange(removedIds_, {}));
-  for (const Notice& notice : context_.notices.all()) {
-    if (notice.message.key != "games.deleted") continue;
-    context_.notices.dismiss(notice.id);
-    break;
-  }
-  context_.mailbox.ask("undeleteGames", {{"ids", ids}}, [this, ids](const Json& answer) {
-    if (answer["error"].isNull()) return;
-    removedIds_ = ids.items();
-    context_.notices.warn(GameDatabase::explainFailure(answer["error"]),
-                          NoticeAction{Message("games.undo"), [this] { undoRemoval(); }});
-  });
-}
-
-void GameList::loadIfNeeded() {
-  if (!stale_ || arriving_ || context_.tab() != Tab::Games) return;
+void GameList::catchUp() {
+  if (arriving_ || context_.tab() != Tab::Games) return;
+  if (!stale_) return applyChanges();
   stale_ = false;
   arriving_.emplace();
-  changedRows_.clear();
+  changes_.clear();
   loadAfter("");
 }
 
-void GameList::loadAfter(const std::string& id) {
-  context_.mailbox.ask("listGames", {{"after", id}, {"count", kGamesPerPage}},
-                       [this](const Json& answer) { receivePage(answer); });
+void GameList::loadAfter(const std::string& key) {
+  loading_ = context_.games.list(key, [this](std::expected<Repository::Page, Message> page) {
+    trouble_ = page ? std::nullopt : std::optional(page.error());
+    if (!page) return finishLoading();
+    std::ranges::move(page->games, std::back_inserter(arriving_->games));
+    std::ranges::move(page->upgraded, std::back_inserter(arriving_->upgraded));
+    page->next.empty() ? finishLoading() : loadAfter(page->next);
+  });
 }
 
-void GameList::receivePage(const Json& answer) {
-  if (!answer["error"].isNull()) {
-    trouble_ = GameDatabase::explainFailure(answer["error"]);
-    arriving_.reset();
-    stale_ = true;
-    return;
+void GameList::finishLoading() {
+  if (!trouble_) entries_.clear();
+  // A tab of version 1 has written these beside the newer entry. Any update merges the two.
+  std::vector<std::string> doubled;
+  for (GameSummary& game : arriving_->games) {
+    if (game.readable && game.key.line.empty() && std::ranges::binary_search(arriving_->upgraded, game.key.id)) {
+      doubled.push_back(game.key.id);
+    } else if (!trouble_) {
+      entries_.push_back(std::make_unique<Entry>(std::move(game)));
+    }
   }
-  const std::vector<Json> rows = answer["value"].items();
-  for (const Json& row : rows) arriving_->push_back(entryOf(row));
-  if (std::ssize(rows) == kGamesPerPage) return loadAfter(arriving_->back()->game.id);
+  if (!doubled.empty()) merging_ = context_.games.update(doubled, [](std::size_t, FoundGame&) {}, [](const auto&) {});
+  arriving_.reset();
+  loaded_ = true;
+  for (const StoredGame* game : context_.games.unsaved()) changes_.try_emplace(game->id, summariesOf(*game));
+  applyChanges();
+  stale_ = stale_ || trouble_;
+  if (stale_) waiting_ = context_.clock.after(trouble_ ? kListAgain : kLull, [this] { catchUp(); });
+}
 
-  entries_ = *std::exchange(arriving_, std::nullopt);
+void GameList::applyChanges() {
+  std::erase_if(entries_, [this](const auto& entry) { return changes_.contains(entry->game.key.id); });
+  for (auto& change : changes_) {
+    for (GameSummary& game : change.second) entries_.push_back(std::make_unique<Entry>(std::move(game)));
+  }
+  changes_.clear();
   // A heap sort, for its small code.
   const auto before = [](const auto& a, const auto& b) { return isListedBefore(a->game, b->game); };
   std::ranges::make_heap(entries_, before);
   std::ranges::sort_heap(entries_, before);
-  loaded_ = true;
-  trouble_.reset();
-  applyChanges();
-  loadIfNeeded();
-}
-
-void GameList::applyChanges() {
-  for (const Json& row : std::exchange(changedRows_, {})) {
-    auto changed = entryOf(row);
-    std::erase_if(entries_, [&](const auto& entry) { return entry->game.id == changed->game.id; });
-    if (row["summary"].isNull()) continue;
-    const auto place = std::ranges::partition_point(
-        entries_, [&](const auto& entry) { return isListedBefore(entry->game, changed->game); });
-    entries_.insert(place, std::move(changed));
-  }
   search(query_);
   countStandings();
 }
@@ -128,23 +110,23 @@ void GameList::countStandings() {
   standings_.clear();
   for (const auto& entry : entries_) {
     const GameSummary& game = entry->game;
-    if (!game.players || game.counted == Outcome::Open) continue;
-    const auto& [black, white] = *game.players;
-    if (black.isHuman() == white.isHuman()) continue;
-    const Level level = black.isHuman() ? *white.level : *black.level;
+    if (!game.credited) continue;
+    const Level level = *game.credited;
     auto place = std::ranges::find_if(standings_, [&](const Standing& standing) {
       return standing.size > game.size || (standing.size == game.size && standing.level >= level);
     });
     if (place == standings_.end() || place->size != game.size || place->level != level) {
       place = standings_.insert(place, {game.size, level});
     }
-    const bool won = (game.counted == Outcome::Black) == black.isHuman();
-    ++(game.counted == Outcome::Draw ? place->drawn : won ? place->won : place->lost);
+    if (game.outcome == Outcome::Draw) {
+      ++place->drawn;
+    } else if ((game.outcome == Outcome::Black) != (game.ownSide == Color::Black)) {
+      ++place->lost;
+    } else {
+      ++place->won;
+      if (game.hints > 0 || game.takeBacks > 0) ++place->wonWithHelp;
+    }
   }
-}
-
-std::unique_ptr<GameList::Entry> GameList::entryOf(const Json& row) {
-  return std::make_unique<Entry>(Entry{GameSummary::read(row["id"].string().value_or(""), row["summary"])});
 }
 
 }  // namespace reversi

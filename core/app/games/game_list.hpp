@@ -1,10 +1,11 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/context.hpp"
-#include "app/games/game_summary.hpp"
 
 namespace reversi {
 
@@ -15,6 +16,8 @@ struct Standing {
   int won = 0;
   int drawn = 0;
   int lost = 0;
+  /// Of those won, the games with a hint or a move taken back.
+  int wonWithHelp = 0;
 
   bool operator==(const Standing&) const = default;
 };
@@ -37,9 +40,6 @@ class GameList {
   const std::string& query() const { return query_; }
   /// Finds the games that have every word of the query.
   void search(std::string query);
-  void remove(int firstRow, int rows);
-  /// Brings back the games that the latest notice counted.
-  void undoRemoval();
 
  private:
   struct Entry {
@@ -48,12 +48,12 @@ class GameList {
   };
   using Entries = std::vector<std::unique_ptr<Entry>>;
 
-  void loadIfNeeded();
-  void loadAfter(const std::string& id);
-  void receivePage(const Json& answer);
+  void hear(const StoredGame* game);
+  void catchUp();
+  void loadAfter(const std::string& key);
+  void finishLoading();
   void applyChanges();
   void countStandings();
-  static std::unique_ptr<Entry> entryOf(const Json& row);
 
   Context& context_;
   Entries entries_;
@@ -65,13 +65,15 @@ class GameList {
 
   bool loaded_ = false;
   bool stale_ = true;
-  /// The pages so far, while the list is being read.
-  std::optional<Entries> arriving_;
-  std::vector<Json> changedRows_;
   std::optional<Message> trouble_;
-
-  std::vector<Json> removedIds_;
-  Milliseconds removedAt_ = 0;
+  /// The pages so far, while the list is being read.
+  std::optional<Repository::Page> arriving_;
+  /// The games under each id that has changed since the list was last put in order.
+  std::map<std::string, std::vector<GameSummary>> changes_;
+  Ticket watching_;
+  Ticket loading_;
+  Ticket waiting_;
+  Ticket merging_;
 };
 
 }  // namespace reversi

@@ -1,39 +1,14 @@
 #include "app/games/import_box.hpp"
 
-#include <limits>
-
 #include "notation/decoding.hpp"
 
 namespace reversi {
 
-ImportBox::ImportBox(Context& context, GameDatabase& database, const std::vector<Library::BackupPart>& parts,
-                     std::function<void(KeptGame)> show)
-    : context_(context), database_(database), parts_(parts), show_(std::move(show)) {
-  context.mailbox.on("textOffered", [this](const Json& event) {
-    if (!admit()) return;
-    text = event["text"].string().value_or("");
-    importText();
-  });
-  context.mailbox.on("filesOffered", [this](const Json& event) {
-    if (!admit()) return;
-    std::vector<ImportFile> files;
-    for (const Json& file : event["files"].items()) {
-      constexpr int kHuge = std::numeric_limits<int>::max();
-      files.push_back({.name = cleanLine(file["name"].string().value_or("")),
-                       .size = static_cast<std::size_t>(file["size"].integer(0, kHuge).value_or(kHuge))});
-    }
-    context_.mailbox.send("takeFiles");
-    start(std::move(files));
-  });
-  context.mailbox.on("gamesWritten", [this](const Json& event) {
-    if (job_) job_->showWritten(event["share"].number().value_or(0));
-  });
-}
-
 std::optional<double> ImportBox::progress() const { return job_ ? std::optional(job_->progress()) : std::nullopt; }
 
 void ImportBox::open() {
-  if (!std::exchange(open_, true)) report_.reset();
+  if (!open_) report_.reset();
+  open_ = true;
   context_.showTab(Tab::Games);
 }
 
@@ -43,8 +18,21 @@ void ImportBox::close() {
   size.reset();
 }
 
+void ImportBox::offerText(std::string offered) {
+  if (!admit()) return;
+  text = std::move(offered);
+  importText();
+}
+
+void ImportBox::offerFiles(const std::vector<OfferedFile>& files) {
+  if (!admit()) return;
+  ImportRequest request{.size = size};
+  for (const OfferedFile& file : files) request.files.push_back({{file.handle, cleanLine(file.name), file.size}});
+  start(std::move(request));
+}
+
 void ImportBox::importText() {
-  if (!job_) start({{.size = text.size(), .bytes = text}});
+  if (!job_) start({{{{.size = std::ssize(text)}, text}}, size});
 }
 
 void ImportBox::cancel() {
@@ -56,7 +44,7 @@ void ImportBox::dismissReport() {
 }
 
 void ImportBox::takeLegalPart(int fault) {
-  keepAndShow(*report_->faults[fault].legalPart);
+  showing_ = context_.games.admit(*report_->faults[fault].legalPart, show_);
   if (report_->faultCount > 1) return;
   close();
   text.clear();
@@ -69,33 +57,42 @@ bool ImportBox::admit() {
   return !job_;
 }
 
-void ImportBox::start(std::vector<ImportFile> files) {
+void ImportBox::start(ImportRequest request) {
   report_.reset();
-  job_ = std::make_unique<ImportJob>(context_, parts_, std::move(files), size,
-                                     [this](ImportReport report) { finish(std::move(report)); });
+  context_.notices.withdraw("import.leftDeleted");
+  const auto onEnd = [this, request](ImportReport report) { finish(std::move(report), request); };
+  job_ = std::make_unique<ImportJob>(context_.games, deletions_.freshBin(), context_.files, context_.clock,
+                                     std::move(request), onEnd);
 }
 
-void ImportBox::finish(ImportReport report) {
+void ImportBox::finish(ImportReport report, ImportRequest request) {
   job_.reset();
   report_ = std::move(report);
-  if (report_->cancelled) return;
-  if (report_->added > 0) database_.protect();
-  if (report_->faultCount > 0) return;
+  const ImportTally& tally = report_->tally;
+  if (!report_->backupHeader.isNull()) {
+    for (Message& fault : restoreBackupParts(context_, parts_, report_->backupHeader)) {
+      report_->addFault({std::move(fault)});
+    }
+  }
+  if (tally.added > 0) context_.games.protect();
+  if (tally.deleted > 0) deletions_.announce();
+  if (tally.leftDeleted > 0) {
+    request.undoesDeletions = true;
+    const auto bringBack = [this, request] {
+      if (admit()) start(request);
+    };
+    context_.notices.inform(Message("import.leftDeleted").with("count", tally.leftDeleted),
+                            NoticeAction{Message("import.bringBack"), bringBack});
+  }
+  if (report_->cancelled || report_->faultCount > 0) return;
   // A single game can be looked at even when there is no room to keep it.
   if (report_->onlyGame) {
-    keepAndShow(*report_->onlyGame);
+    showing_ = context_.games.admit(*report_->onlyGame, show_);
   } else if (report_->failure) {
     return;
   }
   close();
   text.clear();
-}
-
-void ImportBox::keepAndShow(const StoredGame& game) {
-  database_.visit(game.kept.id, [this, game](FoundGame stored) {
-    show_(stored ? stored->kept : game.kept);
-    return !stored && stored.error() == Unread::Absent ? std::optional(game) : std::nullopt;
-  });
 }
 
 }  // namespace reversi

@@ -2,17 +2,20 @@
 
 #include <memory>
 
-#include "app/games/game_database.hpp"
-#include "app/games/import_job.hpp"
+#include "app/games/backup_parts.hpp"
+#include "app/games/deletions.hpp"
+#include "store/import_job.hpp"
 
 namespace reversi {
+
+/// Puts one of a stored game's heads before the player.
+using ShowGame = std::function<void(const StoredGame&, const Fact& head)>;
 
 /// The one place where games and backups come in, whether typed, pasted, dropped or picked.
 class ImportBox {
  public:
-  /// `show` opens a game for the player to look at.
-  ImportBox(Context& context, GameDatabase& database, const std::vector<Library::BackupPart>& parts,
-            std::function<void(KeptGame)> show);
+  ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show)
+      : context_(context), deletions_(deletions), parts_(parts), show_(std::move(show)) {}
 
   bool isOpen() const { return open_; }
   /// From 0 to 1, while an import runs.
@@ -20,9 +23,12 @@ class ImportBox {
   /// Of the latest import.
   const std::optional<ImportReport>& report() const { return report_; }
 
+  /// Shows the Games tab too.
   void open();
   /// Cancels an import that is running.
   void close();
+  void offerText(std::string offered);
+  void offerFiles(const std::vector<OfferedFile>& files);
   void importText();
   void cancel();
   /// Does nothing while the box is open.
@@ -36,17 +42,17 @@ class ImportBox {
 
  private:
   bool admit();
-  void start(std::vector<ImportFile> files);
-  void finish(ImportReport report);
-  void keepAndShow(const StoredGame& game);
+  void start(ImportRequest request);
+  void finish(ImportReport report, ImportRequest request);
 
   Context& context_;
-  GameDatabase& database_;
-  const std::vector<Library::BackupPart>& parts_;
-  std::function<void(KeptGame)> show_;
+  Deletions& deletions_;
+  const std::vector<BackupPart>& parts_;
+  ShowGame show_;
   bool open_ = false;
   std::unique_ptr<ImportJob> job_;
   std::optional<ImportReport> report_;
+  Ticket showing_;
 };
 
 }  // namespace reversi

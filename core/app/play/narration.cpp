@@ -3,28 +3,26 @@
 namespace reversi {
 namespace {
 
-Message nameOf(const Game& game, Color side) {
-  const auto level = game.players[side].level;
-  return game.soleHuman() && level ? levelName(*level) : colorLabel(side);
-}
+/// Two computers are told apart by their colours.
+Message sideName(const Game& game, Color side) { return game.hasHuman() ? nameOf(game, side) : colorLabel(side); }
 
 Status narrateResult(const Game& game, const Catalogue& text) {
-  const Position& end = game.latest().position;
+  const Position& end = game.lastPosition();
   const auto winner = game.winner();
-  const bool humanWon = winner && winner == game.soleHuman();
+  const bool humanWon = winner && winner == game.ownSide();
   const Color first = winner.value_or(Color::Black);
   const Color second = opposite(first);
   Status status{.tone = humanWon ? Status::Tone::Good : Status::Tone::Plain};
-  if (game.resigned) {
-    status.title = text(Message(humanWon ? "result.youWinByResignation" : "result.winsByResignation")
-                            .with("name", nameOf(game, first)));
-    status.detail = text(Message("result.resigned").with("color", colorLabel(second)));
+  if (const auto ending = game.endingAt(game.end)) {
+    const char* const decided = humanWon ? "result.youWinByResignation" : "result.winsByResignation";
+    status.title = text(Message(winner ? decided : "games.draw").with("name", sideName(game, first)));
+    status.detail = text(describeEnding(*ending));
     return status;
   }
 
   const char* const decisive = humanWon ? "result.youWin" : "result.wins";
   status.title = text(Message(winner ? decisive : "result.draw")
-                          .with("name", nameOf(game, first))
+                          .with("name", sideName(game, first))
                           .with("first", end.count(first))
                           .with("second", end.count(second)));
   std::vector sentences{text("result.gameOver")};
@@ -33,26 +31,27 @@ Status narrateResult(const Game& game, const Catalogue& text) {
                                  .with("first", end.officialScore()[first])
                                  .with("second", end.officialScore()[second])));
   }
-  if (game.cursor != GameTree::kRoot) sentences.push_back(text(describeMove(game.tree, game.cursor, text)));
+  if (game.end != GameTree::kRoot) sentences.push_back(text(describeMove(game.tree, game.end, text)));
   status.detail = text.sentences(sentences);
   return status;
 }
 
-Message turnTitle(const Game& game) {
-  const Color side = game.shown().position.toMove();
-  if (game.awaitsOpening) return Message("status.choosingOpening");
+Message turnTitle(const OpenGame& open) {
+  const Game& game = open.game();
+  const Color side = open.shown().position.toMove();
   if (game.soleHuman() == side) return Message("status.yourMove");
-  if (game.players[side].isHuman() || !game.showsLatest()) {
+  if (game.seats[side].isHuman() || !open.showsEnd()) {
     return Message("status.toMove").with("color", colorLabel(side));
   }
-  return Message("status.thinking").with("name", nameOf(game, side));
+  return Message("status.thinking").with("name", sideName(game, side));
 }
 
 /// The moves that the computer has just made in a row, while the player had to pass.
-SquareSet movesDuringPasses(const Game& game) {
+SquareSet movesDuringPasses(const OpenGame& open) {
+  const Game& game = open.game();
   SquareSet moves;
-  if (game.cursor == GameTree::kRoot || game.soleHuman() != opposite(game.shown().mover)) return moves;
-  for (NodeId node = game.shown().parent; node != GameTree::kRoot && game.tree[node].passFollows;
+  if (open.cursor == GameTree::kRoot || game.soleHuman() != opposite(open.shown().mover)) return moves;
+  for (NodeId node = open.shown().parent; node != GameTree::kRoot && game.tree[node].passFollows;
        node = game.tree[node].parent) {
     moves.insert(game.tree[node].move);
   }
@@ -61,30 +60,32 @@ SquareSet movesDuringPasses(const Game& game) {
 
 }  // namespace
 
-Status narrate(const Game& game, const Catalogue& text) {
-  if (game.showsResult()) return narrateResult(game, text);
-  const auto& node = game.shown();
-  Status status{.title = text(turnTitle(game))};
+Status narrate(const OpenGame& open, const Catalogue& text) {
+  const Game& game = open.game();
+  if (open.showsResult()) return narrateResult(game, text);
+  const auto& node = open.shown();
+  Status status{.title = text(turnTitle(open))};
   std::vector<std::string> sentences;
-  if (const SquareSet missed = movesDuringPasses(game); !missed.empty()) {
+  if (const SquareSet missed = movesDuringPasses(open); !missed.empty()) {
     sentences.push_back(text(Message("event.youPassed").with("squares", listSquares(missed, text))));
     status.tone = Status::Tone::Attention;
   }
-  if (game.cursor != GameTree::kRoot) sentences.push_back(text(describeMove(game.tree, game.cursor, text)));
+  if (open.cursor != GameTree::kRoot) sentences.push_back(text(describeMove(game.tree, open.cursor, text)));
   if (node.passFollows) {
     sentences.push_back(text(describePass(opposite(node.position.toMove()))));
     status.tone = Status::Tone::Attention;
   }
-  if (sentences.empty() && game.isHumanTurnAt(game.cursor) && !game.awaitsOpening) {
+  if (sentences.empty() && game.isHumanTurnAt(open.cursor)) {
     sentences.push_back(text(Message("status.firstMove").with("color", colorLabel(node.position.toMove()))));
   }
   status.detail = text.sentences(sentences);
   return status;
 }
 
-std::optional<Message> bannerFor(const Game& game) {
-  if (!game.shown().passFollows || game.showsResult()) return std::nullopt;
-  const Color passer = opposite(game.shown().position.toMove());
+std::optional<Message> bannerFor(const OpenGame& open) {
+  const Game& game = open.game();
+  if (!open.shown().passFollows || open.showsResult()) return std::nullopt;
+  const Color passer = opposite(open.shown().position.toMove());
   if (game.soleHuman() == passer) return Message("banner.youPass");
   return Message("banner.passes").with("color", colorLabel(passer));
 }

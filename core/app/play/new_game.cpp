@@ -2,54 +2,70 @@
 
 #include <algorithm>
 
+#include "notation/board_string.hpp"
+#include "text/strings.hpp"
+
 namespace reversi {
 namespace {
 
-Player opponentIn(const Setup& setup) {
-  return setup.opponent == OpponentChoice::Person ? Player::human() : Player{setup.level};
+Seat opponentIn(const Setup& setup) {
+  return setup.opponent == OpponentChoice::Person ? Seat::human() : Seat::computer(setup.level);
+}
+
+bool isBetweenPeople(const Game& game) { return game.seats.black.isHuman() && game.seats.white.isHuman(); }
+
+/// The link is the game as it was, as it is, or with one side's moves more.
+bool isReplyTo(const Game& link, const Game& game) {
+  if (!isBetweenPeople(game) || game.end == GameTree::kRoot || link.tree.start() != game.tree.start()) return false;
+  const int shared = std::min(link.last().number, game.last().number);
+  if (link.tree.movesTo(link.nodeAt(shared)) != game.tree.movesTo(game.nodeAt(shared))) return false;
+  const std::vector<NodeId> path = link.tree.pathTo(link.end);
+  return std::all_of(path.begin() + shared, path.end(),
+                     [&](NodeId node) { return link.tree[node].mover == link.last().mover; });
+}
+
+std::string idForLink(const Game& link, const Game& onBoard) {
+  if (!isBetweenPeople(link)) return withIdOfItsOwn(link).id;
+  // Under one id, each link of an exchange takes the place of the one before, and other games stand beside it.
+  return isReplyTo(link, onBoard) ? onBoard.id : digest(writeBoardString(link.tree.start()));
 }
 
 }  // namespace
 
 Game gameFromSetup(const Setup& setup, Random& random) {
-  Game game{.tree = GameTree(Position::start(setup.size)), .awaitsOpening = setup.balancedOpening};
+  Game game{.origin = Origin::Played, .tree = GameTree(Position::start(setup.size))};
   if (setup.opponent == OpponentChoice::Watch) {
-    game.players = {{setup.blackLevel}, {setup.level}};
+    game.seats = {Seat::computer(setup.blackLevel), Seat::computer(setup.level)};
   } else {
     const bool white = setup.side == SideChoice::Random ? random.below(2) == 1 : setup.side == SideChoice::White;
-    game.players[white ? Color::Black : Color::White] = opponentIn(setup);
+    game.seats[white ? Color::Black : Color::White] = opponentIn(setup);
   }
   return game;
 }
 
-Game gameFromLink(const Link& link, const Setup& setup) {
-  Game game{.tree = link.game, .cursor = link.game.lineEnd()};
-  if (!game.isFinished()) game.resigned = link.resigned;
-  // A result that arrives by link was not earned here.
-  game.counted = game.isFinished();
-  auto players = link.players;
-  if (!players.black && !players.white) players[game.shown().position.toMove()] = Player::human();
-  for (const Color color : kColors) {
-    const auto& other = players[opposite(color)];
-    game.players[color] = players[color].value_or(other && other->isHuman() ? opponentIn(setup) : Player::human());
+Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard) {
+  Game game = link.record;
+  if (game.id.empty()) game.id = idForLink(game, onBoard);
+  const bool namesNone = !link.namesSeat.black && !link.namesSeat.white;
+  for (const Color side : kColors) {
+    const Color other = opposite(side);
+    const bool facesPlayer = namesNone ? other == game.lastPosition().toMove() : link.record.seats[other].isHuman();
+    if (link.namesSeat[side]) continue;
+    if (game.id == onBoard.id) {
+      game.seats[side] = onBoard.seats[side];
+    } else if (facesPlayer) {
+      game.seats[side] = opponentIn(setup);
+    }
   }
   return game;
 }
 
 Game rematchOf(const Game& game, const Setup& setup, Random& random) {
-  const Position& start = game.tree.start();
-  Game next{.players = game.players, .tree = GameTree(start)};
-  next.awaitsOpening = setup.balancedOpening && start == Position::start(start.size());
+  Game next{.origin = Origin::Played, .tree = GameTree(game.tree.start()), .seats = game.seats};
   if (game.soleHuman() && setup.side == SideChoice::Random && random.below(2) == 1) {
-    std::swap(next.players.black, next.players.white);
+    std::swap(next.seats.black, next.seats.white);
   }
   return next;
-}
-
-bool extends(const Link& link, const Game& game) {
-  const auto played = game.tree.movesTo(game.tree.lineEnd());
-  const auto linked = link.game.movesTo(link.game.lineEnd());
-  return link.game.start() == game.tree.start() && std::ranges::mismatch(played, linked).in1 == played.end();
 }
 
 }  // namespace reversi

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "app/play/game.hpp"
 #include "app/services/settings.hpp"
 #include "notation/link.hpp"
 #include "rules/random.hpp"
 
-// Where games come from. They get their id and date when they are put on the board.
+// Where games come from.
 namespace reversi {
 
 Game gameFromSetup(const Setup& setup, Random& random);
 
-/// Sides that the link does not name follow the set-up, with the player on the side to move.
-Game gameFromLink(const Link& link, const Setup& setup);
+/// Seats that the link does not name follow the set-up, with the player on the side to move. A link without an id gets
+/// one that it will get again: that of the game on the board, if it reads as a friend's reply to that.
+Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard);
 
-/// The same start and players again. The sides are drawn afresh only if the set-up says so.
+/// The same start and seats again. The sides are drawn afresh only if the set-up says so.
 Game rematchOf(const Game& game, const Setup& setup, Random& random);
-
-/// Whether the link holds all the game's moves, and perhaps more.
-bool extends(const Link& link, const Game& game);
 
 }  // namespace reversi

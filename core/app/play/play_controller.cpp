@@ -1,9 +1,13 @@
 #include "app/play/play_controller.hpp"
 
+#include <algorithm>
+
+#include "app/play/first_games.hpp"
 #include "app/play/narration.hpp"
 #include "app/play/new_game.hpp"
 #include "app/play/streak.hpp"
 #include "notation/move_text.hpp"
+#include "store/game_fact.hpp"
 
 namespace reversi {
 namespace {
@@ -15,39 +19,49 @@ constexpr int kMoveValuesMilliseconds = 8000;
 
 }  // namespace
 
-PlayController::PlayController(Context& context) : context_(context), store_(context), advice_(context.engines) {
+PlayController::PlayController(Context& context, std::function<void()> onReview)
+    : context_(context),
+      onReview_(std::move(onReview)),
+      shown_(context, Tab::Play, "play", [this](ShownGame::Event event) { hear(event); }),
+      advice_(context.engines) {
   context.onChange([this] { updateAdvice(); });
-  context.mailbox.on("address", [this](const Json& event) { openLink(event["fragment"].string().value_or("")); });
-  if (auto stored = store_.resume()) {
-    game_ = std::move(*stored);
-    restartTurn();
-  } else {
-    start(gameFromSetup(context.settings().setup, context.random));
+  std::optional<Bookmark> bookmark = takeOverFirstGames(context);
+  if (!bookmark) bookmark = shown_.loadBookmark();
+  if (!bookmark) {
+    hear(ShownGame::Event::Gone);
+    return;
   }
+  shown_.resume(*bookmark);
+  paused_ = bookmark->state["paused"].boolean() == true;
+  awaitsOpening_ = bookmark->state["awaitsOpening"].boolean() == true;
+  restartTurn();
 }
 
 PlayView PlayController::view() const {
   const Catalogue& text = context_.text;
   const Settings& settings = context_.settings();
-  PlayView view = viewGame(game_, isHumanTurn(), text);
+  PlayView view = viewGame(open(), isHumanTurn(), text);
   view.board.showLegalMoves = settings.showLegalMoves;
   if (banner_) view.board.banner = text(*banner_);
   view.canUndo = undoTarget().has_value();
   view.paused = paused_;
-  view.asksToReplace = offered_.has_value();
   if (computer_) view.thinking = computer_->progress();
   if (view.thinking && view.thinking->depth > 0) {
-    const Color thinker = game_.shown().position.toMove();
+    const Color thinker = shown_->shown().position.toMove();
     view.players[thinker].caption = text(Message("play.depth").with("depth", view.thinking->depth));
   }
-  if (game_.showsResult()) view.suggestedLevel = suggestedLevel(settings.streak, game_);
+  if (view.finished) view.suggestedLevel = suggestedLevel(settings.streak, game());
 
-  if (paused_ && game_.showsLatest() && !game_.isFinished()) view.status.title = text("status.paused");
+  const bool computerIsNext = shown_->showsEnd() && !game().isFinished() && !isHumanTurn();
+  if (awaitsOpening_) view.status = {text("status.choosingOpening")};
+  if (computerIsNext && paused_) view.status.title = text("status.paused");
+  view.waitsForOtherTab = computerIsNext && movedElsewhere_ && !paused_;
+  if (view.waitsForOtherTab) view.status.title = text("status.elsewhere");
   if (hinting_) view.status.detail = text("hint.looking");
   if (const auto& advice = advice_.reply()) showAdvice(view, *advice, settings.showMoveValues, hinting_, text);
   if (const auto trouble = context_.engines.trouble()) {
     view.engineTrouble = true;
-    view.canFallBack = computer_ || game_.awaitsOpening;
+    view.canFallBack = computer_ || awaitsOpening_;
     view.status.detail = text(*trouble);
     view.status.tone = Status::Tone::Attention;
   }
@@ -55,15 +69,18 @@ PlayView PlayController::view() const {
   return view;
 }
 
+std::optional<std::string> PlayController::address() const {
+  return shown_.isOpening() ? std::nullopt : std::optional(shown_.address());
+}
+
 void PlayController::place(Square square) {
-  const auto illegal = game_.showsResult() ? Illegal::GameOver : game_.shown().position.whyIllegal(square);
+  const auto illegal = shown_->showsResult() ? Illegal::GameOver : shown_->shown().position.whyIllegal(square);
   if (!isHumanTurn() && illegal != Illegal::GameOver) {
-    refusal_ = Message(game_.hasHuman() ? "refusal.notYourTurn" : "refusal.watching");
+    refusal_ = Message(game().hasHuman() ? "refusal.notYourTurn" : "refusal.watching");
   } else if (illegal) {
     refusal_ = explain(*illegal, square);
   } else {
-    playMove(square);
-    return;
+    return playOn(square);
   }
   context_.playSound(Sound::Refused);
 }
@@ -71,35 +88,35 @@ void PlayController::place(Square square) {
 void PlayController::undo() {
   const auto target = undoTarget();
   if (!target) return;
-  if (game_.showsLatest()) game_.resigned.reset();
+  // A resignation stands, but play can go on from it as a new game.
+  if (*target == game().end) return playOn(std::nullopt);
   jumpTo(*target);
 }
 
 void PlayController::redo() {
-  if (game_.showsLatest()) return;
-  NodeId node = game_.shown().children.front();
-  while (game_.hasHuman() && !game_.isHumanTurnAt(node) && !game_.tree[node].children.empty()) {
-    node = game_.tree[node].children.front();
+  const Game& played = game();
+  NodeId node = played.nodeAt(shown_->shown().number + 1);
+  while (played.hasHuman() && !played.isHumanTurnAt(node) && node != played.end) {
+    node = played.tree[node].children.front();
   }
   jumpTo(node);
 }
 
 void PlayController::jumpTo(NodeId node) {
-  game_.cursor = node;
-  commit();
+  shown_->cursor = node;
+  restartTurn();
 }
 
 void PlayController::playFromHere() {
-  game_.dropLaterMoves();
+  if (shown_->showsResult()) return;
   paused_ = false;
-  commit();
+  playOn(std::nullopt);
 }
 
-void PlayController::resign() {
-  if (game_.isFinished() || !game_.hasHuman()) return;
-  game_.resigned = game_.soleHuman().value_or(game_.latest().position.toMove());
-  game_.awaitsOpening = false;
-  jumpTo(game_.tree.lineEnd());
+void PlayController::resign(Color side) {
+  if (!game().isInPlay() || !game().seats[side].isHuman()) return;
+  awaitsOpening_ = false;
+  change([&](Game& played) { played.ending = Ending::resignationOf(side); });
   context_.playSound(Sound::End);
 }
 
@@ -114,160 +131,181 @@ void PlayController::moveNow() {
 }
 
 void PlayController::togglePause() {
-  paused_ = !paused_ && !game_.hasHuman();
+  paused_ = !paused_ && !game().hasHuman();
+  movedElsewhere_ = false;
   restartTurn();
 }
 
 void PlayController::setLevel(Color side, Level level) {
-  if (game_.players[side].isHuman() || game_.isFinished()) return;
-  game_.players[side].level = level;
-  const bool firstOfTwo = !game_.hasHuman() && side == Color::Black;
+  if (!game().seats[side].level || !game().isInPlay()) return;
+  const bool firstOfTwo = !game().hasHuman() && side == Color::Black;
   context_.changeSettings(
       [&](Settings& settings) { (firstOfTwo ? settings.setup.blackLevel : settings.setup.level) = level; });
-  commit();
+  change([&](Game& played) { played.seats[side].level = level; });
 }
 
 void PlayController::fallBackToRandom() {
-  for (const Color side : kColors) {
-    if (!game_.players[side].isHuman()) game_.players[side].level = Level::random();
-  }
-  game_.awaitsOpening = false;
-  commit();
+  if (!game().isInPlay()) return;
+  awaitsOpening_ = false;
+  change([](Game& played) {
+    for (const Color side : kColors) {
+      if (played.seats[side].level) played.seats[side].level = Level::random();
+    }
+  });
 }
 
 void PlayController::share() {
-  Link link{.game = game_.tree, .players = {game_.players.black, game_.players.white}};
-  link.game.truncate(game_.cursor);
-  if (game_.showsLatest()) link.resigned = game_.resigned;
-  context_.copy(context_.addressOf(writeLink(link)), Message("share.copied"));
+  // An earlier position is offered as a game of its own, since this one has gone on from it.
+  const Game shared = shown_->showsEnd() ? game() : withIdOfItsOwn(game().copyUpTo(shown_->cursor, Origin::Link));
+  context_.copy(context_.addressOf(writeLink(shared)), Message("share.copied"));
 }
 
 void PlayController::newGame(const Setup& setup) {
   context_.changeSettings([&](Settings& settings) { settings.setup = setup; });
-  start(gameFromSetup(setup, context_.random));
+  start(gameFromSetup(setup, context_.random), setup.balancedOpening);
 }
 
-void PlayController::rematch() { start(rematchOf(game_, context_.settings().setup, context_.random)); }
+void PlayController::rematch() {
+  const Setup& setup = context_.settings().setup;
+  const Position& from = game().tree.start();
+  start(rematchOf(game(), setup, context_.random), setup.balancedOpening && from == Position::start(from.size()));
+}
 
 void PlayController::rematchAtSuggestedLevel() {
-  const auto level = suggestedLevel(context_.settings().streak, game_);
-  if (!level || !game_.isFinished()) return;
+  const auto level = suggestedLevel(context_.settings().streak, game());
+  if (!level) return;
   rematch();
-  setLevel(opposite(*game_.soleHuman()), *level);
+  setLevel(opposite(*game().soleHuman()), *level);
 }
 
-void PlayController::offer(Game game) {
+void PlayController::takeUp(Game game) {
+  shown_.start(std::move(game));
   context_.showTab(Tab::Play);
-  if (game_.isInProgress()) {
-    offered_ = std::move(game);
-  } else {
-    start(std::move(game));
-  }
 }
 
-void PlayController::answerOffer(bool replace) {
-  auto game = std::exchange(offered_, std::nullopt);
-  if (game && replace) start(std::move(*game));
+void PlayController::show(const StoredGame& stored, const Fact& head) {
+  shown_.open(stored, head);
+  context_.showTab(Tab::Play);
 }
 
 void PlayController::openLink(std::string_view fragment) {
   if (!isGameLink(fragment)) return;
-  // Otherwise a reload would open the link again, over the moves played since.
-  context_.mailbox.send("clearFragment");
   const auto link = readLink(fragment);
-  if (!link) {
-    context_.notices.warn(Message("link.bad").with("reason", link.error()));
-  } else if (game_.isInProgress() && extends(*link, game_)) {
-    continueFrom(*link);
-  } else {
-    offer(gameFromLink(*link, context_.settings().setup));
-  }
-}
-
-void PlayController::start(Game game) {
-  if (!game_.id.empty()) store_.leave(game_);
-  game_ = std::move(game);
-  if (game_.id.empty()) game_.id = context_.newId();
-  if (game_.startedAt == 0) game_.startedAt = context_.clock.date();
-  offered_.reset();
-  paused_ = false;
-  commit();
-}
-
-void PlayController::continueFrom(const Link& link) {
+  if (!link) return context_.notices.warn(Message("link.bad").with("reason", link.error()));
   context_.showTab(Tab::Play);
-  game_.tree = link.game;
-  if (!game_.isFinished()) game_.resigned = link.resigned;
-  for (const Color side : kColors) game_.players[side] = link.players[side].value_or(game_.players[side]);
-  offered_.reset();
-  jumpTo(game_.tree.lineEnd());
+  Game linked = gameFromLink(*link, context_.settings().setup, game());
+  if (linked.end == GameTree::kRoot) {
+    linked.origin = Origin::Played;
+    return shown_.start(std::move(linked));
+  }
+  shown_.admit(StoredGame::arrivalOf(linked, context_.clock.date()), [this, linked] {
+    if (pathOf(game()) == pathOf(linked)) return;
+    const auto playFromThere = [this, linked] { takeUp(linked.copyUpTo(linked.end, Origin::TakenUp)); };
+    context_.notices.inform(Message("link.older"), NoticeAction{Message("link.playFromThere"), playFromThere});
+  });
 }
 
-void PlayController::playMove(Square square) {
-  game_.dropLaterMoves();
-  jumpTo(*game_.tree.play(game_.cursor, square));
-  if (context_.tab() != Tab::Play) return;
-  if (game_.isFinished()) {
-    context_.playSound(game_.soleHuman() && game_.winner() == game_.soleHuman() ? Sound::Win : Sound::End);
+void PlayController::start(Game game, bool awaitsOpening) {
+  shown_.start(std::move(game));
+  awaitsOpening_ = awaitsOpening;
+  restartTurn();
+}
+
+void PlayController::hear(ShownGame::Event event) {
+  using enum ShownGame::Event;
+  if (event == Gone) {
+    const Setup& setup = context_.settings().setup;
+    return start(gameFromSetup(setup, context_.random), setup.balancedOpening);
+  }
+  if (event == Notes) return;
+  if (event == Opened) paused_ = awaitsOpening_ = false;
+  movedElsewhere_ = event == Line;
+  if (!game().isPlayed(shown_->cursor)) shown_->cursor = game().end;
+  restartTurn();
+}
+
+void PlayController::playOn(std::optional<Square> move) {
+  if (!game().isInPlay()) shown_.start(game().copyUpTo(shown_->cursor, Origin::TakenUp));
+  const NodeId from = shown_->cursor;
+  change([&](Game& played) {
+    if (from != played.end) ++played.help.takeBacks;
+    played.endAt(move ? *played.tree.play(from, *move) : from);
+    if (!move) return;
+    if (played.origin == Origin::Link) played.origin = Origin::TakenUp;
+    if (const auto level = played.seats[played.last().mover].level) {
+      played.help.weakestLevel = std::min(*level, played.help.weakestLevel.value_or(*level));
+    }
+  });
+  if (!move || context_.tab() != Tab::Play) return;
+  if (game().isFinished()) {
+    context_.playSound(game().ownSide() && game().winner() == game().ownSide() ? Sound::Win : Sound::End);
   } else {
-    context_.playSound(game_.shown().passFollows ? Sound::Pass : Sound::Move);
+    context_.playSound(game().last().passFollows ? Sound::Pass : Sound::Move);
   }
 }
 
 void PlayController::requestOpening() {
-  Request request{.task = Task::Opening, .position = game_.shown().position};
+  Request request{.task = Task::Opening, .position = game().lastPosition()};
   request.seed = static_cast<std::uint32_t>(context_.random.next());
   opening_ = context_.engines.search(request, [this](const Reply& reply) {
     if (!reply.done) return;
-    for (const Square move : reply.lines.front().moves) {
-      game_.cursor = game_.tree.play(game_.cursor, move).value_or(game_.cursor);
-    }
-    game_.givenMoves = game_.shown().number;
-    game_.awaitsOpening = false;
-    commit();
+    awaitsOpening_ = false;
+    change([&reply](Game& played) {
+      played.endAt(played.tree.play(played.end, reply.lines.front().moves).value_or(played.end));
+      played.givenMoves = played.last().number;
+    });
   });
 }
 
-void PlayController::commit() {
-  if (game_.isFinished() && !std::exchange(game_.counted, true)) {
-    context_.changeSettings([this](Settings& settings) { settings.streak = streakAfter(settings.streak, game_); });
-  }
-  store_.save(game_);
-  if (onSave_) onSave_(game_);
+void PlayController::change(const std::function<void(Game&)>& edit) {
+  const bool showedEnd = shown_->showsEnd();
+  const std::string before = pathOf(game());
+  shown_->change(edit);
+  if (showedEnd || pathOf(game()) != before) shown_->cursor = game().end;
+  movedElsewhere_ = false;
+  if (game().isFinished() && shown_->isStored()) finish();
   restartTurn();
+}
+
+void PlayController::finish() {
+  context_.changeSettings([this](Settings& settings) { settings.streak = streakAfter(settings.streak, game()); });
+  // Some browsers ask the player, who should not be interrupted in the middle of a game.
+  context_.games.protect();
 }
 
 void PlayController::restartTurn() {
   computer_.reset();
   opening_ = {};
-  hinting_ = false;
+  hinting_ = advised_ = false;
   refusal_.reset();
   banner_.reset();
+  shown_.state = Json::object({{"paused", paused_}, {"awaitsOpening", awaitsOpening_}});
   updateAdvice();
-  if (const auto banner = bannerFor(game_)) showBanner(*banner);
-  if (game_.isFinished()) return;
+  shown_.saveBookmark();
+  if (const auto banner = bannerFor(open())) showBanner(*banner);
+  if (!game().isInPlay()) return;
 
-  const Position& position = game_.shown().position;
-  const auto level = game_.players[position.toMove()].level;
-  if (game_.awaitsOpening) {
+  const Position& position = shown_->shown().position;
+  const auto level = game().seats[position.toMove()].level;
+  if (awaitsOpening_) {
     requestOpening();
-  } else if (level && game_.showsLatest() && !paused_) {
-    const Milliseconds pause = game_.shown().passFollows ? kBannerTime : kComputerPause;
-    computer_.emplace(context_, position, *level, pause, [this](Square move) { playMove(move); });
-  } else if (const auto next = game_.players[opposite(position.toMove())].level; next > Level::random()) {
+  } else if (level && shown_->showsEnd() && !paused_ && !movedElsewhere_) {
+    const Milliseconds pause = game().last().passFollows ? kBannerTime : kComputerPause;
+    computer_.emplace(context_, position, *level, pause, [this](Square move) { playOn(move); });
+  } else if (const auto next = game().seats[opposite(position.toMove())].level; next > Level::random()) {
     context_.engines.warmUp({.task = Task::Play, .position = position, .level = *next});
   }
 }
 
 void PlayController::updateAdvice() {
   const bool allMoves = context_.settings().showMoveValues;
-  if (!(allMoves || hinting_) || !isHumanTurn() || context_.tab() != Tab::Play) {
-    advice_.stop();
-    return;
-  }
+  if (!(allMoves || hinting_) || !isHumanTurn() || context_.tab() != Tab::Play) return advice_.stop();
   advice_.follow({.task = allMoves ? Task::AllMoves : Task::BestMove,
-                  .position = game_.shown().position,
+                  .position = shown_->shown().position,
                   .limits = {.milliseconds = allMoves ? kMoveValuesMilliseconds : kHintMilliseconds}});
+  if (advised_ || !game().isInPlay() || !game().soleHuman() || shown_->isDeleted()) return;
+  advised_ = true;
+  shown_->change([](Game& played) { ++played.help.hints; });
 }
 
 void PlayController::showBanner(Message banner) {
@@ -276,14 +314,15 @@ void PlayController::showBanner(Message banner) {
 }
 
 bool PlayController::isHumanTurn() const {
-  return !game_.showsResult() && !game_.awaitsOpening && game_.isHumanTurnAt(game_.cursor);
+  return !shown_->showsResult() && !awaitsOpening_ && game().isHumanTurnAt(shown_->cursor);
 }
 
 std::optional<NodeId> PlayController::undoTarget() const {
-  if (game_.resigned && game_.showsLatest()) return game_.cursor;
-  for (NodeId node = game_.cursor; game_.tree[node].number > game_.givenMoves;) {
-    node = game_.tree[node].parent;
-    if (!game_.hasHuman() || game_.isHumanTurnAt(node)) return node;
+  const Game& played = game();
+  if (played.endingAt(shown_->cursor) && played.hasHuman()) return played.end;
+  for (NodeId node = shown_->cursor; played.tree[node].number > played.givenMoves;) {
+    node = played.tree[node].parent;
+    if (!played.hasHuman() || played.isHumanTurnAt(node)) return node;
   }
   return std::nullopt;
 }

@@ -5,32 +5,33 @@
 
 #include "app/context.hpp"
 #include "app/play/computer.hpp"
-#include "app/play/game.hpp"
-#include "app/play/game_store.hpp"
 #include "app/play/play_view.hpp"
 #include "app/services/analysis.hpp"
-#include "notation/link.hpp"
+#include "app/services/shown_game.hpp"
 
 namespace reversi {
 
 /// Runs the game in play. Its public methods are the player's commands; one that does not apply does nothing.
 class PlayController {
  public:
-  explicit PlayController(Context& context);
+  /// `onReview` reviews the game on the board.
+  PlayController(Context& context, std::function<void()> onReview);
 
-  const Game& game() const { return game_; }
+  const OpenGame& open() const { return *shown_; }
+  const Game& game() const { return shown_->game(); }
   PlayView view() const;
-  /// Calls `listener` each time the game has changed and been saved.
-  void onSave(std::function<void(const Game&)> listener) { onSave_ = std::move(listener); }
+  std::optional<std::string> address() const;
+  void goTo(const std::string& id) { shown_.open(id); }
 
+  /// At an earlier move it takes the later ones back, or in a finished game starts a new game from there.
   void place(Square square);
   void undo();
   void redo();
   /// Shows an earlier or later move. The computer waits until the latest is shown again.
   void jumpTo(NodeId node);
-  /// Drops the moves after the one shown, and plays on.
+  /// Has the computer play on from the move that is shown.
   void playFromHere();
-  void resign();
+  void resign(Color side);
   void hint();
   void moveNow();
   /// Stops or resumes a game between two computers.
@@ -39,23 +40,25 @@ class PlayController {
   /// Gives every computer side to Random, which needs no engine.
   void fallBackToRandom();
   void share();
+  void review() { onReview_(); }
 
   void newGame(const Setup& setup);
   void rematch();
   void rematchAtSuggestedLevel();
-  /// Puts a game on the board and shows it, after asking if that would replace an unfinished one. A game without
-  /// an id gets one.
-  void offer(Game game);
-  void answerOffer(bool replace);
+  /// These three show the Play tab. The game that was on the board stays in Games.
+  void takeUp(Game game);
+  void show(const StoredGame& stored, const Fact& head);
   void openLink(std::string_view fragment);
 
  private:
-  void start(Game game);
-  void continueFrom(const Link& link);
-  void playMove(Square square);
+  void start(Game game, bool awaitsOpening);
+  void hear(ShownGame::Event event);
+  /// Makes the shown move the latest, with `move` after it if there is one.
+  void playOn(std::optional<Square> move);
   void requestOpening();
-  /// Every change to the game ends here.
-  void commit();
+  /// Every change that the player or the computer makes here goes through this.
+  void change(const std::function<void(Game&)>& edit);
+  void finish();
   /// Starts and stops the searches and timers that the game now calls for.
   void restartTurn();
   void updateAdvice();
@@ -65,15 +68,18 @@ class PlayController {
   std::optional<NodeId> undoTarget() const;
 
   Context& context_;
-  GameStore store_;
-  Game game_;
-  std::function<void(const Game&)> onSave_;
-  std::optional<Game> offered_;
+  std::function<void()> onReview_;
+  ShownGame shown_;
   std::optional<ComputerTurn> computer_;
   Ticket opening_;
   Analysis advice_;
+  bool awaitsOpening_ = false;
   bool hinting_ = false;
+  /// The help has been noted for this turn.
+  bool advised_ = false;
   bool paused_ = false;
+  /// Another tab is moving in this game, so the computer here waits to be asked.
+  bool movedElsewhere_ = false;
   /// Why the last square was refused.
   std::optional<Message> refusal_;
   std::optional<Message> banner_;

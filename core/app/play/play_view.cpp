@@ -5,42 +5,42 @@
 namespace reversi {
 namespace {
 
-PlayerView viewPlayer(const Game& game, Color side, const Catalogue& text) {
-  const Position& position = game.shown().position;
-  const auto level = game.players[side].level;
-  PlayerView view{.discs = position.count(side), .toMove = !game.showsResult() && position.toMove() == side};
-  if (level) {
-    view.name = text(levelName(*level));
-    view.caption = text(levelRank(*level));
-  } else {
-    view.name = text(game.soleHuman() ? Message("player.you") : colorLabel(side));
-    if (view.toMove) view.caption = text("player.toMove");
-  }
-  if (game.showsResult() && game.winner() == side) view.caption = text("player.winner");
+PlayerView viewPlayer(const OpenGame& open, Color side, const Catalogue& text) {
+  const Game& game = open.game();
+  const Position& position = open.shown().position;
+  PlayerView view{.name = text(nameOf(game, side)),
+                  .discs = position.count(side),
+                  .toMove = !open.showsResult() && position.toMove() == side};
+  if (view.toMove) view.caption = text("player.toMove");
+  if (const auto level = game.seats[side].level) view.caption = text(levelRank(*level));
+  if (open.showsResult() && game.winner() == side) view.caption = text("player.winner");
   return view;
 }
 
 }  // namespace
 
-PlayView viewGame(const Game& game, bool humanTurn, const Catalogue& text) {
-  using Levels = decltype(PlayView::levels);
-  const int played = game.shown().number;
-  return {.board = viewBoard(game.tree, game.cursor, humanTurn),
-          .players = {viewPlayer(game, Color::Black, text), viewPlayer(game, Color::White, text)},
-          .levels = game.isFinished() ? Levels{} : Levels{game.players.black.level, game.players.white.level},
-          .status = narrate(game, text),
-          .moves = listMoves(game.tree, game.tree.lineEnd()),
-          .shown = game.cursor,
-          .latest = game.tree.lineEnd(),
-          .moveCaption = text(game.showsResult() ? Message("play.moveCount").with("count", played)
-                                                 : Message("play.moveNumber").with("number", played + 1)),
-          .finished = game.showsResult(),
-          .waitsInThePast = !game.showsLatest() && !humanTurn,
-          .watching = !game.hasHuman(),
-          .inProgress = game.isInProgress(),
-          .canRedo = !game.showsLatest(),
-          .canHint = humanTurn,
-          .canResign = game.hasHuman() && !game.isFinished()};
+PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text) {
+  const Game& game = open.game();
+  const int played = open.shown().number;
+  PlayView view{.board = viewBoard(game.tree, open.cursor, humanTurn),
+                .players = {viewPlayer(open, Color::Black, text), viewPlayer(open, Color::White, text)},
+                .status = narrate(open, text),
+                .moves = listMoves(game.tree, game.end),
+                .shown = open.cursor,
+                .latest = game.end,
+                .moveCaption = text(open.showsResult() ? Message("play.moveCount").with("count", played)
+                                                       : Message("play.moveNumber").with("number", played + 1)),
+                .finished = open.showsResult(),
+                .waitsInThePast = !open.showsEnd() && !humanTurn,
+                .watching = !game.hasHuman(),
+                .canRedo = !open.showsEnd(),
+                .canHint = humanTurn};
+  if (!game.isInPlay()) return view;
+  for (const Color side : kColors) {
+    view.levels[side] = game.seats[side].level;
+    if (game.seats[side].isHuman()) view.resigners.push_back(side);
+  }
+  return view;
 }
 
 void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text) {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "app/play/computer.hpp"
-#include "app/play/game.hpp"
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
+#include "store/open_game.hpp"
 
 namespace reversi {
 
@@ -28,22 +28,23 @@ struct PlayView {
   std::optional<Level> suggestedLevel;
   /// An earlier move is on the board, and the computer is to play there.
   bool waitsInThePast = false;
+  /// The computer is to play, but another tab has been moving in this game.
+  bool waitsForOtherTab = false;
   bool watching = false;
   bool paused = false;
   std::optional<ComputerTurn::Progress> thinking;
   bool engineTrouble = false;
   bool canFallBack = false;
-  bool inProgress = false;
-  bool asksToReplace = false;
 
   bool canUndo = false;
   bool canRedo = false;
   bool canHint = false;
-  bool canResign = false;
+  /// The sides that can resign here.
+  std::vector<Color> resigners;
 };
 
 /// The part of the view that follows from the game alone.
-PlayView viewGame(const Game& game, bool humanTurn, const Catalogue& text);
+PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text);
 
 /// Adds every move's value, the hint, or both.
 void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text);

@@ -8,19 +8,17 @@ constexpr int kLongEnough = 3;
 }  // namespace
 
 Streak streakAfter(Streak streak, const Game& game) {
-  const auto human = game.soleHuman();
-  if (!human) return streak;
-  const Level level = *game.players[opposite(*human)].level;
+  if (!game.creditedLevel()) return streak;
+  const Level level = *game.creditedLevel();
   if (!game.winner()) return {level, 0};
-  const int step = game.winner() == human ? 1 : -1;
+  const int step = game.winner() == game.ownSide() ? 1 : -1;
   const bool goesOn = streak.level == level && streak.length * step > 0;
   return {level, goesOn ? streak.length + step : step};
 }
 
 std::optional<Level> suggestedLevel(const Streak& streak, const Game& game) {
-  const auto human = game.soleHuman();
-  if (!human || !game.winner() || game.players[opposite(*human)].level != streak.level) return std::nullopt;
-  const int step = game.winner() == human ? 1 : -1;
+  if (!game.winner() || game.creditedLevel() != streak.level) return std::nullopt;
+  const int step = game.winner() == game.ownSide() ? 1 : -1;
   const Level next{streak.level.rank + step};
   if (streak.length * step < kLongEnough || next < Level::random() || next > Level::max()) return std::nullopt;
   return next;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/game.hpp"
 #include "app/services/settings.hpp"
+#include "game/game.hpp"
 
 namespace reversi {
 

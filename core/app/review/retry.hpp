@@ -3,9 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "app/context.hpp"
 #include "app/review/review_view.hpp"
-#include "coach/exercise.hpp"
+#include "app/services/better_move.hpp"
 
 namespace reversi {
 
@@ -17,40 +16,30 @@ class Retry {
 
   /// The number of the move in question.
   int moveNumber() const { return errors_[index_].number; }
-  bool isAnswered() const { return state_ == State::Solved || state_ == State::Revealed; }
+  BetterMove& question() { return *question_; }
   /// How many were solved at the first try.
   Message outcome() const;
   /// Fills in the board and the card.
   void show(ReviewView& view) const;
-
-  std::optional<Illegal> attempt(Square move);
-  void reveal();
   /// False when that was the last.
   bool next();
-  /// Stops checking an answer.
-  void interrupt();
 
  private:
-  enum class State { Asking, Checking, Missed, Solved, Revealed };
-
   struct Error {
     int number;
     coach::Exercise exercise;
     coach::Reason reason;
   };
 
-  void settle(bool solved);
+  void ask();
 
   Context& context_;
   std::vector<Error> errors_;
   /// Answers are checked as deeply as the game was reviewed.
   int pass_;
-  std::size_t index_ = 0;
-  State state_ = State::Asking;
-  Square answer_;
-  bool firstTry_ = true;
+  int index_ = 0;
   int found_ = 0;
-  Ticket check_;
+  std::optional<BetterMove> question_;
 };
 
 }  // namespace reversi

@@ -1,72 +1,120 @@
 #include "app/review/review_controller.hpp"
 
-#include "app/review/review_session.hpp"
-#include "notation/move_text.hpp"
+#include "store/game_fact.hpp"
+#include "text/strings.hpp"
 
 namespace reversi {
-namespace {
 
-std::string fingerprintOf(const Game& game) {
-  return game.id + (game.resigned ? "!" : " ") + writeMoves(game.tree.movesTo(game.tree.lineEnd()));
-}
-
-}  // namespace
-
-ReviewController::ReviewController(Context& context, Library& library, PlayController& play, TrainController& trainer)
-    : context_(context), library_(library), play_(play), trainer_(trainer) {
+ReviewController::ReviewController(Context& context, Links links)
+    : context_(context),
+      links_(std::move(links)),
+      shown_(context, Tab::Review, "review", [this](ShownGame::Event event) { hear(event); }) {
   context.onChange([this] { followTab(); });
-  library.onOpen([this](KeptGame game) { open(std::move(game)); });
 }
 
-ReviewController::~ReviewController() = default;
+std::optional<std::string> ReviewController::address() const {
+  return shown_.isOpening() ? std::nullopt : std::optional(shown_.address());
+}
 
-bool ReviewController::showsPlayedGame() const {
-  return session_ && session_->game().kept().id == play_.game().id && playedThen_ == fingerprintOf(play_.game());
+void ReviewController::goTo(const std::string& id) {
+  resume();
+  shown_.state = playedNow();
+  shown_.open(id);
+}
+
+void ReviewController::showPlayedGame() {
+  const OpenGame& played = links_.gameInPlay();
+  const Game& game = played.game();
+  const Fact* head = played.stored().successorOf(pathOf(game));
+  // Play may not have heard of the deletion that Review has just heard of.
+  const bool justDeleted = session_ && shown_->isDeleted() && showsPlayedGame();
+  if (head == nullptr || justDeleted) {
+    Game start = game.copyUpTo(justDeleted || played.isDeleted() ? GameTree::kRoot : game.end, Origin::Analysis);
+    start.seats = {};
+    return shown_.start(std::move(start));
+  }
+  shown_.open(played.stored(), *head);
+  session_->jumpToMove(game.isFinished() ? 0 : played.shown().number);
+  if (game.isFinished()) session_->startReview();
 }
 
 void ReviewController::reviewPlayedGame() {
-  if (!showsPlayedGame()) showPlayedGame();
+  if (!showsPlayedGame() || shown_.state != playedNow()) showPlayedGame();
   context_.showTab(Tab::Review);
   session_->startReview();
 }
 
-void ReviewController::showPlayedGame() {
-  const Game& game = play_.game();
-  replaceSession(keptGameOf(game));
-  session_->awaitStoredCopy();
-  library_.load(game.id, [session = std::weak_ptr(session_)](const std::optional<KeptGame>& stored) {
-    if (const auto current = session.lock()) current->takeStoredCopy(stored);
-  });
-  if (game.isFinished()) {
-    session_->startReview();
-  } else {
-    session_->jumpToMove(game.shown().number);
-  }
-}
-
-void ReviewController::open(KeptGame game) {
-  replaceSession(std::move(game));
+void ReviewController::show(const StoredGame& stored, const Fact& head) {
+  shown_.open(stored, head);
+  session_->jumpToMove(0);
   context_.showTab(Tab::Review);
   session_->startReview();
 }
 
 void ReviewController::finishEditing() {
   const PositionEditor* editor = session_->editor();
-  if (editor != nullptr && editor->isPlayable()) open({.record = {.game = GameTree(editor->position())}});
+  if (editor == nullptr || !editor->isPlayable()) return;
+  shown_.start({.origin = Origin::Analysis, .tree = GameTree(editor->position())});
+  session_->startReview();
 }
 
-void ReviewController::replaceSession(KeptGame game) {
+void ReviewController::promoteVariation() {
+  const Game& game = shown_->game();
+  const NodeId cursor = shown_->cursor;
+  if (game.isPlayed(cursor)) return;
+  if (game.isEditable()) return session_->promoteVariation();
+  Game copy = game.copyUpTo(game.lineEnd(cursor), Origin::Analysis);
+  copy.seats = {};
+  copy.tree.graft(game.tree);
+  const int moves = shown_->shown().number;
+  const bool reviewed = session_->view().state != ReviewState::Unasked;
+  shown_.start(std::move(copy));
+  session_->jumpToMove(moves);
+  if (reviewed) session_->startReview();
+  context_.notices.inform(Message("review.variation.copied"));
+}
+
+void ReviewController::playOn(Color side, Level opponent) {
+  if (shown_->shown().position.isOver()) return;
+  Game game = shown_->game().copyUpTo(shown_->cursor, Origin::TakenUp);
+  game.givenMoves = game.last().number;
+  game.seats[side] = Seat::human();
+  game.seats[opposite(side)] = Seat::computer(opponent);
+  links_.playOn(std::move(game));
+}
+
+void ReviewController::hear(ShownGame::Event event) {
+  if (event == ShownGame::Event::Gone) return showPlayedGame();
+  if (event != ShownGame::Event::Opened) return session_->followGame();
   const BoardOptions options = session_ ? session_->options : BoardOptions{};
-  session_ = std::make_shared<ReviewSession>(context_, library_, play_, trainer_, std::move(game));
+  shown_.state = playedNow();
+  session_.emplace(context_, shown_, links_.learn);
   session_->options = {.stable = options.stable, .frontier = options.frontier};
-  playedThen_ = fingerprintOf(play_.game());
 }
 
 void ReviewController::followTab() {
   const bool onShow = context_.tab() == Tab::Review;
-  if (std::exchange(onShow_, onShow) == onShow) return;
-  if (onShow && playedThen_ != fingerprintOf(play_.game())) showPlayedGame();
+  if (onShow_ == onShow) return;
+  onShow_ = onShow;
+  resume();
+  if (onShow && shown_.state != playedNow()) showPlayedGame();
   session_->followTab();
+}
+
+void ReviewController::resume() {
+  if (session_) return;
+  const auto bookmark = shown_.loadBookmark();
+  if (!bookmark) return showPlayedGame();
+  shown_.resume(*bookmark);
+  shown_.state = bookmark->state;
+  shown_.saveBookmark();
+}
+
+Json ReviewController::playedNow() const {
+  const OpenGame& played = links_.gameInPlay();
+  // A game that is not stored has a new id after each reload.
+  const std::string id = played.isStored() ? played.game().id : std::to_string(played.game().tree.size());
+  return digest(id + pathOf(played.game()));
 }
 
 }  // namespace reversi

@@ -1,46 +1,56 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 
-#include "app/context.hpp"
-#include "app/games/library.hpp"
-#include "app/play/play_controller.hpp"
-#include "app/train/train_controller.hpp"
+#include "app/review/review_session.hpp"
 
 namespace reversi {
-
-class ReviewSession;
 
 /// Decides which game the Review tab shows: the last one opened, or the game in play once that has moved on.
 class ReviewController {
  public:
-  ReviewController(Context& context, Library& library, PlayController& play, TrainController& trainer);
-  ~ReviewController();
+  /// What it needs of the other tabs.
+  struct Links {
+    std::function<const OpenGame&()> gameInPlay;
+    std::function<void(Game)> playOn;
+    ReviewSession::Learn learn;
+    std::function<void()> openImport;
+  };
+
+  ReviewController(Context& context, Links links);
 
   /// There is one from the first time that the tab is shown. Opening another game replaces it.
   ReviewSession& session() { return *session_; }
-  bool showsPlayedGame() const;
+  bool showsPlayedGame() const { return session_ && shown_->game().id == links_.gameInPlay().game().id; }
+  std::optional<std::string> address() const;
+  void goTo(const std::string& id);
 
-  /// Shows the Review tab and reviews the game in play.
-  void reviewPlayedGame();
   void showPlayedGame();
-  /// Shows the Review tab and reviews the game.
-  void open(KeptGame game);
+  /// These two show the Review tab and review the game.
+  void reviewPlayedGame();
+  void show(const StoredGame& stored, const Fact& head);
+
   /// Opens the editor's position, if it can be played.
   void finishEditing();
+  /// Makes the line on the board the game's own if it was entered here, and otherwise a game of its own.
+  void promoteVariation();
+  /// Takes the position on the board to the Play tab.
+  void playOn(Color side, Level opponent);
+  void openImport() const { links_.openImport(); }
 
  private:
-  void replaceSession(KeptGame game);
+  void hear(ShownGame::Event event);
   void followTab();
+  void resume();
+  /// Tells the game in play, and how far it has got.
+  Json playedNow() const;
 
   Context& context_;
-  Library& library_;
-  PlayController& play_;
-  TrainController& trainer_;
-  std::shared_ptr<ReviewSession> session_;
-  /// The game in play as it stood when the session began.
-  std::string playedThen_;
+  Links links_;
+  /// Its state is the game in play as it stood when this game was opened.
+  ShownGame shown_;
+  std::optional<ReviewSession> session_;
   bool onShow_ = false;
 };
 

@@ -3,33 +3,36 @@
 #include <algorithm>
 
 #include "app/review/review_marks.hpp"
+#include "notation/limits.hpp"
 #include "notation/move_text.hpp"
 
 namespace reversi {
+namespace {
 
-ReviewSession::ReviewSession(Context& context, Library& library, PlayController& play, TrainController& trainer,
-                             KeptGame game)
+constexpr const char* kVariationDeleted = "review.variation.deleted";
+
+}  // namespace
+
+ReviewSession::ReviewSession(Context& context, const ShownGame& shown, Learn learn)
     : context_(context),
-      library_(library),
-      play_(play),
-      trainer_(trainer),
-      game_(std::move(game)),
-      reviewer_(context, game_,
-                [this] {
-                  unsaved_ = true;
-                  reviewChanged();
-                }),
+      shown_(shown),
+      open_(*shown),
+      learn_(std::move(learn)),
+      reviewer_(context, open_, [this] { reviewChanged(); }),
       live_(context) {
-  if (const auto side = game_.soleHuman()) learners_[*side] = true;
+  if (const auto side = game().ownSide()) learners_[*side] = true;
+  cursorMoved();
 }
+
+ReviewSession::~ReviewSession() { context_.notices.withdraw(kVariationDeleted); }
 
 ReviewView ReviewSession::view() const {
   const Catalogue& text = context_.text;
-  ReviewView view = viewReview(game_, reviewer_, live_, showsBest_, text);
+  ReviewView view = viewReview(open_, reviewer_, live_, showsBest_, text);
   if (retry_) {
-    view.card = {};
     retry_->show(view);
   } else if (editor_) {
+    view.editing = true;
     view.board = viewBoard(editor_->position(), false);
     view.card = {.title = text("review.editor"),
                  .detail = text(editor_->isPlayable() ? "review.editor.help" : "review.editor.dead")};
@@ -53,34 +56,26 @@ ReviewView ReviewSession::view() const {
 
 void ReviewSession::place(Square square) {
   refusal_.reset();
-  if (editor_) {
-    editor_->touch(square);
-  } else if (retry_) {
-    if (const auto illegal = retry_->attempt(square)) refuse(*illegal, square);
-  } else {
-    const NodeId from = showsBest_ && view().showsBest ? game_.shown().parent : game_.cursor;
-    if (const auto illegal = game_.tree()[from].position.whyIllegal(square)) {
-      refuse(*illegal, square);
-      return;
-    }
-    const NodeId end = game_.end();
-    game_.cursor = from;
-    game_.play(square);
-    context_.playSound(game_.shown().passFollows ? Sound::Pass : Sound::Move);
-    treeChanged(end);
-  }
+  if (editor_) return editor_->touch(square);
+  if (retry_ && !retry_->question().isAsking()) return;
+  const bool beforeMove = retry_ || (showsBest_ && view().showsBest);
+  const NodeId from = beforeMove ? open_.shown().parent : open_.cursor;
+  if (const auto illegal = game().tree[from].position.whyIllegal(square)) return refuse(explain(*illegal, square));
+  retry_ ? retry_->question().attempt(square) : play(from, square);
 }
 
 void ReviewSession::step(int moves) {
   if (retry_ || editor_) return;
-  game_.step(moves);
+  for (; moves < 0; ++moves) open_.cursor = open_.shown().parent;
+  const NodeId last = game().lineEnd(open_.cursor);
+  for (; moves > 0 && open_.cursor != last; --moves) open_.cursor = open_.shown().children.front();
   cursorMoved();
 }
 
 void ReviewSession::jumpTo(NodeId node) {
   retry_.reset();
   editor_.reset();
-  game_.cursor = node;
+  open_.cursor = node;
   cursorMoved();
 }
 
@@ -90,9 +85,7 @@ void ReviewSession::nextError() {
   const auto from = static_cast<std::size_t>(view().gameMoves);
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const std::size_t index = (from + i) % moves.size();
-    if (!moves[index].isError()) continue;
-    jumpToMove(static_cast<int>(index) + 1);
-    return;
+    if (moves[index].isError()) return jumpToMove(static_cast<int>(index) + 1);
   }
 }
 
@@ -101,47 +94,36 @@ void ReviewSession::showTurningPoint() {
 }
 
 void ReviewSession::leaveVariation() {
-  if (const auto start = game_.variationStart()) jumpTo(game_.tree()[*start].parent);
+  if (const auto start = game().departure(open_.cursor)) jumpTo(game().tree[*start].parent);
 }
 
 void ReviewSession::promoteVariation() {
-  if (!game_.variationStart()) return;
-  if (game_.isOfRecord()) context_.notices.inform(Message("review.variation.copied"));
-  const NodeId end = game_.end();
-  game_.promoteVariation(context_.text);
-  learners_ = {};
-  treeChanged(end);
+  change([this](Game& edited) { edited.endAt(edited.lineEnd(open_.cursor)); });
 }
 
 void ReviewSession::deleteVariation() {
-  if (!game_.variationStart()) return;
-  const auto undo = [session = weak_from_this(), before = game_.tree()] {
-    const auto self = session.lock();
-    if (!self) return;
-    const NodeId end = self->game_.end();
-    self->game_.graft(before);
-    self->treeChanged(end);
-  };
-  context_.notices.inform(Message("review.variation.deleted"), NoticeAction{Message("play.undo"), undo});
-  game_.removeVariation();
-  treeChanged(game_.end());
-}
-
-void ReviewSession::playOn(Color side, Level opponent) {
-  if (game_.shown().position.isOver()) return;
-  Game game{.tree = GameTree(game_.tree().start()), .givenMoves = game_.shown().number};
-  for (const Square move : game_.tree().movesTo(game_.cursor)) game.cursor = *game.tree.play(game.cursor, move);
-  game.players[opposite(side)].level = opponent;
-  play_.offer(std::move(game));
+  if (game().isPlayed(open_.cursor)) return;
+  const GameTree& tree = game().tree;
+  NodeId first = open_.cursor;
+  while (tree[first].parent != game().end && tree[tree[first].parent].children.front() == first) {
+    first = tree[first].parent;
+  }
+  // One Undo serves all the deletions since its notice came up.
+  if (!context_.notices.shows(kVariationDeleted)) deleted_ = tree;
+  deleted_->graft(tree);
+  const auto undo = [this] { change([this](Game& edited) { edited.tree.graft(*deleted_); }); };
+  context_.notices.inform(Message(kVariationDeleted), NoticeAction{Message("play.undo"), undo});
+  open_.cursor = tree[first].parent;
+  change([first](Game& edited) { edited.tree.remove(first); });
 }
 
 void ReviewSession::startReview() {
+  noteHelp();
   reviewer_.start();
   reviewChanged();
 }
 
 void ReviewSession::stopReview() {
-  unsaved_ = unsaved_ || reviewer_.state() == Reviewer::State::Running;
   reviewer_.stop();
   reviewChanged();
 }
@@ -157,75 +139,71 @@ void ReviewSession::startRetry(Color side) {
   editor_.reset();
   retry_.emplace(context_, reviewer_.review(), reviewer_.report(), side, before.gameMoves);
   learners_[side] = true;
-  game_.cursor = game_.nodeAt(retry_->moveNumber());
+  open_.cursor = game().nodeAt(retry_->moveNumber());
   cursorMoved();
   reviewChanged();
+}
+
+void ReviewSession::revealAnswer() {
+  if (retry_) retry_->question().reveal();
 }
 
 void ReviewSession::nextRetry() {
   if (!retry_) return;
-  if (retry_->next()) {
-    game_.cursor = game_.nodeAt(retry_->moveNumber());
-    cursorMoved();
-  } else {
+  if (!retry_->next()) {
     context_.notices.inform(retry_->outcome());
-    backToGame();
+    return backToGame();
   }
+  open_.cursor = game().nodeAt(retry_->moveNumber());
+  cursorMoved();
 }
 
 void ReviewSession::startEditing() {
   retry_.reset();
-  editor_.emplace(game_.shown().position);
+  editor_.emplace(open_.shown().position);
   cursorMoved();
 }
 
-void ReviewSession::backToGame() { jumpTo(game_.cursor); }
-
-void ReviewSession::takeStoredCopy(const std::optional<KeptGame>& stored) {
-  awaitsStoredCopy_ = false;
-  if (stored && game_.isOfRecord()) {
-    game_.graft(stored->record.game);
-    game_.setDate(stored->record.date);
-    reviewer_.restore(stored->review);
-  }
-  reviewChanged();
-}
-
-void ReviewSession::store() {
-  // A position without a move is not yet a game.
-  if (!unsaved_ || awaitsStoredCopy_ || game_.end() == GameTree::kRoot) return;
-  unsaved_ = false;
-  KeptGame kept = game_.toKeep();
-  if (reviewer_.state() != Reviewer::State::Unasked) kept.review = reviewer_.review().save();
-  library_.keep(kept);
-  game_.setId(kept.id);
+void ReviewSession::followGame() {
+  reviewer_.follow();
+  if (retry_ && game().tree[open_.shown().parent].position != retry_->question().exercise().position) retry_.reset();
+  updateLiveAnalysis();
 }
 
 void ReviewSession::followTab() {
-  if (retry_) retry_->interrupt();
-  unsaved_ = unsaved_ || (context_.tab() != Tab::Review && reviewer_.state() == Reviewer::State::Running);
-  store();
+  if (context_.tab() != Tab::Review && reviewer_.state() == ReviewState::Running) reviewChanged();
   updateLiveAnalysis();
   reviewer_.dispatch();
+}
+
+void ReviewSession::play(NodeId from, Square square) {
+  if (std::ssize(game().tree.nodes()) > kMostMoves) return refuse(Message("review.full").with("count", kMostMoves));
+  change([&](Game& edited) {
+    open_.cursor = *edited.tree.play(from, square);
+    if (from == edited.end && edited.isEditable()) edited.endAt(open_.cursor);
+  });
+  noteHelp();
+  context_.playSound(open_.shown().passFollows ? Sound::Pass : Sound::Move);
+}
+
+void ReviewSession::change(const std::function<void(Game&)>& edit) {
+  const NodeId end = game().end;
+  open_.change(edit);
+  if (game().end != end) reviewer_.follow();
+  cursorMoved();
 }
 
 void ReviewSession::cursorMoved() {
   refusal_.reset();
   showsBest_ = false;
   updateLiveAnalysis();
-}
-
-void ReviewSession::treeChanged(NodeId formerEnd) {
-  if (game_.end() != formerEnd) reviewer_.follow(game_);
-  unsaved_ = true;
-  store();
-  cursorMoved();
+  shown_.saveBookmark();
 }
 
 void ReviewSession::reviewChanged() {
-  store();
+  if (reviewer_.hasResults()) open_.keepReview(reviewer_.review().save());
   for (const Color side : kColors) {
-    if (learners_[side] && reviewer_.state() == Reviewer::State::Finished) trainer_.learnFrom(reviewer_.review(), side);
+    if (learners_[side] && reviewer_.state() == ReviewState::Finished) learn_(reviewer_.review(), side);
   }
   updateLiveAnalysis();
 }
@@ -233,16 +211,21 @@ void ReviewSession::reviewChanged() {
 void ReviewSession::updateLiveAnalysis() {
   LiveAnalysis::Question question;
   if (context_.tab() == Tab::Review && !retry_ && !editor_) {
-    const auto& node = game_.shown();
-    if (game_.variationStart()) question.tried = {game_.tree()[node.parent].position, node.move};
+    const auto& node = open_.shown();
+    if (!game().isPlayed(open_.cursor)) question.tried = {game().tree[node.parent].position, node.move};
     // An unreviewed game may still be in play, and a running review needs the workers.
-    if (question.tried || reviewer_.state() == Reviewer::State::Finished) question.position = node.position;
+    if (question.tried || reviewer_.state() == ReviewState::Finished) question.position = node.position;
   }
   live_.ask(question);
 }
 
-void ReviewSession::refuse(Illegal reason, Square square) {
-  refusal_ = explain(reason, square);
+void ReviewSession::noteHelp() {
+  if (!game().isInPlay() || !game().soleHuman() || open_.isDeleted()) return;
+  open_.change([](Game& edited) { edited.help.hints = std::max(1, edited.help.hints); });
+}
+
+void ReviewSession::refuse(Message reason) {
+  refusal_ = std::move(reason);
   context_.playSound(Sound::Refused);
 }
 

@@ -1,90 +1,92 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 
-#include "app/games/library.hpp"
-#include "app/play/play_controller.hpp"
 #include "app/review/live_analysis.hpp"
 #include "app/review/position_editor.hpp"
 #include "app/review/retry.hpp"
 #include "app/review/reviewer.hpp"
-#include "app/train/train_controller.hpp"
+#include "app/services/shown_game.hpp"
 
 namespace reversi {
 
 /// One game in the Review tab. Its public methods are the player's commands; one that does not apply does nothing.
-class ReviewSession : public std::enable_shared_from_this<ReviewSession> {
+class ReviewSession {
  public:
-  ReviewSession(Context& context, Library& library, PlayController& play, TrainController& trainer, KeptGame game);
+  /// Makes personal puzzles of one side's errors.
+  using Learn = std::function<void(const coach::Review&, Color)>;
+
+  ReviewSession(Context& context, const ShownGame& shown, Learn learn);
+  ReviewSession(const ReviewSession&) = delete;
+  ReviewSession& operator=(const ReviewSession&) = delete;
+  ~ReviewSession();
 
   ReviewView view() const;
-  const StudiedGame& game() const { return game_; }
-  const Reviewer& reviewer() const { return reviewer_; }
+  const OpenGame& open() const { return open_; }
+  const Game& game() const { return open_.game(); }
 
   /// Plays, answers or edits, as the moment calls for.
   void place(Square square);
   void step(int moves);
   void jumpTo(NodeId node);
   /// Shows the game's own position after this many moves.
-  void jumpToMove(int moves) { jumpTo(game_.nodeAt(moves)); }
+  void jumpToMove(int moves) { jumpTo(game().nodeAt(moves)); }
   /// Goes round to the first after the last.
   void nextError();
   void showTurningPoint();
   void toggleBestLine() { showsBest_ = !showsBest_; }
 
   void leaveVariation();
+  /// The game must be editable.
   void promoteVariation();
+  /// The innermost that the board is in.
   void deleteVariation();
-  /// Takes the position on the board to the Play tab.
-  void playOn(Color side, Level opponent);
 
   void startReview();
   void stopReview();
   void deepenReview();
 
   void startRetry(Color side);
-  /// Null unless the player is trying errors again.
-  Retry* retry() { return retry_ ? &*retry_ : nullptr; }
+  void revealAnswer();
   void nextRetry();
   void startEditing();
   PositionEditor* editor() { return editor_ ? &*editor_ : nullptr; }
   /// Leaves "Try again" or the editor.
-  void backToGame();
+  void backToGame() { jumpTo(open_.cursor); }
 
-  /// Stores nothing until the library's copy has been taken in, which it would otherwise overwrite.
-  void awaitStoredCopy() { awaitsStoredCopy_ = true; }
-  void takeStoredCopy(const std::optional<KeptGame>& stored);
+  /// The game has changed elsewhere.
+  void followGame();
   /// Searches run only while the tab is on show.
   void followTab();
 
   BoardOptions options;
 
  private:
+  void play(NodeId from, Square square);
+  void change(const std::function<void(Game&)>& edit);
   /// Every move of the cursor ends here.
   void cursorMoved();
-  void treeChanged(NodeId formerEnd);
   void reviewChanged();
-  /// Gives the library any variations and results that it lacks.
-  void store();
   void updateLiveAnalysis();
-  void refuse(Illegal reason, Square square);
+  /// The engine's word on a game in play is help.
+  void noteHelp();
+  void refuse(Message reason);
 
   Context& context_;
-  Library& library_;
-  PlayController& play_;
-  TrainController& trainer_;
-  StudiedGame game_;
+  const ShownGame& shown_;
+  OpenGame& open_;
+  Learn learn_;
   Reviewer reviewer_;
   LiveAnalysis live_;
   std::optional<Retry> retry_;
   std::optional<PositionEditor> editor_;
   /// The sides whose errors become personal puzzles.
   ByColor<bool> learners_;
+  /// Holds the variations that Undo would bring back.
+  std::optional<GameTree> deleted_;
   std::optional<Message> refusal_;
   bool showsBest_ = false;
-  bool awaitsStoredCopy_ = false;
-  bool unsaved_ = false;
 };
 
 }  // namespace reversi

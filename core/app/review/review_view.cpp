@@ -7,6 +7,7 @@
 #include "app/review/review_marks.hpp"
 #include "app/review/reviewer.hpp"
 #include "notation/openings.hpp"
+#include "store/open_game.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -38,24 +39,24 @@ std::string describeLead(Score forBlack, const Catalogue& text) {
   return text(Message("review.score.lead").with("color", colorLabel(leader)).with("count", std::abs(discs)));
 }
 
-ReviewCard overviewCard(const StudiedGame& game, const Reviewer& reviewer, const Catalogue& text) {
-  if (game.end() == GameTree::kRoot) return {.title = text("review.title.start"), .detail = text("review.empty")};
+ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Catalogue& text) {
+  if (open.game().end == GameTree::kRoot) return {.title = text("review.title.start"), .detail = text("review.empty")};
   switch (reviewer.state()) {
-    case Reviewer::State::Unasked: return {.title = text("review.title.start"), .detail = text("review.unreviewed")};
-    case Reviewer::State::Running: {
+    case ReviewState::Unasked: return {.title = text("review.title.start"), .detail = text("review.unreviewed")};
+    case ReviewState::Running: {
       const auto progress = reviewer.progress();
       return {.title = text("review.title.running"),
               .corner = text(Message("review.pass").with("pass", progress.pass + 1).with("passes", progress.passes)),
               .detail = text("review.running")};
     }
-    case Reviewer::State::Stopped: return {.title = text("review.title.stopped"), .detail = text("review.stopped")};
-    case Reviewer::State::Finished: break;
+    case ReviewState::Stopped: return {.title = text("review.title.stopped"), .detail = text("review.stopped")};
+    case ReviewState::Finished: break;
   }
   return {.title = text("review.title.finished"), .detail = text(coach::describeTurningPoint(reviewer.report()))};
 }
 
-ReviewCard moveCard(const StudiedGame& game, const coach::MoveReport& move, const Catalogue& text) {
-  ReviewCard card{.detail = text(describeMove(game.tree(), game.cursor, text))};
+ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, const Catalogue& text) {
+  ReviewCard card{.detail = text(describeMove(open.game().tree, open.cursor, text))};
   std::string grade;
   if (move.forced) grade = text("review.forced");
   if (move.given) grade = text("review.given");
@@ -67,28 +68,19 @@ ReviewCard moveCard(const StudiedGame& game, const coach::MoveReport& move, cons
     card.notes.push_back(describeBestLine(move, text));
   }
   card.title = text(Message(grade.empty() ? "review.title.move" : "review.title.graded")
-                        .with("number", game.shown().number)
+                        .with("number", open.shown().number)
                         .with("square", move.move.name())
                         .with("grade", grade));
   return card;
 }
 
-Message describeEnding(const Ending& ending) {
-  if (!ending.winner) return Message("review.drawn");
-  if (ending.reason == Ending::Reason::Resignation) {
-    return Message("result.resigned").with("color", colorLabel(opposite(*ending.winner)));
-  }
-  return Message(ending.reason == Ending::Reason::Time ? "review.wonOnTime" : "review.awarded")
-      .with("color", colorLabel(*ending.winner));
-}
-
-void addNotes(ReviewView& view, const StudiedGame& game, const Catalogue& text) {
-  const auto& node = game.shown();
+void addNotes(ReviewView& view, const OpenGame& open, const Catalogue& text) {
+  const auto& node = open.shown();
   const Position& position = node.position;
   std::vector<std::string>& notes = view.card.notes;
   if (node.passFollows) notes.push_back(text(describePass(opposite(position.toMove()))));
-  const Record& record = game.kept().record;
-  if (game.cursor == GameTree::kRoot) {
+  const Game& record = open.game();
+  if (open.cursor == GameTree::kRoot) {
     std::vector occasion{record.event, record.date};
     std::erase(occasion, "");
     if (!occasion.empty()) notes.push_back(text.list(occasion));
@@ -97,50 +89,50 @@ void addNotes(ReviewView& view, const StudiedGame& game, const Catalogue& text) 
     notes.push_back(text(Message("review.over")
                              .with("black", position.count(Color::Black))
                              .with("white", position.count(Color::White))));
-  } else if (record.ending && game.cursor == game.end()) {
+  } else if (record.ending && open.cursor == open.game().end) {
     notes.push_back(text(describeEnding(*record.ending)));
   }
   if (!node.comment.empty()) notes.push_back(node.comment);
 
   SquareSet variations;
   for (const NodeId child : node.children) {
-    if (child == node.children.front() && game.cursor != game.end()) continue;
-    variations.insert(game.tree()[child].move);
-    view.board.marks.push_back({game.tree()[child].move, Mark::Kind::Note, "", text("review.mark.variation")});
+    if (child == node.children.front() && open.cursor != open.game().end) continue;
+    variations.insert(open.game().tree[child].move);
+    view.board.marks.push_back({open.game().tree[child].move, Mark::Kind::Note, "", text("review.mark.variation")});
   }
   if (!variations.empty()) {
     notes.push_back(text(Message("review.variations").with("squares", listSquares(variations, text))));
   }
   if (node.number > kLastOpeningMove) return;
-  const auto opening = openingOf(game.tree(), game.cursor == GameTree::kRoot ? game.end() : game.cursor);
+  const auto opening = openingOf(open.game().tree, open.cursor == GameTree::kRoot ? open.game().end : open.cursor);
   if (opening) notes.push_back(text(opening->key));
 }
 
-void showBestLine(ReviewView& view, const StudiedGame& game, const coach::MoveReport& move, const Catalogue& text) {
+void showBestLine(ReviewView& view, const OpenGame& open, const coach::MoveReport& move, const Catalogue& text) {
   const auto& reason = move.verdict->reason;
   view.board = viewBoard(move.position, true);
   view.board.marks.push_back({move.move, Mark::Kind::Bad, "", text("review.mark.played")});
   markBestLine(view.board, reason && reason->better.size() > kShownLineMoves ? reason->better : bestLineOf(move), text);
   view.card.title = text(Message("review.title.bestLine")
-                             .with("number", game.shown().number)
+                             .with("number", open.shown().number)
                              .with("square", move.analysis->best.moves.front().name()));
   view.card.grade = coach::Grade::Best;
   view.card.corner.clear();
   if (!reason) view.card.detail = text("review.bestLine");
 }
 
-void addPlayers(ReviewView& view, const StudiedGame& game, const Reviewer& reviewer, const Catalogue& text) {
+void addPlayers(ReviewView& view, const OpenGame& open, const Reviewer& reviewer, const Catalogue& text) {
   for (const Color side : kColors) {
     const coach::PlayerReport& player = reviewer.report().players[side];
-    view.players[side].name = game.nameOf(side, text);
+    view.players[side].name = text(nameOf(open.game(), side));
     if (player.accuracy) {
       view.players[side].caption = text(Message("review.accuracy").with("percent", std::lround(*player.accuracy)));
     }
     const auto& moves = reviewer.report().moves;
     if (std::ranges::none_of(moves, [&](const auto& move) { return move.isError() && move.side() == side; })) continue;
     view.hasErrors = true;
-    const bool settled = reviewer.state() != Reviewer::State::Running;
-    if (settled && game.soleHuman() != opposite(side)) view.retrySides.push_back(side);
+    const bool settled = reviewer.state() != ReviewState::Running;
+    if (settled && open.game().ownSide() != opposite(side)) view.retrySides.push_back(side);
   }
 }
 
@@ -154,35 +146,40 @@ void markErrors(ReviewView& view, const coach::Report& report) {
 
 }  // namespace
 
-ReviewView viewReview(const StudiedGame& game, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
                       const Catalogue& text) {
-  const auto variation = game.variationStart();
+  const auto variation = open.game().departure(open.cursor);
   const coach::Report& report = reviewer.report();
-  ReviewView view{.board = viewBoard(game.tree(), game.cursor, true),
-                  .moves = listMoves(game.tree(), game.lineEnd()),
-                  .shown = game.cursor,
-                  .gameMoves = variation ? game.tree()[*variation].number - 1 : game.shown().number,
+  ReviewView view{.board = viewBoard(open.game().tree, open.cursor, true),
+                  .moves = listMoves(open.game().tree, open.game().lineEnd(open.cursor)),
+                  .shown = open.cursor,
+                  .gameMoves = variation ? open.game().tree[*variation].number - 1 : open.shown().number,
+                  .report = &report,
+                  .state = reviewer.state(),
+                  .progress = reviewer.progress().fraction,
+                  .canDeepen = reviewer.state() == ReviewState::Finished && reviewer.review().canDeepen(),
                   .inVariation = variation.has_value(),
-                  .canStepBack = game.cursor != GameTree::kRoot,
-                  .canStepForward = game.cursor != game.lineEnd()};
-  addPlayers(view, game, reviewer, text);
+                  .canStepBack = open.cursor != GameTree::kRoot,
+                  .canStepForward = open.cursor != open.game().lineEnd(open.cursor)};
+  if (!open.shown().position.isOver()) view.playOnAs = open.shown().position.toMove();
+  addPlayers(view, open, reviewer, text);
   markErrors(view, report);
   view.board.marks = valueMarks(live.values(), text);
 
   std::optional<Score> lead = variation ? std::nullopt : report.graph[view.gameMoves];
   if (!lead && !live.values().empty()) {
     const Score best = live.values().front().score;
-    lead = game.shown().position.toMove() == Color::Black ? best : -best;
+    lead = open.shown().position.toMove() == Color::Black ? best : -best;
   }
   if (lead) view.score = describeLead(*lead, text);
 
   const coach::MoveReport* move = live.tried() ? &*live.tried() : nullptr;
   if (!variation && view.gameMoves > 0) move = &report.moves[view.gameMoves - 1];
-  view.card = move != nullptr ? moveCard(game, *move, text) : overviewCard(game, reviewer, text);
+  view.card = move != nullptr ? moveCard(open, *move, text) : overviewCard(open, reviewer, text);
   view.canShowBest = move != nullptr && move->verdict && move->analysis->best.moves.front() != move->move;
   view.showsBest = showBest && view.canShowBest;
   if (view.showsBest) {
-    showBestLine(view, game, *move, text);
+    showBestLine(view, open, *move, text);
     return view;
   }
   if (move != nullptr && move->isError()) {
@@ -190,7 +187,7 @@ ReviewView viewReview(const StudiedGame& game, const Reviewer& reviewer, const L
     if (!variation) view.board.marks.clear();
     markReason(view.board, *move, !variation, text);
   }
-  addNotes(view, game, text);
+  addNotes(view, open, text);
   return view;
 }
 

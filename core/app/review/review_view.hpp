@@ -31,7 +31,9 @@ struct BoardOptions {
   bool frontier = false;
 };
 
-/// All that the Review screen shows, but for the report itself.
+enum class ReviewState { Unasked, Running, Stopped, Finished };
+
+/// All that the Review screen shows. It holds until the next command.
 struct ReviewView {
   BoardView board;
   ByColor<PlayerView> players;
@@ -44,6 +46,17 @@ struct ReviewView {
   /// "Black +4", once it is known.
   std::string score;
 
+  const coach::Report* report = nullptr;
+  ReviewState state = ReviewState::Unasked;
+  /// From 0 to 1.
+  double progress = 0;
+  bool canDeepen = false;
+  /// The side to move, unless the game is over on the board.
+  std::optional<Color> playOnAs;
+
+  bool editing = false;
+  bool retrying = false;
+  bool retryAnswered = false;
   bool inVariation = false;
   bool canStepBack = false;
   bool canStepForward = false;
@@ -56,11 +69,11 @@ struct ReviewView {
 };
 
 class LiveAnalysis;
+class OpenGame;
 class Reviewer;
-class StudiedGame;
 
 /// With `showBest`, the board goes back a move and shows the best line in place of the played one.
-ReviewView viewReview(const StudiedGame& game, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
                       const Catalogue& text);
 
 }  // namespace reversi

@@ -1,22 +1,22 @@
 #include "app/review/reviewer.hpp"
 
+#include "notation/move_text.hpp"
+
 namespace reversi {
-namespace {
 
-coach::Review reviewOfMainLine(const StudiedGame& game) { return {game.tree(), game.end(), game.kept().givenMoves}; }
-
-}  // namespace
-
-Reviewer::Reviewer(Context& context, const StudiedGame& game, std::function<void()> onPass)
-    : context_(context), onPass_(std::move(onPass)), review_(reviewOfMainLine(game)) {
-  refreshReport();
-  restore(game.kept().review);
+Reviewer::Reviewer(Context& context, const OpenGame& open, std::function<void()> onPass)
+    : context_(context),
+      open_(open),
+      onPass_(std::move(onPass)),
+      line_(open.game().moves()),
+      review_(open.game().tree, open.game().end, open.game().givenMoves) {
+  follow();
 }
 
-Reviewer::State Reviewer::state() const {
-  if (!asked_) return State::Unasked;
-  if (progress_.pass == progress_.passes) return State::Finished;
-  return stopped_ || review_.error() ? State::Stopped : State::Running;
+ReviewState Reviewer::state() const {
+  if (!asked_) return ReviewState::Unasked;
+  if (progress_.pass == progress_.passes) return ReviewState::Finished;
+  return stopped_ || review_.error() ? ReviewState::Stopped : ReviewState::Running;
 }
 
 void Reviewer::start() {
@@ -38,27 +38,22 @@ void Reviewer::deepen() {
   start();
 }
 
-void Reviewer::restore(const Json& saved) {
-  if (saved.isNull()) return;
-  if (const auto restored = review_.restore(saved); !restored) {
-    context_.notices.warn(restored.error());
-    return;
+void Reviewer::follow() {
+  const Game& game = open_.game();
+  if (line_ != game.moves() || review_.givenMoves() != game.givenMoves) {
+    dropSearches();
+    const Json former = review_.save();
+    line_ = game.moves();
+    review_ = {game.tree, game.end, game.givenMoves};
+    static_cast<void>(review_.restore(former));
   }
-  asked_ = true;
+  for (const Json& saved : open_.stored().reviewsOf(writeMoves(line_))) {
+    const auto restored = review_.restore(saved);
+    asked_ = asked_ || restored;
+    if (!restored && !warned_) context_.notices.warn(restored.error());
+    warned_ = warned_ || !restored;
+  }
   if (review_.isFinished()) dropSearches();
-  refreshReport();
-}
-
-void Reviewer::follow(const StudiedGame& game) {
-  dropSearches();
-  const coach::Review former = std::exchange(review_, reviewOfMainLine(game));
-  formerLines_.push_back(former.save());
-  for (const Json& saved : formerLines_) (void)review_.restore(saved);
-  // A line that has only grown leaves nothing behind.
-  const std::size_t last = former.turns().size() - 1;
-  if (last < review_.turns().size() && review_.turns()[last].position == former.turns()[last].position) {
-    formerLines_.pop_back();
-  }
   refreshReport();
   dispatch();
 }
@@ -69,21 +64,18 @@ void Reviewer::dispatch() {
     return;
   }
   while (!stopped_ && std::ssize(searches_) < context_.engines.workers()) {
-    const int id = ++lastId_;
-    const auto request = review_.nextRequest(id);
-    if (!request) return;
-    searches_.push_back({id, context_.engines.search(*request, [this, id](Reply reply) {
-                           reply.id = id;
-                           receive(reply);
-                         })});
+    const auto search = review_.nextSearch();
+    if (!search) return;
+    const auto onReply = [this, search](const Reply& reply) { receive(*search, reply); };
+    searches_.push_back({*search, context_.engines.search(search->request, onReply)});
   }
 }
 
-void Reviewer::receive(const Reply& reply) {
-  review_.accept(reply);
+void Reviewer::receive(const coach::Review::Search& search, const Reply& reply) {
+  review_.accept(search, reply);
   if (!reply.done) return;
   const int pass = progress_.pass;
-  std::erase_if(searches_, [&](const Search& search) { return search.id == reply.id; });
+  std::erase_if(searches_, [search](const Search& running) { return running.search == search; });
   dispatch();
   refreshReport();
   if (progress_.pass != pass) onPass_();

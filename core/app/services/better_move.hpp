@@ -14,7 +14,8 @@ namespace reversi {
 class BetterMove {
  public:
   /// Answers are checked as deeply as that pass of a review. Only the first one counts, and being shown is wrong.
-  BetterMove(Context& context, const coach::Exercise& exercise, int pass, std::function<void(bool right)> onFirstAnswer);
+  BetterMove(Context& context, const coach::Exercise& exercise, int pass,
+             std::function<void(bool right)> onFirstAnswer);
   BetterMove(const BetterMove&) = delete;
   BetterMove& operator=(const BetterMove&) = delete;
 

@@ -28,8 +28,16 @@ void Notices::dismiss(int id) {
   std::erase_if(notices_, [id](const Notice& notice) { return notice.id == id; });
 }
 
+void Notices::withdraw(std::string_view key) {
+  std::erase_if(notices_, [key](const Notice& notice) { return notice.message.key == key; });
+}
+
+bool Notices::shows(std::string_view key) const {
+  return std::ranges::any_of(notices_, [key](const Notice& notice) { return notice.message.key == key; });
+}
+
 Notice& Notices::add(Message message, bool warning, std::optional<NoticeAction> action) {
-  std::erase_if(notices_, [&](const Notice& notice) { return notice.message.key == message.key; });
+  withdraw(message.key);
   notices_.push_back({++lastId_, std::move(message), warning, std::move(action), {}});
   return notices_.back();
 }

@@ -35,6 +35,9 @@ class Notices {
 
   void act(int id);
   void dismiss(int id);
+  /// Dismisses the notice with this message, which no longer holds.
+  void withdraw(std::string_view key);
+  bool shows(std::string_view key) const;
   const std::vector<Notice>& all() const { return notices_; }
 
  private:

@@ -12,14 +12,15 @@ ErrorDrill::ErrorDrill(Context& context, TrainingStore& store, const coach::Exer
 
 DrillView ErrorDrill::describe() const {
   const Catalogue& text = context_.text;
-  DrillView view{.title = text("train.errors.title"),
-                 .caption = text(Message("train.errors.streak")
-                                     .with("number", record().streak)
-                                     .with("total", coach::PersonalPuzzle::kStreakToLearn)),
-                 .board = question_.board(),
-                 .status = question_.status(Message("train.errors.task").with("square", question_.exercise().played.name())),
-                 .offers = {{DrillAction::Dismiss, "train.errors.remove"},
-                            {.action = DrillAction::Hint, .label = "train.showMe", .enabled = question_.isAsking()}}};
+  DrillView view{
+      .title = text("train.errors.title"),
+      .caption = text(Message("train.errors.streak")
+                          .with("number", record().streak)
+                          .with("total", coach::PersonalPuzzle::kStreakToLearn)),
+      .board = question_.board(),
+      .status = question_.status(Message("train.errors.task").with("square", question_.exercise().played.name())),
+      .offers = {{DrillAction::Dismiss, "train.errors.remove"},
+                 {.action = DrillAction::Hint, .label = "train.showMe", .enabled = question_.isAsking()}}};
   if (question_.isSolved()) describeSolution(view);
   return view;
 }

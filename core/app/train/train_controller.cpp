@@ -12,7 +12,8 @@ TrainController::TrainController(Context& context) : context_(context), store_(c
   material_.onLoaded = [this] { openWantedPage(); };
 }
 
-std::string TrainController::address() const {
+std::optional<std::string> TrainController::address() const {
+  if (wantedAddress_) return std::nullopt;
   const std::string number = std::to_string(openIndex_ + 1);
   const std::string rank = std::to_string(std::to_underlying(shelfDifficulty_) + 1);
   switch (page_) {
@@ -37,14 +38,17 @@ void TrainController::openWantedPage() {
   if (!wantedAddress_ || material_.isLoading()) return;
   const std::string address = *wantedAddress_;
   const std::vector<std::string_view> parts = split(address, '/');
-  const auto number = [&parts](std::size_t index) { return index < parts.size() ? parseInt(parts[index]).value_or(0) : 0; };
+  const auto number = [&parts](std::size_t index) {
+    return index < parts.size() ? parseInt(parts[index]).value_or(0) : 0;
+  };
   show(Page::Menu);
   if (parts[0] == "lesson") openLesson(number(1) - 1);
   if (parts[0] == "daily") openDaily();
   if (parts[0] == "mistakes") openDueError();
   if (parts[0] == "puzzles") openShelf();
   const int rank = number(2) - 1;
-  if (page_ != Page::Shelf || !isBoardSize(number(1)) || rank < 0 || rank > std::to_underlying(coach::Difficulty::Expert)) {
+  if (page_ != Page::Shelf || !isBoardSize(number(1)) || rank < 0 ||
+      rank > std::to_underlying(coach::Difficulty::Expert)) {
     return;
   }
   chooseSize(number(1));

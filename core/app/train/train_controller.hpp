@@ -19,11 +19,10 @@ class TrainController {
 
   explicit TrainController(Context& context);
 
-  /// The page as the address tells it, such as "lesson/2"; empty for the menu.
-  std::string address() const;
+  /// The page as the address tells it, such as "lesson/2"; empty for the menu, and none while one is opening.
+  std::optional<std::string> address() const;
   /// Waits for the lessons and puzzles if need be.
   void goTo(std::string_view address);
-  bool isOpening() const { return wantedAddress_.has_value(); }
 
   Json saveProgress();
   /// False, with nothing changed, when the backup's copy cannot be read.

@@ -55,6 +55,13 @@ Message describeMove(const GameTree& game, NodeId node, const Catalogue& text) {
 
 Message describePass(Color passer) { return Message("event.pass").with("color", colorLabel(passer)); }
 
+Message describeEnding(const Ending& ending) {
+  if (!ending.winner) return Message("result.drawn");
+  if (const auto side = ending.resigner()) return Message("result.resigned").with("color", colorLabel(*side));
+  return Message(ending.reason == Ending::Reason::Time ? "result.wonOnTime" : "result.awarded")
+      .with("color", colorLabel(*ending.winner));
+}
+
 std::string describePosition(const Position& position, const Catalogue& text) {
   std::vector sentences{text(Message("summary.counts")
                                  .with("black", position.count(Color::Black))

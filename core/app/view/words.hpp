@@ -57,6 +57,8 @@ std::string listSquares(const SquareSet& squares, const Catalogue& text);
 Message describeMove(const GameTree& game, NodeId node, const Catalogue& text);
 /// "White has no move and passes."
 Message describePass(Color passer);
+/// "Game over: White resigned."
+Message describeEnding(const Ending& ending);
 /// The disc counts and the legal moves, for a player who cannot see them.
 std::string describePosition(const Position& position, const Catalogue& text);
 

@@ -20,8 +20,7 @@ class ConvertCommand : public Command {
   }
 
   int run(Console& console) override {
-    return files_.forEachGame(console,
-                              [&](const Game& record, int) { console.out << writeRecord(record, *format_); });
+    return files_.forEachGame(console, [&](const Game& record, int) { console.out << writeRecord(record, *format_); });
   }
 
  private:

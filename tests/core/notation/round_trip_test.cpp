@@ -36,9 +36,9 @@ NodeId playOn(GameTree& game, NodeId node, int moves, Random& random) {
 
 Game randomRecord(int size, bool customStart, Random& random) {
   Game record{GameTree(customStart ? randomStart(size, random) : Position::start(size)),
-                {hostileText(random), hostileText(random)},
-                std::array{"", "1977", "2024-02", "2024-02-29", "last May"}[random.below(5)],
-                hostileText(random)};
+              {hostileText(random), hostileText(random)},
+              std::array{"", "1977", "2024-02", "2024-02-29", "last May"}[random.below(5)],
+              hostileText(random)};
   playOn(record.tree, GameTree::kRoot, random.below(2 * size * size), random);
   if (!record.isFinished() && random.below(2) == 0) {
     record.ending = Ending{static_cast<Ending::Reason>(random.below(3)), kColors[random.below(2)]};

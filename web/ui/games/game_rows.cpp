@@ -1,6 +1,7 @@
 #include "ui/games/game_rows.hpp"
 
 #include "app/games/game_list.hpp"
+#include "app/games/game_row.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/games/games_icons.hpp"
 #include "ui/kit/panels.hpp"

@@ -26,8 +26,7 @@ std::optional<int> drawImportReport(Ui& ui, Rect& area, const ImportReport& repo
     const std::string id = "fault" + std::to_string(index);
     paragraph(ui, id, area, ui.text(fault.message), kBodyText, ui.theme.text);
     if (!fault.legalPart) continue;
-    const GameTree& game = fault.legalPart->kept.record.game;
-    const int moves = game[game.lineEnd()].number;
+    const int moves = fault.legalMoves;
     const std::string offer =
         ui.text(Message(moves > 0 ? "import.legalMoves" : "import.legalStart").with("count", moves));
     if (button(ui, id + "-part", area.cutTop(kControlHeight, kPadding), {offer})) wanted = index;
@@ -83,20 +82,17 @@ void importDialog(Ui& ui, ImportBox& box) {
   if (dialog(ui, "import", spec)) box.close();
 }
 
-bool backupDialog(Ui& ui, Library& library) {
+bool backupDialog(Ui& ui, GamesController& games, const GamesView& view) {
   bool done = false;
   const auto content = [&](Rect& area) {
     paragraph(ui, "text", area, ui.text("backup.text"), kBodyText, ui.theme.text);
-    const GameDatabase& database = library.database();
-    const char* const safety = database.isProtected() ? "backup.protected" : "backup.unprotected";
-    paragraph(ui, "safety", area, ui.text(database.isTemporary() ? "games.temporary" : safety), kSmallText,
-              ui.theme.muted);
+    paragraph(ui, "safety", area, view.safety, kSmallText, ui.theme.muted);
     done = button(ui, "download", area.cutTop(kControlHeight, kGap),
                   {ui.text("backup.download"), games_icons::kDownload, Button::Look::Primary});
     filePicker(ui, "restore", area.cutTop(kControlHeight, kPadding), {ui.text("backup.restore"), games_icons::kFiles});
   };
   const bool dismissed = dialog(ui, "backup", {ui.text("backup.title"), content});
-  if (done) library.downloadBackup();
+  if (done) games.downloadBackup();
   return done || dismissed;
 }
 
@@ -109,8 +105,11 @@ void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings) {
                        {boardSizeText(ui, size), ui.text("games.won"), ui.text("games.drawn"), ui.text("games.lost")},
                        kSmallText, ui.theme.muted);
     }
-    const std::array cells{ui.text(levelName(standing.level)), std::to_string(standing.won),
-                           std::to_string(standing.drawn), std::to_string(standing.lost)};
+    const std::string won = ui.text(Message(standing.wonWithHelp > 0 ? "games.wonWithHelp" : "games.wonAlone")
+                                        .with("won", standing.won)
+                                        .with("helped", standing.wonWithHelp));
+    const std::array cells{ui.text(levelName(standing.level)), won, std::to_string(standing.drawn),
+                           std::to_string(standing.lost)};
     const Rect line = area.cutTop(26);
     drawStandingLine(ui, line, cells, kBodyText, ui.theme.text);
     const Message spoken = Message("games.standing")
@@ -122,7 +121,8 @@ void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings) {
     ui.element(std::to_string(size) + '-' + standing.level.name(),
                {.role = "text", .rect = line, .label = ui.text(spoken)});
   }
-  area.cutTop(kPadding);
+  area.cutTop(kGap);
+  paragraph(ui, "note", area, ui.text("games.recordNote"), kSmallText, ui.theme.muted);
 }
 
 }  // namespace reversi::ui

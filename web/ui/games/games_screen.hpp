@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/games/games_controller.hpp"
 #include "ui/games/game_rows.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -8,7 +8,7 @@ namespace reversi::ui {
 
 class GamesScreen : public Screen {
  public:
-  explicit GamesScreen(App& app);
+  GamesScreen(Context& context, GamesController& games);
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -16,14 +16,13 @@ class GamesScreen : public Screen {
  private:
   enum class Showing { Nothing, Record, Backup, DeleteQuestion };
 
-  void drawStatus(Ui& ui, Rect& area);
   void drawList(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect, bool withRecord);
-  void remove(int firstRow, int rows);
   /// True when the dialog is finished with.
   bool drawOwnDialog(Ui& ui);
 
-  Library& library_;
+  GamesController& games_;
+  GamesView view_;
   GameRows rows_;
   Showing showing_ = Showing::Nothing;
 };

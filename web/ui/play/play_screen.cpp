@@ -13,7 +13,7 @@ void PlayScreen::draw(Ui& ui, const Layout& layout) {
   if (ui.takeKey("Undo") || ui.takeKey("u")) play_.undo();
   if (ui.takeKey("Redo") || ui.takeKey("r")) play_.redo();
   if (ui.takeKey("t")) play_.hint();
-  if (ui.takeKey("s")) app_.context.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
+  if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
 }
 
 void PlayScreen::drawPlayers(Ui& ui, Rect strip) {
@@ -68,12 +68,14 @@ std::vector<Command> PlayScreen::offers(const Ui& ui) {
           [this] { play_.rematchAtSuggestedLevel(); }, "suggested");
     }
     offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
-    offer(Message("result.review"), [this] { app_.review.reviewPlayedGame(); }, "review");
+    offer(Message("result.review"), [this] { play_.review(); }, "review");
   } else if (view_.waitsInThePast) {
     offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
     offer(Message("play.fromHere"), [this] { play_.playFromHere(); }, "from-here");
+  } else if (view_.waitsForOtherTab) {
+    offer(Message("play.here"), [this] { play_.playFromHere(); }, "here");
   } else if (view_.engineTrouble) {
-    offer(Message("engine.retry"), [this] { app_.context.engines.retryNow(); }, "retry");
+    offer(Message("engine.retry"), [this] { context_.engines.retryNow(); }, "retry");
     if (view_.canFallBack) offer(Message("engine.useRandom"), [this] { play_.fallBackToRandom(); }, "random");
   } else if (view_.thinking) {
     offer(Message("play.moveNow"), [this] { play_.moveNow(); }, "move-now");
@@ -95,7 +97,7 @@ void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
     tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
   }
   tool("share", "play.share", icons::kShare, true, [this] { play_.share(); });
-  tool("resign", "play.resign", icons::kFlag, view_.canResign, [this] { askingToResign_ = true; });
+  tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
   tool("new", "play.new", icons::kPlus, true, [this] { setup_.open(); });
   tools.back().button.look = Button::Look::Primary;
   ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
@@ -103,26 +105,31 @@ void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
 }
 
 void PlayScreen::drawDialogs(Ui& ui) {
-  if (const auto setup = setup_.draw(ui, view_.inProgress)) play_.newGame(*setup);
+  if (const auto setup = setup_.draw(ui)) play_.newGame(*setup);
   if (changingLevelOf_) drawLevelDialog(ui, *changingLevelOf_);
-  askingToResign_ = askingToResign_ && view_.canResign;
-  if (askingToResign_) {
-    const auto yes = confirm(ui, "resign", ui.text("resign.title"), ui.text("resign.text"), ui.text("dialog.cancel"),
-                             ui.text("play.resign"));
-    askingToResign_ = !yes.has_value();
-    if (yes == true) play_.resign();
+  askingToResign_ = askingToResign_ && !view_.resigners.empty();
+  if (askingToResign_) drawResignDialog(ui);
+}
+
+void PlayScreen::drawResignDialog(Ui& ui) {
+  const bool asksWho = view_.resigners.size() > 1;
+  Dialog spec{ui.text(asksWho ? "resign.who" : "resign.title"),
+              [&](Rect& area) { paragraph(ui, "text", area, ui.text("resign.text"), kBodyText, ui.theme.text); }};
+  if (!asksWho) spec.buttons.push_back({"no", {ui.text("dialog.cancel")}, [this] { askingToResign_ = false; }});
+  for (const Color side : view_.resigners) {
+    const Message words = Message(asksWho ? "resign.side" : "play.resign").with("color", colorLabel(side));
+    spec.buttons.push_back({colorName(side), {.label = ui.text(words)}, [this, side] {
+                              askingToResign_ = false;
+                              play_.resign(side);
+                            }});
   }
-  if (view_.asksToReplace) {
-    const auto yes = confirm(ui, "replace", ui.text("replace.title"), ui.text("replace.text"), ui.text("replace.keep"),
-                             ui.text("replace.open"));
-    if (yes.has_value()) play_.answerOffer(*yes);
-  }
+  if (dialog(ui, "resign", spec)) askingToResign_ = false;
 }
 
 void PlayScreen::drawLevelDialog(Ui& ui, Color side) {
   const auto content = [&](Rect& area) {
     const std::string title = ui.text(Message("setup.levelOf").with("color", colorLabel(side)));
-    if (const auto level = chooseLevel(ui, "level", area, title, *view_.levels[side], app_.context)) {
+    if (const auto level = chooseLevel(ui, "level", area, title, *view_.levels[side], context_)) {
       play_.setLevel(side, *level);
     }
   };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/play/play_controller.hpp"
 #include "ui/board/board_widget.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/kit/controls.hpp"
@@ -11,8 +11,8 @@ namespace reversi::ui {
 
 class PlayScreen : public Screen {
  public:
-  PlayScreen(App& app, std::function<void()> openHelp)
-      : app_(app), play_(app.play), openHelp_(std::move(openHelp)), setup_(app.context) {}
+  PlayScreen(Context& context, PlayController& play, std::function<void()> openHelp)
+      : context_(context), play_(play), openHelp_(std::move(openHelp)), setup_(context) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -23,9 +23,10 @@ class PlayScreen : public Screen {
   void drawToolbar(Ui& ui, Rect rect);
   /// The buttons that the moment calls for.
   std::vector<Command> offers(const Ui& ui);
+  void drawResignDialog(Ui& ui);
   void drawLevelDialog(Ui& ui, Color side);
 
-  App& app_;
+  Context& context_;
   PlayController& play_;
   std::function<void()> openHelp_;
   PlayView view_;

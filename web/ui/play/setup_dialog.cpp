@@ -48,7 +48,7 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
   return picked ? std::optional(Level{*picked}) : std::nullopt;
 }
 
-std::optional<Setup> SetupDialog::draw(Ui& ui, bool replacesGame) {
+std::optional<Setup> SetupDialog::draw(Ui& ui) {
   if (!draft_) return std::nullopt;
   // A low, wide screen gets two columns, so that it need not scroll.
   const bool wide = ui.screen.height < 600 && ui.screen.width >= 620;
@@ -61,7 +61,6 @@ std::optional<Setup> SetupDialog::draw(Ui& ui, bool replacesGame) {
       draft_->balancedOpening = !draft_->balancedOpening;
     }
     area.cutTop(std::max(left.y, right.y) - area.y);
-    if (replacesGame) paragraph(ui, "warning", area, ui.text("setup.replaces"), kSmallText, ui.theme.attention);
   };
   bool started = false;
   const Command start{

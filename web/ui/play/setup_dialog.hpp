@@ -20,7 +20,7 @@ class SetupDialog {
 
   void open() { draft_ = context_.settings().setup; }
   /// Returns the set-up when the player starts a game with it.
-  std::optional<Setup> draw(Ui& ui, bool replacesGame);
+  std::optional<Setup> draw(Ui& ui);
 
  private:
   void drawGameChoices(Ui& ui, Rect& area);

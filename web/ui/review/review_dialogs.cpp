@@ -3,7 +3,6 @@
 #include <array>
 
 #include "app/review/review_export.hpp"
-#include "app/review/review_session.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/play/setup_dialog.hpp"
@@ -26,14 +25,15 @@ std::array<Rect, 2> cutButtonPair(Rect& area) {
 
 }  // namespace
 
-void ReviewDialogs::draw(Ui& ui, const ReviewView& view) {
+void ReviewDialogs::draw(Ui& ui) {
   if (open_ == Kind::None) return;
+  const ReviewView view = review_.session().view();
   const char* const title = kReviewDialogTitles[std::to_underlying(open_)];
   Dialog spec{ui.text(title), [&](Rect& area) { drawContent(ui, area, view); }};
   if (open_ == Kind::PlayOn) {
     spec.buttons.push_back({"start", {.label = ui.text("setup.start"), .look = Button::Look::Primary}, [this] {
                               open_ = Kind::None;
-                              app_.review.session().playOn(side_, opponent_);
+                              review_.playOn(side_, opponent_);
                             }});
   }
   if (dialog(ui, title, spec)) open_ = Kind::None;
@@ -48,32 +48,31 @@ void ReviewDialogs::drawContent(Ui& ui, Rect& area, const ReviewView& view) {
     case Kind::PlayOn: drawPlayOn(ui, area); break;
     case Kind::Moves:
       if (const auto node = moves_.draw(ui, area.cutTop(ui.screen.height * 0.6F, kGap), view.moves, view.shown)) {
-        app_.review.session().jumpTo(*node);
+        review_.session().jumpTo(*node);
         if (ui.actionOn(Action::Kind::Activate) != nullptr) open_ = Kind::None;
       }
       break;
     case Kind::RetrySide: {
       paragraph(ui, "whose", area, ui.text("review.retry.whose"), kBodyText, ui.theme.text);
       const auto [left, right] = cutButtonPair(area);
-      if (finish(ui, "color.black", left)) app_.review.session().startRetry(Color::Black);
-      if (finish(ui, "color.white", right)) app_.review.session().startRetry(Color::White);
+      if (finish(ui, "color.black", left)) review_.session().startRetry(Color::Black);
+      if (finish(ui, "color.white", right)) review_.session().startRetry(Color::White);
       area.cutTop(4);
     }
   }
 }
 
 void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
-  ReviewSession& session = app_.review.session();
-  const Position& position = session.game().shown().position;
+  ReviewSession& session = review_.session();
   auto pair = cutButtonPair(area);
-  if (finish(ui, "review.playOn", pair[0], !position.isOver())) {
-    side_ = position.toMove();
-    opponent_ = app_.context.settings().setup.level;
+  if (finish(ui, "review.playOn", pair[0], view.playOnAs.has_value())) {
+    side_ = *view.playOnAs;
+    opponent_ = context_.settings().setup.level;
     open_ = Kind::PlayOn;
   }
   if (finish(ui, "review.editor", pair[1])) session.startEditing();
   pair = cutButtonPair(area);
-  if (finish(ui, "review.summary", pair[0], session.reviewer().state() != Reviewer::State::Unasked)) {
+  if (finish(ui, "review.summary", pair[0], view.state != ReviewState::Unasked)) {
     open_ = Kind::Summary;
   }
   if (finish(ui, "moves.label", pair[1], !view.moves.empty())) {
@@ -82,9 +81,9 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
   }
   pair = cutButtonPair(area);
   if (finish(ui, "review.turn", pair[0])) ++session.options.quarterTurns;
-  if (finish(ui, "review.import", pair[1])) app_.library.openImport();
+  if (finish(ui, "review.import", pair[1])) review_.openImport();
   const bool backToPlayed =
-      !app_.review.showsPlayedGame() && finish(ui, "review.inPlay", area.cutTop(kControlHeight, kGap));
+      !review_.showsPlayedGame() && finish(ui, "review.inPlay", area.cutTop(kControlHeight, kGap));
 
   const auto option = [&](const char* key, bool& on) {
     if (toggle(ui, key, area.cutTop(kControlHeight), ui.text(key), on)) on = !on;
@@ -94,11 +93,11 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
   option("review.mirror", session.options.mirrored);
   paragraph(ui, "keys", area, ui.text("review.keys"), kSmallText, ui.theme.muted);
   // Last, because it replaces the session.
-  if (backToPlayed) app_.review.showPlayedGame();
+  if (backToPlayed) review_.showPlayedGame();
 }
 
 void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
-  const StudiedGame& game = app_.review.session().game();
+  const OpenGame& game = review_.session().open();
   const std::vector<Choice> formats{
       {ui.text("review.export.transcript")}, {ui.text("review.export.board")}, {"GGF"}, {"SGF"}, {"PGN"}};
   format_ = choose(ui, "format", area, ui.text("review.export.format"), formats, format_).value_or(format_);
@@ -111,10 +110,10 @@ void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
   ui.paint.wrappedText(preview.inset(kGap), text, kSmallText, ui.theme.muted);
 
   auto pair = cutButtonPair(area);
-  if (finish(ui, "review.export.copy", pair[0], true, Button::Look::Primary)) copyGame(app_.context, game, format);
-  if (finish(ui, "review.export.download", pair[1])) downloadGame(app_.context, game, format);
+  if (finish(ui, "review.export.copy", pair[0], true, Button::Look::Primary)) copyGame(context_, game, format);
+  if (finish(ui, "review.export.download", pair[1])) downloadGame(context_, game, format);
   pair = cutButtonPair(area);
-  if (finish(ui, "review.export.link", pair[0])) copyGameLink(app_.context, game);
+  if (finish(ui, "review.export.link", pair[0])) copyGameLink(context_, game);
   if (finish(ui, "review.export.picture", pair[1])) {
     ui.savePicture({exportFileName(game, "png"), [board = view.board](Painter& paint, Rect bounds) {
                       drawBoardPicture(paint, bounds, board, true);
@@ -124,20 +123,19 @@ void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
 }
 
 void ReviewDialogs::drawSummary(Ui& ui, Rect& area, const ReviewView& view) {
-  ReviewSession& session = app_.review.session();
-  const Reviewer& reviewer = session.reviewer();
-  const bool finished = reviewer.state() == Reviewer::State::Finished;
-  summaryTable(ui, area, view, reviewer.report());
+  ReviewSession& session = review_.session();
+  const bool finished = view.state == ReviewState::Finished;
+  summaryTable(ui, area, view, *view.report);
   if (finished) {
-    paragraph(ui, "turn", area, ui.text(coach::describeTurningPoint(reviewer.report())), kSmallText, ui.theme.text);
+    paragraph(ui, "turn", area, ui.text(coach::describeTurningPoint(*view.report)), kSmallText, ui.theme.text);
   }
   const auto [left, right] = cutButtonPair(area);
-  if (finish(ui, "review.summary.turningPoint", left, reviewer.report().turningPoint.has_value())) {
+  if (finish(ui, "review.summary.turningPoint", left, view.report->turningPoint.has_value())) {
     session.showTurningPoint();
   }
-  if (reviewer.state() == Reviewer::State::Stopped) {
+  if (view.state == ReviewState::Stopped) {
     if (finish(ui, "review.resume", right)) session.startReview();
-  } else if (finish(ui, "review.deeper", right, finished && reviewer.review().canDeepen())) {
+  } else if (finish(ui, "review.deeper", right, view.canDeepen)) {
     session.deepenReview();
   }
   area.cutTop(4);
@@ -148,7 +146,7 @@ void ReviewDialogs::drawPlayOn(Ui& ui, Rect& area) {
   if (const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(side_))) {
     side_ = kColors[*picked];
   }
-  opponent_ = chooseLevel(ui, "level", area, ui.text("setup.level"), opponent_, app_.context).value_or(opponent_);
+  opponent_ = chooseLevel(ui, "level", area, ui.text("setup.level"), opponent_, context_).value_or(opponent_);
 }
 
 bool ReviewDialogs::finish(Ui& ui, const char* key, Rect rect, bool enabled, Button::Look look) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
-#include "app/review/review_view.hpp"
+#include "app/review/review_controller.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/kit/controls.hpp"
 
@@ -11,10 +10,10 @@ class ReviewDialogs {
  public:
   enum class Kind { None, More, Export, Summary, Moves, PlayOn, RetrySide };
 
-  explicit ReviewDialogs(App& app) : app_(app) {}
+  ReviewDialogs(Context& context, ReviewController& review) : context_(context), review_(review) {}
 
   void open(Kind kind) { open_ = kind; }
-  void draw(Ui& ui, const ReviewView& view);
+  void draw(Ui& ui);
 
  private:
   void drawContent(Ui& ui, Rect& area, const ReviewView& view);
@@ -25,7 +24,8 @@ class ReviewDialogs {
   /// A button that closes the dialog.
   bool finish(Ui& ui, const char* key, Rect rect, bool enabled = true, Button::Look look = Button::Look::Plain);
 
-  App& app_;
+  Context& context_;
+  ReviewController& review_;
   Kind open_ = Kind::None;
   MoveList moves_;
   int format_ = 0;

@@ -1,6 +1,5 @@
 #include "ui/review/review_screen.hpp"
 
-#include "app/review/review_session.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/review/editor_panel.hpp"
 #include "ui/review/review_cards.hpp"
@@ -68,7 +67,7 @@ void ReviewScreen::draw(Ui& ui, const Layout& shared) {
   }
   if (const auto square = board_.draw(ui, layout.board, view_.board)) session().place(*square);
 
-  if (ui.takeKey("s")) app_.context.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
+  if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
   if (ui.takeKey("t")) ++session().options.quarterTurns;
   if (ui.takeKey("x")) session().nextError();
   if (session().editor() != nullptr) {
@@ -79,7 +78,7 @@ void ReviewScreen::draw(Ui& ui, const Layout& shared) {
 }
 
 void ReviewScreen::takeSteps(Ui& ui) {
-  if (session().retry() != nullptr || session().editor() != nullptr) return;
+  if (view_.retrying || view_.editing) return;
   if (const Action* wheel = ui.actionOn(Action::Kind::Wheel)) session().step(wheel->steps);
   if (ui.takeKey("PageUp")) session().step(-1);
   if (ui.takeKey("PageDown")) session().step(1);
@@ -92,7 +91,7 @@ void ReviewScreen::takeSteps(Ui& ui) {
 }
 
 void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
-  const bool retrying = session().retry() != nullptr;
+  const bool retrying = view_.retrying;
   const Rect toolbar = retrying ? Rect{} : panel.cutBottom(kToolbarHeight, kPanelGap);
   const Rect actions = panel.cutBottom(kControlHeight, kPanelGap);
   const float graph = std::clamp(panel.height * 0.27F, kControlHeight + 10, 120.0F);
@@ -105,7 +104,7 @@ void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
     session().jumpTo(*node);
   }
 
-  if (session().retry() != nullptr) {
+  if (retrying) {
     drawRetryActions(ui, actions);
   } else if (view_.inVariation) {
     drawVariationActions(ui, actions);
@@ -116,23 +115,22 @@ void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
 }
 
 void ReviewScreen::drawGraphCard(Ui& ui, Rect rect, bool withPlayers) {
-  const Reviewer& reviewer = session().reviewer();
   card(ui, rect);
   Rect graph = rect.inset(kGap, std::clamp((rect.height - kControlHeight) / 2, 0.0F, kGap));
   if (withPlayers) {
     graph.height = rect.height - kGap - kPlayersLineHeight - 2;
-    playersLine(ui, rect.inset(kGap, 1).cutBottom(kPlayersLineHeight), view_, reviewer.report());
+    playersLine(ui, rect.inset(kGap, 1).cutBottom(kPlayersLineHeight), view_, *view_.report);
   }
-  if (const auto press = scoreGraph(ui, graph, reviewer.report(), view_)) {
+  if (const auto press = scoreGraph(ui, graph, *view_.report, view_)) {
     if (press->moves) {
       session().jumpToMove(*press->moves);
     } else {
       session().showTurningPoint();
     }
   }
-  if (reviewer.state() == Reviewer::State::Running) {
+  if (view_.state == ReviewState::Running) {
     progressBar(ui, "progress", {graph.x, graph.y - 4, graph.width, 4}, ui.text("review.progress"),
-                static_cast<float>(reviewer.progress().fraction));
+                static_cast<float>(view_.progress));
   }
 }
 
@@ -154,14 +152,14 @@ void ReviewScreen::drawEditor(Ui& ui, Rect panel) {
   editorPanel(ui, panel, editor);
   const bool playable = editor.isPlayable();
   if (row.plain("dialog.cancel") || ui.takeKey("Escape")) session().backToGame();
-  if (row.primary("dialog.done", playable)) app_.review.finishEditing();
+  if (row.primary("dialog.done", playable)) review_.finishEditing();
 }
 
 void ReviewScreen::drawRetryActions(Ui& ui, Rect rect) {
   ActionRow row(ui, rect, 3);
-  const bool answered = session().retry()->isAnswered();
+  const bool answered = view_.retryAnswered;
   const bool leaves = row.plain("review.variation.leave") || ui.takeKey("Escape");
-  if (row.plain("review.retry.reveal", !answered)) session().retry()->reveal();
+  if (row.plain("review.retry.reveal", !answered)) session().revealAnswer();
   if (answered ? row.primary("review.retry.next") : row.plain("review.retry.skip")) session().nextRetry();
   if (leaves) session().backToGame();
 }
@@ -169,32 +167,32 @@ void ReviewScreen::drawRetryActions(Ui& ui, Rect rect) {
 void ReviewScreen::drawVariationActions(Ui& ui, Rect rect) {
   ActionRow row(ui, rect, 3);
   if (row.plain("review.variation.leave") || ui.takeKey("Escape")) session().leaveVariation();
-  if (row.plain("review.variation.promote")) session().promoteVariation();
+  if (row.plain("review.variation.promote")) review_.promoteVariation();
   if (row.plain("review.variation.delete") || ui.takeKey("Delete")) session().deleteVariation();
 }
 
 void ReviewScreen::drawReviewActions(Ui& ui, Rect rect) {
   using Dialogs = ReviewDialogs::Kind;
-  const Reviewer::State state = session().reviewer().state();
-  if (state == Reviewer::State::Unasked) {
+  const ReviewState state = view_.state;
+  if (state == ReviewState::Unasked) {
     ActionRow row(ui, rect, 2);
-    if (row.plain("review.import")) app_.library.openImport();
+    if (row.plain("review.import")) review_.openImport();
     if (row.primary("review.start")) session().startReview();
     return;
   }
 
   ActionRow row(ui, rect, 3);
   if (view_.engineTrouble) {
-    if (row.plain("engine.retry")) app_.context.engines.retryNow();
+    if (row.plain("engine.retry")) context_.engines.retryNow();
   } else if (view_.canShowBest) {
     if (row.showBest(view_)) session().toggleBestLine();
-  } else if (state == Reviewer::State::Stopped) {
+  } else if (state == ReviewState::Stopped) {
     if (row.plain("review.resume")) session().startReview();
   } else if (row.plain("review.summary")) {
     dialogs_.open(Dialogs::Summary);
   }
   if (row.plain("review.nextError", view_.hasErrors)) session().nextError();
-  if (state == Reviewer::State::Running) {
+  if (state == ReviewState::Running) {
     if (row.plain("review.stop")) session().stopReview();
   } else if (row.primary("review.retry", !view_.retrySides.empty())) {
     if (view_.retrySides.size() == 1) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/review/review_controller.hpp"
 #include "ui/board/board_widget.hpp"
 #include "ui/review/review_dialogs.hpp"
 #include "ui/screens/screen.hpp"
@@ -9,13 +9,14 @@ namespace reversi::ui {
 
 class ReviewScreen : public Screen {
  public:
-  explicit ReviewScreen(App& app) : app_(app), dialogs_(app) {}
+  ReviewScreen(Context& context, ReviewController& review)
+      : context_(context), review_(review), dialogs_(context, review) {}
 
   void draw(Ui& ui, const Layout& layout) override;
-  void drawDialogs(Ui& ui) override { dialogs_.draw(ui, view_); }
+  void drawDialogs(Ui& ui) override { dialogs_.draw(ui); }
 
  private:
-  ReviewSession& session() { return app_.review.session(); }
+  ReviewSession& session() { return review_.session(); }
 
   void takeSteps(Ui& ui);
   void drawPanel(Ui& ui, Rect panel, bool withPlayers);
@@ -27,7 +28,8 @@ class ReviewScreen : public Screen {
   void drawReviewActions(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect);
 
-  App& app_;
+  Context& context_;
+  ReviewController& review_;
   ReviewView view_;
   /// The move whose card was drawn last. Another's is read from the top.
   NodeId cardNode_ = GameTree::kRoot;

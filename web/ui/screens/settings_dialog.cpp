@@ -28,8 +28,7 @@ void offerOfflinePlay(Ui& ui, Rect& area, Installation& installation) {
 
 }  // namespace
 
-SettingsOutcome settingsDialog(Ui& ui, App& app) {
-  Context& context = app.context;
+SettingsOutcome settingsDialog(Ui& ui, Context& context, Installation& installation) {
   bool wantsHelp = false;
   const auto content = [&](Rect& area) {
     const auto option = [&](const char* key, bool Settings::* field) {
@@ -50,7 +49,7 @@ SettingsOutcome settingsDialog(Ui& ui, App& app) {
       context.changeSettings([&](Settings& settings) { settings.theme = static_cast<ThemeChoice>(*picked); });
     }
     chooseLanguage(ui, area, context);
-    offerOfflinePlay(ui, area, app.installation);
+    offerOfflinePlay(ui, area, installation);
     wantsHelp = button(ui, "help", area.cutTop(kControlHeight), {ui.text("help.title"), icons::kHelp});
     link(ui, "notices", area.cutTop(kControlHeight), ui.text("settings.notices"), "third-party-notices.txt");
   };

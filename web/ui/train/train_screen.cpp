@@ -20,54 +20,54 @@ constexpr float kInstructionHeight = 200;
 }  // namespace
 
 void TrainScreen::draw(Ui& ui, const Layout& layout) {
-  switch (trainer_.page()) {
+  switch (train_.page()) {
     case TrainController::Page::Menu: drawMenu(ui, layout); break;
     case TrainController::Page::Shelf: drawShelf(ui, layout); break;
     default: drawDrill(ui, layout);
   }
-  if (trainer_.page() != TrainController::Page::Menu && ui.takeKey("Escape")) trainer_.goBack();
+  if (train_.page() != TrainController::Page::Menu && ui.takeKey("Escape")) train_.goBack();
 }
 
 void TrainScreen::drawMenu(Ui& ui, const Layout& layout) {
-  const TrainMenuView view = trainer_.menuView();
+  const TrainMenuView view = train_.menuView();
   drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
     if (!view.trouble.empty()) {
       paragraph(ui, "trouble", area, view.trouble, kBodyText, ui.theme.attention);
       if (button(ui, "retry", area.cutTop(kControlHeight, kPadding), {ui.text("engine.retry")})) {
-        trainer_.retryLoading();
+        train_.retryLoading();
       }
     }
-    if (entryRow(ui, "daily", area, view.daily, kDailyIcon)) trainer_.openDaily();
-    if (entryRow(ui, "errors", area, view.errors, kErrorsIcon)) trainer_.openErrors();
-    if (entryRow(ui, "shelf", area, view.shelf, kShelfIcon)) trainer_.openShelf();
-    const std::vector<TrainEntry> lessons = trainer_.lessonEntries();
+    if (entryRow(ui, "daily", area, view.daily, kDailyIcon)) train_.openDaily();
+    if (entryRow(ui, "errors", area, view.errors, kErrorsIcon)) train_.openErrors();
+    if (entryRow(ui, "shelf", area, view.shelf, kShelfIcon)) train_.openShelf();
+    const std::vector<TrainEntry> lessons = train_.lessonEntries();
     if (lessons.empty()) return;
     area.cutTop(kPanelGap);
     heading(ui, "lessons", area, ui.text("train.lesson.heading"));
-    if (const auto lesson = lessonList(ui, area, lessons, std::nullopt)) trainer_.openLesson(*lesson);
+    if (const auto lesson = lessonList(ui, area, lessons, std::nullopt)) train_.openLesson(*lesson);
   });
 }
 
 void TrainScreen::drawShelf(Ui& ui, const Layout& layout) {
-  const ShelfView view = trainer_.shelfView();
+  const ShelfView view = train_.shelfView();
   drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
     std::vector<Choice> sizes;
     for (const int size : view.sizes) sizes.push_back({ui.text(Message("setup.sizeOption").with("size", size))});
     if (const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, view.chosenSize)) {
-      trainer_.chooseSize(view.sizes[*picked]);
+      train_.chooseSize(view.sizes[*picked]);
     }
     std::vector<Choice> ranks;
     for (const TrainEntry& entry : view.difficulties) ranks.push_back({entry.title, entry.caption});
     if (const auto picked = choose(ui, "rank", area, ui.text("train.shelf.difficulty"), ranks, view.chosenDifficulty)) {
-      trainer_.chooseDifficulty(static_cast<coach::Difficulty>(*picked));
+      train_.chooseDifficulty(static_cast<coach::Difficulty>(*picked));
     }
-    if (const auto puzzle = puzzleGrid(ui, area, trainer_.shelfTicks(), std::nullopt)) trainer_.openPuzzle(*puzzle);
+    if (const auto puzzle = puzzleGrid(ui, area, train_.shelfTicks(), std::nullopt)) train_.openPuzzle(*puzzle);
   });
 }
 
 void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
                               const Content& list) {
-  const bool isMenu = trainer_.page() == TrainController::Page::Menu;
+  const bool isMenu = train_.page() == TrainController::Page::Menu;
   Rect strip = layout.strip;
   declareStatus(ui, strip, status);
   if (!isMenu) drawBack(ui, strip);
@@ -81,7 +81,7 @@ void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status
   } else {
     drawBoardPicture(ui.paint, layout.board, viewBoard(suggestion.picture, false));
     // The picture looks like a board to play on, so a click anywhere on it does what the button does.
-    if (ui.element("poster", {.role = "backdrop", .rect = layout.board}).activated) trainer_.followSuggestion();
+    if (ui.element("poster", {.role = "backdrop", .rect = layout.board}).activated) train_.followSuggestion();
     Rect poster = layout.board;
     const Rect place =
         Rect::around(poster.cutBottom(poster.height * 0.4F).centre(), std::min(260.0F, poster.width), 56);
@@ -93,9 +93,9 @@ void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status
 
 void TrainScreen::drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion) {
   // Each page has its own id, so that the focus moves on with the page.
-  const char* id = trainer_.page() == TrainController::Page::Menu ? "suggestion" : "start";
+  const char* id = train_.page() == TrainController::Page::Menu ? "suggestion" : "start";
   if (!suggestion.label.empty() && button(ui, id, rect, {suggestion.label, icons::kPlay, Button::Look::Primary})) {
-    trainer_.followSuggestion();
+    train_.followSuggestion();
   }
 }
 
@@ -103,12 +103,12 @@ void TrainScreen::drawBack(Ui& ui, Rect& strip) {
   const Rect place = Rect::around(strip.cutLeft(kControlHeight, kGap).centre(), kControlHeight, kControlHeight);
   if (button(ui, "back", place,
              {ui.text("train.back"), kTrainBackIcon, Button::Look::Plain, Button::Shape::IconOnly})) {
-    trainer_.goBack();
+    train_.goBack();
   }
 }
 
 void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
-  const DrillView view = trainer_.drillView();
+  const DrillView view = train_.drillView();
   Rect panel = layout.panel;
   Rect instructions = panel.cutTop(std::min(kInstructionHeight, panel.height - kControlHeight - kPanelGap), kPanelGap);
   // The card for a move that awaits its second tap brings a status of its own.
@@ -122,18 +122,18 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
   drawCaptioned(ui, strip, view.title, view.caption);
   discCounts(ui, counts, view.board.position);
 
-  if (const auto square = board_.draw(ui, layout.board, view.board)) trainer_.place(*square);
+  if (const auto square = board_.draw(ui, layout.board, view.board)) train_.place(*square);
   if (!pending) {
     instructionCard(ui, instructions, view.status, view.note);
   } else if (confirmMoveCard(ui, instructions, *pending)) {
-    trainer_.place(board_.takePending());
+    train_.place(board_.takePending());
   }
   drawOffers(ui, panel.cutTop(kControlHeight, kPadding), view.offers);
   if (panel.height >= 2 * kControlHeight) drawNeighbours(ui, panel);
 
-  if (ui.takeKey("t")) trainer_.act(DrillAction::Hint);
-  if (ui.takeKey("Undo") || ui.takeKey("u")) trainer_.act(DrillAction::TakeBack);
-  if (ui.takeKey("s")) app_.context.notices.inform(verbatim(describePosition(view.board.position, ui.text)));
+  if (ui.takeKey("t")) train_.act(DrillAction::Hint);
+  if (ui.takeKey("Undo") || ui.takeKey("u")) train_.act(DrillAction::TakeBack);
+  if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view.board.position, ui.text)));
 }
 
 void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers) {
@@ -149,19 +149,19 @@ void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& o
     if (offer.primary && before != offer.action && ui.focusIsVisible()) ui.focus(offer.label);
     if (!button(ui, offer.label, rect.column(i, count, kPanelGap), spec)) continue;
     askingToDismiss_ = offer.action == DrillAction::Dismiss;
-    if (!askingToDismiss_) trainer_.act(offer.action);
+    if (!askingToDismiss_) train_.act(offer.action);
   }
 }
 
 void TrainScreen::drawNeighbours(Ui& ui, Rect rect) {
-  const int open = trainer_.openIndex();
-  if (trainer_.page() == TrainController::Page::Lesson) {
+  const int open = train_.openIndex();
+  if (train_.page() == TrainController::Page::Lesson) {
     scrollArea(ui, "lessons", rect, ui.text("train.lesson.heading"), [&](Rect& area) {
-      if (const auto lesson = lessonList(ui, area, trainer_.lessonEntries(), open)) trainer_.openLesson(*lesson);
+      if (const auto lesson = lessonList(ui, area, train_.lessonEntries(), open)) train_.openLesson(*lesson);
     });
-  } else if (trainer_.page() == TrainController::Page::ShelfPuzzle) {
+  } else if (train_.page() == TrainController::Page::ShelfPuzzle) {
     scrollArea(ui, "neighbours", rect, ui.text("train.shelf.title"), [&](Rect& area) {
-      if (const auto puzzle = puzzleGrid(ui, area, trainer_.shelfTicks(), open)) trainer_.openPuzzle(*puzzle);
+      if (const auto puzzle = puzzleGrid(ui, area, train_.shelfTicks(), open)) train_.openPuzzle(*puzzle);
     });
   }
 }
@@ -171,7 +171,7 @@ void TrainScreen::drawDialogs(Ui& ui) {
   const auto yes = confirm(ui, "dismiss", ui.text("train.errors.removeTitle"), ui.text("train.errors.removeText"),
                            ui.text("dialog.cancel"), ui.text("train.errors.remove"));
   askingToDismiss_ = !yes.has_value();
-  if (yes == true) trainer_.act(DrillAction::Dismiss);
+  if (yes == true) train_.act(DrillAction::Dismiss);
 }
 
 }  // namespace reversi::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/train/train_controller.hpp"
 #include "ui/board/board_widget.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/screens/screen.hpp"
@@ -9,7 +9,7 @@ namespace reversi::ui {
 
 class TrainScreen : public Screen {
  public:
-  explicit TrainScreen(App& app) : app_(app), trainer_(app.train) {}
+  TrainScreen(Context& context, TrainController& train) : context_(context), train_(train) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -29,8 +29,8 @@ class TrainScreen : public Screen {
   /// The other lessons, or the other puzzles of the shelf.
   void drawNeighbours(Ui& ui, Rect rect);
 
-  App& app_;
-  TrainController& trainer_;
+  Context& context_;
+  TrainController& train_;
   BoardWidget board_;
   std::optional<DrillAction> primaryOffer_;
   bool askingToDismiss_ = false;

@@ -1,0 +1,78 @@
+#include "app/games/game_row.hpp"
+
+#include <array>
+#include <utility>
+
+#include "app/view/words.hpp"
+#include "notation/decoding.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+std::string listedName(const GameSummary& game, Color side, const Catalogue& text) {
+  return text(nameOf(side, game.names[side], game.seats[side], game.ownSide == side));
+}
+
+std::string listedResult(const GameSummary& game, const Catalogue& text) {
+  if (game.inPlay) return text("games.inPlay");
+  constexpr std::array kKeys{"games.unfinished", "games.blackWon", "games.whiteWon", "games.draw"};
+  return text(kKeys[std::to_underlying(game.outcome)]);
+}
+
+}  // namespace
+
+GameRow describeGame(const GameSummary& game, const Catalogue& text) {
+  if (!game.readable) return {.details = text("games.unreadable"), .spoken = text("games.unreadable")};
+  std::vector<std::string> details;
+  if (!game.date.empty()) details.push_back(game.date);
+  details.push_back(text(Message("games.size").with("size", game.size)));
+  if (!game.event.empty()) details.push_back(game.event);
+  if (game.ownSide) {
+    if (game.hints > 0) details.push_back(text(Message("games.hints").with("count", game.hints)));
+    if (game.takeBacks > 0) details.push_back(text(Message("games.takeBacks").with("count", game.takeBacks)));
+    if (game.credited && game.credited != game.seats[opposite(*game.ownSide)].level) {
+      details.push_back(text(Message("games.credited").with("name", levelName(*game.credited))));
+    }
+  }
+
+  GameRow row{.result = listedResult(game, text), .details = text.list(details)};
+  for (const Color side : kColors) {
+    row.names[side] = listedName(game, side, text);
+    row.discs[side] = std::to_string(game.discs[side]);
+  }
+  if (game.outcome == Outcome::Black) row.winner = Color::Black;
+  if (game.outcome == Outcome::White) row.winner = Color::White;
+  row.spoken = text(Message("games.row")
+                        .with("black", row.names.black)
+                        .with("white", row.names.white)
+                        .with("first", row.discs.black)
+                        .with("second", row.discs.white)
+                        .with("result", row.result)
+                        .with("details", row.details));
+  return row;
+}
+
+std::string searchableText(const GameSummary& game, const Catalogue& text) {
+  if (!game.readable) return "";
+  const std::string size = std::to_string(game.size);
+  return foldForSearch(join({listedName(game, Color::Black, text), listedName(game, Color::White, text), game.date,
+                             game.event, size + 'x' + size, listedResult(game, text),
+                             std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
+                            " "));
+}
+
+std::string foldForSearch(std::string_view text) {
+  // U+00C0 to U+00FF, which UTF-8 writes as 0xc3 and one more byte.
+  constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
+  static_assert(kPlainLetters.size() == 64);
+  const std::string lower = lowerCase(foldToAscii(text));
+  std::string folded;
+  for (std::size_t i = 0; i < lower.size(); ++i) {
+    const bool accented = lower[i] == '\xc3' && i + 1 < lower.size();
+    folded += accented ? kPlainLetters[lower[++i] & 0x3f] : lower[i];
+  }
+  return folded;
+}
+
+}  // namespace reversi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "store/summary.hpp"
+#include "text/catalogue.hpp"
+
+namespace reversi {
+
+/// A game as the list shows and says it.
+struct GameRow {
+  ByColor<std::string> names;
+  ByColor<std::string> discs;
+  std::optional<Color> winner;
+  std::string result;
+  /// Date, size, event and any help.
+  std::string details;
+  std::string spoken;
+};
+
+GameRow describeGame(const GameSummary& game, const Catalogue& text);
+
+/// All that a search can find the game by, already folded.
+std::string searchableText(const GameSummary& game, const Catalogue& text);
+/// Takes away differences of case, width and Western European accents.
+std::string foldForSearch(std::string_view text);
+
+}  // namespace reversi

@@ -1,0 +1,79 @@
+#include "app/games/games_controller.hpp"
+
+#include <algorithm>
+
+namespace reversi {
+
+GamesController::GamesController(Context& context, Links links)
+    : context_(context),
+      links_(std::move(links)),
+      deletions_(context),
+      list(context),
+      importBox(context, deletions_, links_.backupParts, links_.review) {
+  context.onChange([this] {
+    if (context_.tab() == Tab::Games) return;
+    importBox.dismissReport();
+    opening_ = {};
+  });
+}
+
+GamesView GamesController::view() const {
+  const Catalogue& text = context_.text;
+  GamesView view{.filtered = list.count() < list.total()};
+  Message title = Message(view.filtered ? "games.matches" : "games.count");
+  if (list.total() == 0) title = Message(list.isLoaded() ? "games.none" : "games.loading");
+  view.status.title = text(std::move(title).with("count", list.count()).with("total", list.total()));
+
+  std::optional<Message> trouble = list.trouble();
+  if (!trouble && context_.games.trouble()) trouble = context_.games.trouble()->reason;
+  std::vector<std::string> sentences;
+  if (importBox.report() && !importBox.isOpen()) sentences.push_back(importBox.report()->describe(text));
+  if (trouble) sentences.push_back(text(*trouble));
+  if (sentences.empty()) sentences.push_back(text(list.total() > 0 ? "games.hint" : "games.noneText"));
+  view.status.detail = text.sentences(sentences);
+  if (trouble) view.status.tone = Status::Tone::Attention;
+  view.safety =
+      text(trouble.value_or(Message(context_.games.isProtected() ? "backup.protected" : "backup.unprotected")));
+  return view;
+}
+
+void GamesController::open(int row) {
+  const GameKey key = list[row].key;
+  opening_ = context_.games.read(key.id, [this, key](const FoundGame& found) {
+    const std::vector<const Fact*> heads = found ? found->heads() : std::vector<const Fact*>();
+    if (heads.empty()) return context_.notices.warn(explain(found ? Unread::Absent : found.error()));
+    // It may have been played on since it was listed.
+    const auto named = std::ranges::find_if(heads, [&key](const Fact* head) { return key.names(*head); });
+    const Fact& head = named == heads.end() ? *heads.back() : **named;
+    (found->gameAt(head).isInPlay() ? links_.resume : links_.review)(*found, head);
+  });
+}
+
+void GamesController::remove(int firstRow, int rows) {
+  std::vector<GameKey> games;
+  for (int row = firstRow; row < firstRow + rows; ++row) games.push_back(list[row].key);
+  deletions_.remove(std::move(games));
+  importBox.dismissReport();
+}
+
+void GamesController::downloadBackup() {
+  if (backup_) return;
+  const auto onEnd = [this](const BackupWriter::Result& result) {
+    backup_.reset();
+    if (!result.failure) return context_.notices.inform(Message("backup.saved").with("count", *result.games));
+    context_.notices.warn(Message(result.games ? "backup.partial" : "backup.failed")
+                              .with("count", result.games.value_or(0))
+                              .with("reason", *result.failure));
+  };
+  context_.games.recover();
+  backup_ = std::make_unique<BackupWriter>(context_.database, context_.games, context_.files, context_.clock.today(),
+                                           saveBackupParts(context_, links_.backupParts), onEnd);
+}
+
+void GamesController::storageWasCleared() {
+  context_.notices.warn(Message("games.cleared"),
+                        NoticeAction{Message("backup.restore"), [this] { importBox.open(); }});
+  context_.games.changedElsewhere({});
+}
+
+}  // namespace reversi

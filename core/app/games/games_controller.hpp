@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/games/game_list.hpp"
+#include "app/games/import_box.hpp"
+#include "app/view/words.hpp"
+#include "store/backup_writer.hpp"
+
+namespace reversi {
+
+/// What the Games screen shows beside its rows, which are too many to copy, and the import box.
+struct GamesView {
+  Status status;
+  /// A search hides some games.
+  bool filtered = false;
+  /// How safe the games are in this browser.
+  std::string safety;
+};
+
+/// Every game played or imported: finding, opening, deleting, and taking them in and out.
+class GamesController {
+ public:
+  /// What it needs of the other tabs.
+  struct Links {
+    ShowGame resume;
+    ShowGame review;
+    std::vector<BackupPart> backupParts;
+  };
+
+  GamesController(Context& context, Links links);
+
+  GamesView view() const;
+
+  /// Resumes a game in play, and reviews any other.
+  void open(int row);
+  void remove(int firstRow, int rows);
+  void undoRemoval() { deletions_.undo(); }
+  void prepareBackup() { context_.games.protect(); }
+  void downloadBackup();
+  /// The browser has emptied the database under the open page.
+  void storageWasCleared();
+
+ private:
+  Context& context_;
+  Links links_;
+  Deletions deletions_;
+  Ticket opening_;
+  std::unique_ptr<BackupWriter> backup_;
+
+ public:
+  GameList list;
+  ImportBox importBox;
+};
+
+}  // namespace reversi

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/context.hpp"
+
+namespace reversi {
+
+/// Keeps the address and the screen in step, so that Back and reload work: #review/ID, #train/lesson/2, #games.
+class Router {
+ public:
+  struct Route {
+    Tab tab;
+    std::string name;
+    /// What follows the name. None while the tab is still opening something.
+    std::function<std::optional<std::string>()> address = [] { return ""; };
+    std::function<void(const std::string&)> goTo = [](const std::string&) {};
+    /// A game that is first stored gets an address, but the player has gone nowhere.
+    bool namesGames = false;
+  };
+
+  /// The first route is the home. `openLink` gets any fragment that names no route.
+  Router(Context& context, std::vector<Route> routes, std::function<void(const std::string&)> openLink)
+      : context_(context), routes_(std::move(routes)), openLink_(std::move(openLink)) {}
+
+  /// The browser's address has this fragment now.
+  void open(const std::string& fragment);
+  /// Tells the browser where the player is, if that has changed.
+  void publish();
+
+ private:
+  Context& context_;
+  std::vector<Route> routes_;
+  std::function<void(const std::string&)> openLink_;
+  std::string published_;
+  /// The next address only corrects the one that the browser gave.
+  bool corrects_ = true;
+};
+
+}  // namespace reversi
