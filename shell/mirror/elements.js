@@ -43,6 +43,7 @@ const KINDS = {
   radio: { tag: "button", text: true, attributes: { role: "radio" } },
   scroller: { tag: "div", attributes: { role: "group", class: "scroller" } },
   searchbox: { tag: "input", attributes: { type: "search", ...FIELD } },
+  shield: { tag: "div", attributes: { "data-shield": "" } },
   square: { tag: "button" },
   status: { tag: "p", text: true, attributes: { role: "status" } },
   switch: { tag: "button", text: true, attributes: { role: "switch" } },

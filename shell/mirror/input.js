@@ -15,6 +15,9 @@ const pressableAt = (target) => (target instanceof Element ? target.closest(PRES
 /** @param {Element | null} element */
 const isSquare = (element) => element?.parentElement?.getAttribute("role") === "gridcell";
 
+/** @param {EventTarget | null} target */
+const isShield = (target) => target instanceof Element && target.matches("[data-shield]");
+
 /**
  * @param {App} app
  * @param {HTMLElement} root
@@ -81,6 +84,8 @@ function connectPointer(app, root) {
     origin = null;
     report(over, event.pointerType !== "touch");
   });
+  // A tap that a shield stops must not take the focus away either.
+  root.addEventListener("mousedown", (event) => isShield(event.target) && event.preventDefault());
   root.addEventListener("pointercancel", cancel);
   root.addEventListener("pointerleave", cancel);
   root.addEventListener("contextmenu", (event) => isSquare(origin) && event.preventDefault());

@@ -47,7 +47,7 @@ Json Host::handle(const Json& event) {
   Context& context = app_.context;
   const std::string type = textIn(event, "type");
   context.clock.advance(momentOf(event));
-  ui::Action action = absorb(type, event);
+  const ui::Action action = absorb(type, event);
 
   bool keyTaken = false;
   if (type == "engineReply") {
@@ -56,7 +56,7 @@ Json Host::handle(const Json& event) {
   } else if (screen_.width > 0) {
     // What an action changes shows only in the pass after it.
     const bool acts = action.kind != ui::Action::Kind::None;
-    ui::PassResult result = runPass(std::move(action));
+    ui::PassResult result = runPass(action);
     keyTaken = result.keyTaken;
     if (result.picture) picture_ = std::move(result.picture);
     for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
@@ -66,6 +66,12 @@ Json Host::handle(const Json& event) {
       next.scrollRequests.merge(result.scrollRequests);
       result = std::move(next);
     }
+    if (acts || type == "scroll" || type == "resize") {
+      guard_.afterInput(action, result.targets);
+    } else {
+      guard_.afterOwnChange(result.targets);
+    }
+    guard_.declareShields(result.nodes);
     if (type == "frame") {
       canvas_.present(theme().page);
     } else {

@@ -5,6 +5,7 @@
 #include "platform/canvas.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mirror.hpp"
+#include "ui/kit/tap_guard.hpp"
 #include "ui/page.hpp"
 
 namespace reversi {
@@ -33,6 +34,7 @@ class Host {
   App app_;
   ui::Page page_;
   ui::Memory memory_;
+  ui::TapGuard guard_{app_.context.clock};
   Mirror mirror_;
   std::optional<ui::Picture> picture_;
 

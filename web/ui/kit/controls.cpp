@@ -58,8 +58,12 @@ Rgba reacting(const Ui& ui, Rgba color, Interaction interaction) {
 }
 
 bool button(Ui& ui, std::string_view id, Rect rect, const Button& spec) {
-  const Interaction interaction = ui.element(
-      id, {.role = "button", .rect = rect, .label = spec.label, .checked = spec.on, .disabled = !spec.enabled});
+  const Interaction interaction = ui.element(id, {.role = "button",
+                                                  .rect = rect,
+                                                  .label = spec.label,
+                                                  .checked = spec.on,
+                                                  .disabled = !spec.enabled,
+                                                  .meaning = spec.label});
   drawButton(ui, rect, spec, interaction);
   return interaction.activated;
 }

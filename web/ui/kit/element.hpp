@@ -27,6 +27,8 @@ struct Element {
   bool tabStop = true;
   /// Of a scrolling area.
   float contentHeight = 0;
+  /// What a tap does, for a control that may keep its id while that changes. A button's words, for one.
+  std::string meaning;
 
   bool operator==(const Element&) const = default;
 };

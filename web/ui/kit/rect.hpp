@@ -28,6 +28,16 @@ struct Rect {
   }
   constexpr Rect inset(float all) const { return inset(all, all); }
 
+  constexpr bool contains(Point point) const {
+    return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+  }
+  constexpr Rect within(Rect other) const {
+    const float left = std::max(x, other.x);
+    const float top = std::max(y, other.y);
+    return {left, top, std::max(0.0F, std::min(right(), other.right()) - left),
+            std::max(0.0F, std::min(bottom(), other.bottom()) - top)};
+  }
+
   constexpr Rect cutTop(float size, float gap = 0) {
     const Rect piece{x, y, width, std::min(size, height)};
     y += take(height, size + gap);

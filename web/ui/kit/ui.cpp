@@ -17,6 +17,15 @@ float valueOr0(const std::map<std::string, float>& values, const std::string& id
 /// Rounding errors from a scrolled origin must not look like movement.
 float steady(float length) { return std::round(length * 64) / 64; }
 
+std::optional<Target::Kind> targetKindOf(std::string_view role) {
+  if (role == "dialog") return Target::Kind::Dialog;
+  if (role == "notice") return Target::Kind::Notice;
+  for (const std::string_view control : {"square", "button", "radio", "switch", "link", "file", "backdrop"}) {
+    if (role == control) return Target::Kind::Control;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Ui::Ui(Painter painter, const Surroundings& surroundings, Memory& memory, Action action)
@@ -39,6 +48,9 @@ Interaction Ui::element(std::string_view id, Element element) {
       .pressed = enabled && memory_.pressed == full,
       .focused = memory_.focused == full};
   Scope& scope = scopes_.back();
+  if (const auto kind = targetKindOf(element.role)) {
+    result_.targets.push_back({*kind, full, element.meaning, element.rect, element.rect.within(scope.window)});
+  }
   element.rect.x = steady(element.rect.x - scope.origin.x);
   element.rect.y = steady(element.rect.y - scope.origin.y);
   std::string after = std::exchange(scope.lastChild, full);
@@ -48,8 +60,10 @@ Interaction Ui::element(std::string_view id, Element element) {
 
 void Ui::group(std::string_view id, Element element, const std::function<void()>& children, float scrolled) {
   const Point origin{element.rect.x, element.rect.y - scrolled};
+  const Rect window = element.role == "scroller" ? element.rect.within(scopes_.back().window) : scopes_.back().window;
   this->element(id, std::move(element));
-  scopes_.push_back({.id = result_.nodes.back().id, .node = result_.nodes.size() - 1, .origin = origin});
+  scopes_.push_back(
+      {.id = result_.nodes.back().id, .node = result_.nodes.size() - 1, .origin = origin, .window = window});
   children();
   scopes_.pop_back();
 }

@@ -57,9 +57,26 @@ struct Picture {
   std::function<void(Painter&, Rect)> draw;
 };
 
+/// An element that a pointer can land on, at its place on the screen.
+struct Target {
+  /// Dialogs and notices do nothing when tapped, but cover what would.
+  enum class Kind { Control, Dialog, Notice };
+
+  Kind kind = Kind::Control;
+  std::string id;
+  std::string meaning;
+  Rect rect;
+  /// The part that is not scrolled out of sight.
+  Rect shown;
+
+  bool operator==(const Target&) const = default;
+};
+
 /// What a pass gives back besides its drawing.
 struct PassResult {
   std::vector<MirrorNode> nodes;
+  /// From the bottom to the top.
+  std::vector<Target> targets;
   std::string focusRequest;
   std::map<std::string, float> scrollRequests;
   std::string modal;
@@ -132,12 +149,13 @@ class Ui {
     std::string id;
     std::size_t node = 0;
     Point origin;
+    Rect window;
     std::string lastChild;
   };
 
   Memory& memory_;
   Action action_;
-  std::vector<Scope> scopes_{Scope{}};
+  std::vector<Scope> scopes_{Scope{.window = screen}};
   PassResult result_;
 };
 
