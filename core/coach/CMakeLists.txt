@@ -1,1 +1,1 @@
-reversi_library(coach reversi::protocol reversi::rules reversi::text)
+reversi_library(coach reversi::notation reversi::protocol reversi::rules reversi::text)

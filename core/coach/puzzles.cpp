@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "coach/stored_text.hpp"
+#include "notation/board_string.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -57,7 +58,7 @@ std::string writePuzzles(const std::vector<Puzzle>& puzzles) {
                           {"difficulty", static_cast<int>(puzzle.difficulty) + 1},
                           {"solution", puzzle.solution.name()},
                           {"margin", puzzle.margin},
-                          {"board", storePosition(puzzle.position)}})
+                          {"board", writeBoardRows(puzzle.position)}})
                 .dump();
   }
   return text + "\n]}\n";

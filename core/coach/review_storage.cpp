@@ -4,6 +4,8 @@
 
 #include "coach/review.hpp"
 #include "coach/stored_text.hpp"
+#include "notation/board_string.hpp"
+#include "notation/move_text.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -14,7 +16,7 @@ constexpr int kMostCentidiscs = kMaxSize * kMaxSize * Score::kPerDisc;
 constexpr int kMostDepth = 2 * kMaxSize * kMaxSize;
 
 Json storeLine(const Line& line) {
-  return Json::array({line.score.centidiscs, line.score.exact, storeSquares(line.moves)});
+  return Json::array({line.score.centidiscs, line.score.exact, writeMoves(line.moves, " ")});
 }
 
 std::optional<Line> loadLine(const Json& json, const Position& position) {
@@ -82,8 +84,8 @@ Json Review::save() const {
   return Json::object({{"version", kReviewVersion},
                        {"engine", kEngineVersion},
                        {"passes", passes_},
-                       {"start", storePosition(turns_.front().position)},
-                       {"moves", storeSquares(moves)},
+                       {"start", writeBoardRows(turns_.front().position)},
+                       {"moves", writeMoves(moves, " ")},
                        {"turns", Json::array(turns)}});
 }
 

@@ -1,57 +1,21 @@
 #include "coach/stored_text.hpp"
 
-#include "text/strings.hpp"
+#include "notation/board_string.hpp"
+#include "notation/move_text.hpp"
 
 namespace reversi::coach {
-namespace {
-
-constexpr ByColor<char> kLetters{'X', 'O'};
-
-}  // namespace
-
-std::string storePosition(const Position& position) {
-  std::string text;
-  for (const Square square : SquareSet::board(position.size())) {
-    const auto disc = position.at(square);
-    text += disc ? kLetters[*disc] : '-';
-    if (square.column() == position.size() - 1) text += ' ';
-  }
-  return text + kLetters[position.toMove()];
-}
 
 std::optional<Position> loadPosition(const Json& json) {
   const std::string text = json.string().value_or("");
-  for (const int size : kBoardSizes) {
-    if (std::ssize(text) != size * (size + 1) + 1) continue;
-    ByColor<SquareSet> discs;
-    for (const Square square : SquareSet::board(size)) {
-      for (const Color color : kColors) {
-        if (text[square.row() * (size + 1) + square.column()] == kLetters[color]) discs[color].insert(square);
-      }
-    }
-    const auto position = Position::fromSetup(size, discs, text.back() == kLetters.white ? Color::White : Color::Black);
-    if (position && storePosition(*position) == text) return *position;
-  }
-  return std::nullopt;
-}
-
-std::string storeSquares(const std::vector<Square>& squares) {
-  std::string text;
-  for (const Square square : squares) text += (text.empty() ? "" : " ") + square.name();
-  return text;
+  const auto position = readBoardString(text);
+  // The reader is lenient: it would take a board that has lost a cell for one without a side to move.
+  if (!position || writeBoardRows(*position) != text) return std::nullopt;
+  return *position;
 }
 
 std::optional<std::vector<Square>> loadSquares(const Json& json) {
   const auto text = json.string();
-  if (!text) return std::nullopt;
-  std::vector<Square> squares;
-  if (text->empty()) return squares;
-  for (const std::string_view name : split(*text, ' ')) {
-    const auto square = Square::parse(name);
-    if (!square) return std::nullopt;
-    squares.push_back(*square);
-  }
-  return squares;
+  return text ? readSquares(*text) : std::nullopt;
 }
 
 std::optional<Square> loadMove(const Json& json, const Position& position) {

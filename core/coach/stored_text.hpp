@@ -12,14 +12,10 @@
 // The values that the coach's files share. Only the project writes these files, so the readers are strict.
 namespace reversi::coach {
 
-/// The rows (X black, O white, - empty) and then the side to move, with a space after each row. It is a valid board
-/// string.
-std::string storePosition(const Position& position);
-/// Nothing unless the text is exactly that.
+/// Nothing unless the text is exactly as `writeBoardRows` gives it.
 std::optional<Position> loadPosition(const Json& json);
 
 /// "f5 d6 c3".
-std::string storeSquares(const std::vector<Square>& squares);
 std::optional<std::vector<Square>> loadSquares(const Json& json);
 
 /// A square that is a legal move in the position.

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "coach/stored_text.hpp"
+#include "notation/board_string.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -112,7 +113,7 @@ Json Training::save() const {
   std::vector<Json> personal;
   personal.reserve(personal_.size());
   for (const PersonalPuzzle& puzzle : personal_) {
-    personal.push_back(Json::object({{"board", storePosition(puzzle.exercise.position)},
+    personal.push_back(Json::object({{"board", writeBoardRows(puzzle.exercise.position)},
                                      {"played", puzzle.exercise.played.name()},
                                      {"best", puzzle.exercise.best.name()},
                                      {"streak", puzzle.streak},

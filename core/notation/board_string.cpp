@@ -31,13 +31,20 @@ std::expected<std::vector<Cell>, Message> readCells(std::string_view text) {
   return cells;
 }
 
-}  // namespace
-
-std::string writeBoardString(const Position& position) {
+std::string writeBoard(const Position& position, std::string_view betweenRows) {
   std::string text;
-  for (const Square square : SquareSet::board(position.size())) text += letterOf(position.at(square));
+  for (const Square square : SquareSet::board(position.size())) {
+    if (square.column() == 0 && square.row() > 0) text += betweenRows;
+    text += letterOf(position.at(square));
+  }
   return text + ' ' + letterOf(position.toMove());
 }
+
+}  // namespace
+
+std::string writeBoardString(const Position& position) { return writeBoard(position, ""); }
+
+std::string writeBoardRows(const Position& position) { return writeBoard(position, " "); }
 
 std::expected<Position, Message> readBoardString(std::string_view text) {
   const auto cells = readCells(text);

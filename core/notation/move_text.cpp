@@ -4,10 +4,24 @@
 
 namespace reversi {
 
-std::string writeMoves(const std::vector<Square>& moves) {
+std::string writeMoves(const std::vector<Square>& moves, std::string_view between) {
   std::string text;
-  for (const Square move : moves) text += move.name();
+  for (const Square move : moves) {
+    if (!text.empty()) text += between;
+    text += move.name();
+  }
   return text;
+}
+
+std::optional<std::vector<Square>> readSquares(std::string_view text) {
+  std::vector<Square> squares;
+  if (text.empty()) return squares;
+  for (const std::string_view name : split(text, ' ')) {
+    const auto square = Square::parse(name);
+    if (!square) return std::nullopt;
+    squares.push_back(*square);
+  }
+  return squares;
 }
 
 std::expected<GameTree, Message> readMoves(const Position& start, std::string_view text) {

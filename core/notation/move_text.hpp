@@ -12,8 +12,11 @@
 // Moves in their strict form, as links and stored games hold them and as a player types one.
 namespace reversi {
 
-/// "f5d6c3".
-std::string writeMoves(const std::vector<Square>& moves);
+/// "f5d6c3", or "f5 d6 c3" with a space between.
+std::string writeMoves(const std::vector<Square>& moves, std::string_view between = "");
+
+/// Reads "f5 d6 c3" without playing it, so the squares need not be moves.
+std::optional<std::vector<Square>> readSquares(std::string_view text);
 
 /// Plays "f5d6c3", in either case, from the start. An error names the move's number, its text and the reason.
 std::expected<GameTree, Message> readMoves(const Position& start, std::string_view text);

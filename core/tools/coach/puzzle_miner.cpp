@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "coach/features.hpp"
-#include "coach/stored_text.hpp"
+#include "notation/board_string.hpp"
 #include "rules/symmetry.hpp"
 
 namespace reversi::coach {
@@ -23,8 +23,8 @@ constexpr Level kMiningLevel{6};
 
 /// The same for a position however it is turned or mirrored.
 std::string idOf(const Position& position) {
-  std::string least = storePosition(position);
-  for (const Symmetry symmetry : kSymmetries) least = std::min(least, storePosition(symmetry.apply(position)));
+  std::string least = writeBoardRows(position);
+  for (const Symmetry symmetry : kSymmetries) least = std::min(least, writeBoardRows(symmetry.apply(position)));
   std::uint64_t hash = 0;
   for (const char cell : least) hash = Random(hash + static_cast<unsigned char>(cell)).next();
   std::ostringstream id;
