@@ -1,0 +1,61 @@
+// Holds the directions in which folders may include each other. Run by scripts/lint, with the C++ files as input.
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+
+/**
+ * A folder may include itself, the folders in its row, and whatever those may. A row also serves its subfolders.
+ * @type {Record<string, string[]>}
+ */
+const USES = {
+  "core/rules": [],
+  "core/text": [],
+  "core/game": ["core/rules"],
+  "core/protocol": ["core/rules", "core/text"],
+  "core/notation": ["core/game", "core/text"],
+  "core/ports": ["core/protocol"],
+  "core/engine": ["core/protocol"],
+  "core/coach": ["core/notation", "core/protocol"],
+  "core/store": ["core/coach", "core/ports"],
+  "core/app": ["core/store"],
+  "core/tools": ["core/coach", "core/engine"],
+  "web/ui": ["core/app"],
+  "web/platform": ["web/ui"],
+  "web/worker": ["core/engine"],
+  tests: ["core/app", "core/tools"],
+};
+const INCLUDE_ROOTS = ["core", "web", "tests"];
+
+/** @param {string} file */
+const rowOf = (file) => Object.keys(USES).findLast((folder) => file.startsWith(`${folder}/`));
+
+/** @type {(from: string, to: string) => boolean} */
+const mayUse = (from, to) => from === to || USES[from].some((used) => mayUse(used, to));
+
+/**
+ * The project's files that a file includes.
+ * @param {string} file
+ * @param {Set<string>} files
+ */
+function includesOf(file, files) {
+  return [...readFileSync(file, "utf8").matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)].flatMap(([, name]) => {
+    const places = [posix.dirname(file), ...INCLUDE_ROOTS].map((root) => posix.join(root, name));
+    return places.find((place) => files.has(place)) ?? [];
+  });
+}
+
+/**
+ * @param {string} file
+ * @param {Set<string>} files
+ */
+function faultsOf(file, files) {
+  const from = rowOf(file);
+  if (!from) return [`${file}: its folder is not in the table in scripts/checks/includes.js`];
+  return includesOf(file, files)
+    .filter((included) => !mayUse(from, rowOf(included) ?? ""))
+    .map((included) => `${file}: may not include ${included}`);
+}
+
+const files = new Set(readFileSync(0, "utf8").trim().split("\n"));
+const faults = [...files].flatMap((file) => faultsOf(file, files));
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exitCode = 1;
