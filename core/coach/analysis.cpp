@@ -48,8 +48,7 @@ std::vector<Position> positionsAlong(const Position& position, const std::vector
   std::vector<Position> positions{position};
   for (const Square move : moves) {
     if (positions.back().whyIllegal(move)) break;
-    const Position next = positions.back().after(move);
-    positions.push_back(next.mustPass() ? next.afterPass() : next);
+    positions.push_back(positions.back().afterTurn(move));
   }
   return positions;
 }
