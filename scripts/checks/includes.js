@@ -23,6 +23,10 @@ const USES = {
   "web/worker": ["core/engine"],
   tests: ["core/app", "core/tools"],
 };
+/** `App` wires the tabs' controllers together, so that none holds another. */
+const TABS = ["play", "review", "train", "games"].map((tab) => `core/app/${tab}/`);
+const WIRING = /^core\/app\/(app|router)\./;
+const APP = "core/app/app.hpp";
 const INCLUDE_ROOTS = ["core", "web", "tests"];
 
 /** @param {string} file */
@@ -30,6 +34,21 @@ const rowOf = (file) => Object.keys(USES).findLast((folder) => file.startsWith(`
 
 /** @type {(from: string, to: string) => boolean} */
 const mayUse = (from, to) => from === to || USES[from].some((used) => mayUse(used, to));
+
+/** @param {string} file */
+const tabOf = (file) => TABS.find((tab) => file.startsWith(tab));
+
+/**
+ * The rules within core/app and web/ui. What the tabs share may not lead from one of them to another either.
+ * @param {string} file
+ * @param {string} included
+ */
+function keepsTabsApart(file, included) {
+  if (file.startsWith("web/ui/")) return included !== APP || file.startsWith("web/ui/page.");
+  if (!file.startsWith("core/app/") || WIRING.test(file)) return true;
+  if (WIRING.test(included)) return false;
+  return !tabOf(included) || tabOf(included) === tabOf(file);
+}
 
 /**
  * The project's files that a file includes.
@@ -51,7 +70,7 @@ function faultsOf(file, files) {
   const from = rowOf(file);
   if (!from) return [`${file}: its folder is not in the table in scripts/checks/includes.js`];
   return includesOf(file, files)
-    .filter((included) => !mayUse(from, rowOf(included) ?? ""))
+    .filter((included) => !mayUse(from, rowOf(included) ?? "") || !keepsTabsApart(file, included))
     .map((included) => `${file}: may not include ${included}`);
 }
 
