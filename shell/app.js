@@ -1,14 +1,18 @@
 import createModule from "wasm:page";
+import { pageAddress } from "./address.js";
 import { drawGlyph } from "./glyphs.js";
 import * as storage from "./storage.js";
 
-/** @typedef {Record<string, any>} Fields */
+/** @typedef {import("./messages.js").Events} Events */
+/** @typedef {import("./messages.js").Effects} Effects */
+/** @typedef {import("./messages.js").Questions} Questions */
+/** @typedef {{ type: string }} Effect */
 
 /** The C++ application, as the shell sees it: events go in, and effects come out to their handlers. */
 export class App {
   /** @type {Map<string, (effect: any) => void>} */
   #handlers = new Map();
-  /** @type {Fields[]} */
+  /** @type {Effect[]} */
   #pendingEffects = [];
   #module;
   #onCrash;
@@ -44,6 +48,9 @@ export class App {
       clearTimeout(this.#timer);
       if (delay !== null) this.#timer = setTimeout(() => this.send("tick"), delay);
     });
+    this.on("unknownEvent", ({ name }) => {
+      throw new Error(`The application knows no event "${name}"`);
+    });
   }
 
   /** @returns {boolean} false when there is no WebGL */
@@ -56,45 +63,50 @@ export class App {
    * @param {Uint8Array} bytes
    */
   addFont(face, bytes) {
-    const copy = this.#module._malloc(bytes.length);
-    this.#module.HEAPU8.set(bytes, copy);
+    const copy = this.#copyIn(bytes);
     this.#withText(face, (name) => this.#module._addFont(name, copy, bytes.length));
   }
 
   /** @param {string} strings the catalogue, as JSON */
   start(strings) {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-    this.send("start", { strings, seed: (high >>> 12) * 2 ** 32 + low, cores: navigator.hardwareConcurrency });
+    const seed = (high >>> 12) * 2 ** 32 + low;
+    const cores = navigator.hardwareConcurrency;
+    this.send("start", { strings, seed, cores, page: pageAddress(), fragment: location.hash });
   }
 
   /**
-   * @param {string} type
-   * @param {(effect: any) => void} handler
+   * @template {keyof Effects} Type
+   * @param {Type} type
+   * @param {Effects[Type]} handler
    */
   on(type, handler) {
     this.#handlers.set(type, handler);
   }
 
   /**
-   * Handles an effect that wants an answer: the handler's result, or its error.
-   * @param {string} type
-   * @param {(effect: any) => Promise<unknown>} handler
+   * Answers a question with the handler's result, or its error.
+   * @template {keyof Questions} Type
+   * @param {Type} type
+   * @param {Questions[Type]} handler
    */
   answer(type, handler) {
-    this.on(type, (effect) =>
-      handler(effect).then(
-        (value) => this.send("answer", { question: effect.question, value }),
-        (error) => this.send("answer", { question: effect.question, error: String(error?.name ?? error) }),
-      ),
-    );
+    this.#handlers.set(type, async (effect) => {
+      const result = await handler(effect).then(
+        (value) => (value instanceof Uint8Array ? { bytes: value } : { value }),
+        (error) => ({ error: String(error?.name ?? error) }),
+      );
+      this.send("answer", { question: effect.question, ...result });
+    });
   }
 
   /**
-   * @param {string} type
-   * @param {Fields} [fields]
+   * @template {keyof Events} Type
+   * @param {Type} type
+   * @param {Parameters<Events[Type]>} fields
    * @returns {boolean} whether the application took the key that the event carries
    */
-  send(type, fields) {
+  send(type, ...fields) {
     if (this.#crashed) return false;
     const date = new Date();
     const moment = {
@@ -102,7 +114,8 @@ export class App {
       date: +date,
       zoneOffset: date.getTimezoneOffset() * -60e3,
     };
-    const { taken, effects } = this.#call(JSON.stringify({ ...fields, type, moment }, wellFormed));
+    const { bytes, ...event } = { bytes: new Uint8Array(), ...fields[0], type, moment };
+    const { taken, effects } = this.#call(JSON.stringify(event, wellFormed), bytes);
     // A handler may cause another event, such as a change of focus. Its effects must wait their turn.
     const handling = this.#pendingEffects.length > 0;
     this.#pendingEffects.push(...effects);
@@ -114,7 +127,9 @@ export class App {
     for (; this.#pendingEffects.length > 0; this.#pendingEffects.shift()) {
       const effect = this.#pendingEffects[0];
       try {
-        this.#handlers.get(effect.type)?.(effect);
+        const handler = this.#handlers.get(effect.type);
+        if (!handler) throw new Error(`The shell knows no effect "${effect.type}"`);
+        handler(effect);
       } catch (error) {
         reportError(error);
       }
@@ -123,16 +138,30 @@ export class App {
 
   /**
    * @param {string} event
-   * @returns {{ taken: boolean, effects: Fields[] }}
+   * @param {Uint8Array} bytes
+   * @returns {{ taken: boolean, effects: Effect[] }}
    */
-  #call(event) {
+  #call(event, bytes) {
     try {
-      return JSON.parse(this.#module.UTF8ToString(this.#withText(event, this.#module._handleEvent)));
+      const copy = this.#copyIn(bytes);
+      const result = this.#withText(event, (json) => this.#module._handleEvent(json, copy, bytes.length));
+      this.#module._free(copy);
+      return JSON.parse(this.#module.UTF8ToString(result));
     } catch (error) {
       this.#crashed = true;
       this.#onCrash();
       throw error;
     }
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @returns {number} their place in the module's memory, from malloc
+   */
+  #copyIn(bytes) {
+    const copy = this.#module._malloc(bytes.length);
+    this.#module.HEAPU8.set(bytes, copy);
+    return copy;
   }
 
   /**

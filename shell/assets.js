@@ -43,5 +43,5 @@ export async function downloadAll(names, onProgress) {
 
 /** @param {import("./app.js").App} app */
 export function connectAssets(app) {
-  app.answer("loadAsset", async ({ name }) => new TextDecoder().decode(await download(name)));
+  app.answer("loadAsset", ({ name }) => download(name));
 }

@@ -23,11 +23,11 @@ declare module "wasm:page" {
     UTF8ToString(pointer: number): string;
     _openCanvas(): boolean;
     _addFont(face: number, bytes: number, length: number): void;
-    _handleEvent(json: number): number;
+    _handleEvent(json: number, bytes: number, length: number): number;
   }
   export default function create(options: {
     canvas: HTMLCanvasElement;
-    shell: Record<string, Function>;
+    shell: import("./messages.js").Calls;
     instantiateWasm: InstantiateWasm;
   }): Promise<PageModule>;
 }

@@ -44,7 +44,8 @@ function followAppearance(app) {
   app.on("theme", (theme) => {
     const { style } = document.documentElement;
     style.colorScheme = theme.dark ? "dark" : "light";
-    for (const name of ["page", "text", "muted"]) style.setProperty(`--${name}`, cssColor(theme[name]));
+    for (const name of /** @type {const} */ (["page", "text", "muted"]))
+      style.setProperty(`--${name}`, cssColor(theme[name]));
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", cssColor(theme.page));
   });
   const queries = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
@@ -58,7 +59,7 @@ const cssColor = (rgba) => `rgb(${rgba & 255} ${(rgba >> 8) & 255} ${(rgba >> 16
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {(size: Record<string, number>) => void} onResize
+ * @param {(size: import("./messages.js").CanvasSize) => void} onResize
  */
 function followSize(canvas, onResize) {
   let last = "";

@@ -4,7 +4,7 @@
  * @param {string} name
  * @param {Blob} content
  */
-export function saveFile(name, content) {
+function saveFile(name, content) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari may ask first, and needs the address until it has its answer.
@@ -13,7 +13,15 @@ export function saveFile(name, content) {
 
 /** @param {import("./app.js").App} app */
 export function connectDownloads(app) {
-  app.on("saveText", ({ name, text }) => saveFile(name, new Blob([text], { type: "application/octet-stream" })));
+  /** @type {Map<string, Blob[]>} as Blobs, which the browser can keep on disk */
+  const unfinished = new Map();
+  app.on("beginDownload", ({ name }) => unfinished.set(name, []));
+  app.on("addToDownload", ({ name, text }) => unfinished.get(name)?.push(new Blob([text])));
+  app.on("finishDownload", ({ name }) => {
+    const pieces = unfinished.get(name);
+    unfinished.delete(name);
+    if (pieces) saveFile(name, new Blob(pieces, { type: "application/octet-stream" }));
+  });
   app.on("savePicture", ({ name }) => {
     const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
     canvas.toBlob((png) => png && saveFile(name, png));

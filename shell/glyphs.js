@@ -4,7 +4,7 @@
 let pen;
 
 /**
- * For web/platform/browser_glyphs.cpp. The coverage is one hex digit a pixel, row by row.
+ * For web/platform/browser_glyphs.cpp.
  * @param {number} code
  * @param {number} pixels the font's em
  * @param {boolean} bold

@@ -1,34 +1,23 @@
 // Files and text that are picked, dropped or pasted. The application pulls a file's bytes a piece at a time.
-import { isTextField } from "../mirror/elements.js";
+import { isTextField } from "./mirror/elements.js";
 
 /** Longer text goes in as a file, because a text field would be slow with it. */
 const LONGEST_EDITABLE_TEXT = 100_000;
 
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-const base64Of = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
-/** @param {import("../app.js").App} app */
+/** @param {import("./app.js").App} app */
 export function connectIntake(app) {
-  /** @type {File[]} */
-  let offered = [];
-  /** @type {File[]} those of the import that is running */
-  let taken = [];
-  app.on("takeFiles", () => (taken = offered));
-  app.answer("readFile", async ({ index, offset, length }) => base64Of(taken[index].slice(offset, offset + length)));
+  /** @type {File[]} A file's handle is its place here. */
+  const offered = [];
+  app.answer("readFile", async ({ handle, offset, length }) => {
+    const piece = offered[handle].slice(offset, offset + length);
+    return new Uint8Array(await piece.arrayBuffer());
+  });
 
   /** @param {File[]} files */
   const offerFiles = (files) => {
-    offered = files;
-    if (files.length > 0) app.send("filesOffered", { files: files.map(({ name, size }) => ({ name, size })) });
+    const described = files.map(({ name, size }, index) => ({ handle: offered.length + index, name, size }));
+    offered.push(...files);
+    if (files.length > 0) app.send("filesOffered", { files: described });
   };
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const offerTransfer = (event, data) => {

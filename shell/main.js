@@ -6,20 +6,23 @@ import { hideCover, showFault, showProgress, translateCover } from "./cover.js";
 import { connectDisplay } from "./display.js";
 import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
+import { connectGames } from "./games/games.js";
+import { connectIntake } from "./intake.js";
 import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
-import { connectLibrary } from "./games/index.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
 import { connectOffline } from "./offline/registration.js";
 import { connectSound } from "./sound.js";
 
 const SERVICES = [
+  connectAddress,
   connectAssets,
   connectClipboard,
   connectDownloads,
   connectEngines,
+  connectGames,
+  connectIntake,
   connectLanguage,
-  connectLibrary,
   connectOffline,
   connectSound,
 ];
@@ -43,7 +46,6 @@ async function start() {
   connectInput(app, root, new Mirror(app, root));
   for (const connect of SERVICES) connect(app);
   app.start(unpackLanguage(app, files, language));
-  connectAddress(app);
   hideCover();
   connectDisplay(app, canvas);
 }

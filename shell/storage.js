@@ -1,6 +1,6 @@
-// localStorage and sessionStorage for web/platform/browser_store.cpp. A blocked store is empty and refuses writes.
+// localStorage and sessionStorage for web/platform/shell_store.cpp. A blocked store is empty and refuses writes.
 
-/** @typedef {"device" | "tab"} Scope */
+/** @typedef {import("./messages.js").Scope} Scope */
 
 /**
  * @template T

@@ -1,21 +1,6 @@
 // How one widget of the canvas becomes a DOM element. Text only ever goes in as text.
 
-/**
- * @typedef {object} MirrorNode as web/platform/mirror.cpp writes it
- * @property {string} id
- * @property {string} parent
- * @property {string} after
- * @property {string} role
- * @property {string} label
- * @property {[number, number, number, number]} rect
- * @property {string} [description]
- * @property {string} [value]
- * @property {boolean} [checked]
- * @property {boolean} [current]
- * @property {boolean} [disabled]
- * @property {boolean} [skipped] Tab passes over it
- * @property {number} [contentHeight]
- */
+/** @typedef {import("../messages.js").MirrorNode} MirrorNode */
 
 /**
  * @typedef {object} Kind

@@ -1,6 +1,6 @@
 import { createElement, updateElement } from "./elements.js";
 
-/** @typedef {import("./elements.js").MirrorNode} MirrorNode */
+/** @typedef {import("../messages.js").MirrorNode} MirrorNode */
 
 /** Keeps transparent elements over the canvas's widgets. They are updated in place, so that focus survives. */
 export class Mirror {

@@ -61,7 +61,7 @@ export function connectOffline(app) {
     if (!registration) return;
     offerUpdates(app, workers, registration);
     await workers.ready;
-    app.send("offlineReady", { bytes: weights.reduce((sum, name) => sum + assets[name].bytes, 0) });
+    app.send("offlineReady", { totalBytes: weights.reduce((sum, name) => sum + assets[name].bytes, 0) });
     // What this visit fetched before there was a service worker to see it.
     await keep(registration, [...downloaded]);
   };

@@ -1,6 +1,7 @@
 // The functions that shell/app.js calls.
 #include <emscripten.h>
 
+#include <cstddef>
 #include <memory>
 #include <string>
 
@@ -21,12 +22,12 @@ EMSCRIPTEN_KEEPALIVE bool openCanvas() { return canvas.open(); }
 
 EMSCRIPTEN_KEEPALIVE void addFont(const char* face, void* bytes, int length) { fonts.add(face, bytes, length); }
 
-/// The first event starts the application. The answer lasts until the next call.
-EMSCRIPTEN_KEEPALIVE const char* handleEvent(const char* json) {
-  static std::string answer;
+/// The first event starts the application. The result lasts until the next call.
+EMSCRIPTEN_KEEPALIVE const char* handleEvent(const char* json, const char* bytes, std::size_t length) {
+  static std::string result;
   const reversi::Json event = reversi::Json::parse(json);
   if (!host) host = std::make_unique<reversi::Host>(canvas, fonts, event);
-  answer = host->handle(event).dump();
-  return answer.c_str();
+  result = host->handle(event, {bytes, length}).dump();
+  return result.c_str();
 }
 }

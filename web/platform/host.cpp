@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/app_events.hpp"
+
 namespace reversi {
 namespace {
 
@@ -10,7 +12,6 @@ constexpr int kMostPasses = 5;
 constexpr int kPictureScale = 2;
 
 float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
-std::string textIn(const Json& event, std::string_view key) { return event[key].string().value_or(""); }
 
 Moment momentOf(const Json& event) {
   const auto time = [&](std::string_view key) { return event["moment"][key].integer().value_or(0); };
@@ -19,8 +20,23 @@ Moment momentOf(const Json& event) {
 
 Catalogue catalogueOf(const Json& event) {
   Catalogue text;
-  text.add(textIn(event, "strings"));
+  text.add(textOf(event["strings"]));
   return text;
+}
+
+/// None for an event that is not the player's command.
+std::optional<ui::Action> actionOf(const std::string& type, const Json& event) {
+  using Kind = ui::Action::Kind;
+  const std::string target = textOf(event["target"]);
+  if (type == "activate") {
+    const ui::Point at{numberIn(event, "x"), numberIn(event, "y")};
+    return ui::Action{
+        .kind = Kind::Activate, .target = target, .pointer = event["x"].number() ? std::optional(at) : std::nullopt};
+  }
+  if (type == "key") return ui::Action{.kind = Kind::Key, .text = textOf(event["key"])};
+  if (type == "edit") return ui::Action{.kind = Kind::Edit, .target = target, .text = textOf(event["text"])};
+  if (type == "wheel") return ui::Action{.kind = Kind::Wheel, .target = target, .steps = integerOf(event["steps"])};
+  return std::nullopt;
 }
 
 /// The interface grows on screens beyond full HD, and shrinks on those too small to hold it.
@@ -35,88 +51,92 @@ float zoomFor(float width, float height) {
 Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
     : canvas_(canvas),
       fonts_(fonts),
+      browser_(shell_, textOf(start["page"])),
       app_({.deviceStore = deviceStore_,
             .tabStore = tabStore_,
+            .database = database_,
+            .files = files_,
+            .workers = workers_,
+            .browser = browser_,
             .text = catalogueOf(start),
             .moment = momentOf(start),
             .seed = static_cast<std::uint64_t>(start["seed"].integer().value_or(0)),
             .cores = start["cores"].integer(1, 4096).value_or(1)}),
       page_(app_) {}
 
-Json Host::handle(const Json& event) {
-  Context& context = app_.context;
-  const std::string type = textIn(event, "type");
-  context.clock.advance(momentOf(event));
-  const ui::Action action = absorb(type, event);
+Json Host::handle(const Json& event, std::string_view bytes) {
+  Clock& clock = app_.context.clock;
+  const std::string type = textOf(event["type"]);
+  clock.advance(momentOf(event));
+  const std::optional<ui::Action> action = actionOf(type, event);
+  if (!action) absorb(type, event, bytes);
 
   bool keyTaken = false;
   if (type == "engineReply") {
     // A review brings hundreds a second, so they share the next frame's pass.
-    context.mailbox.send("requestFrame");
+    shell_.send("requestFrame");
   } else if (screen_.width > 0) {
-    // What an action changes shows only in the pass after it.
-    const bool acts = action.kind != ui::Action::Kind::None;
-    ui::PassResult result = runPass(action);
-    keyTaken = result.keyTaken;
-    if (result.picture) picture_ = std::move(result.picture);
-    for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
-      canvas_.discardPass();
-      ui::PassResult next = runPass({});
-      if (next.focusRequest.empty()) next.focusRequest = result.focusRequest;
-      next.scrollRequests.merge(result.scrollRequests);
-      result = std::move(next);
-    }
-    if (acts || type == "scroll" || type == "resize") {
-      guard_.afterInput(action, result.targets);
-    } else {
-      guard_.afterOwnChange(result.targets);
-    }
-    guard_.declareShields(result.nodes);
-    if (type == "frame") {
-      canvas_.present(theme().page);
-    } else {
-      canvas_.discardPass();
-    }
-    if (result.animating || (type != "frame" && (type != "key" || keyTaken))) context.mailbox.send("requestFrame");
-    publish(std::move(result));
+    keyTaken = runInterface(type, action.value_or(ui::Action{}));
   }
   if (picture_) drawPicture(*std::exchange(picture_, std::nullopt));
-  context.mailbox.send("wake", {{"delay", context.clock.untilNextTimer()}});
-  return Json::object({{"taken", keyTaken}, {"effects", Json::array(context.mailbox.takeEffects())}});
+  app_.router.publish();
+  shell_.send("wake", {{"delay", clock.untilNextTimer()}});
+  return Json::object({{"taken", keyTaken}, {"effects", Json::array(shell_.takeEffects())}});
 }
 
-ui::Action Host::absorb(const std::string& type, const Json& event) {
-  using Kind = ui::Action::Kind;
-  const std::string target = textIn(event, "target");
-  if (type == "activate") {
-    const ui::Point at{numberIn(event, "x"), numberIn(event, "y")};
-    return {
-        .kind = Kind::Activate, .target = target, .pointer = event["x"].number() ? std::optional(at) : std::nullopt};
+bool Host::runInterface(const std::string& type, const ui::Action& action) {
+  // What an action changes shows only in the pass after it.
+  const bool acts = action.kind != ui::Action::Kind::None;
+  ui::PassResult result = runPass(action);
+  const bool keyTaken = result.keyTaken;
+  if (result.picture) picture_ = std::move(result.picture);
+  for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
+    canvas_.discardPass();
+    ui::PassResult next = runPass({});
+    if (next.focusRequest.empty()) next.focusRequest = result.focusRequest;
+    next.scrollRequests.merge(result.scrollRequests);
+    result = std::move(next);
   }
-  if (type == "key") return {.kind = Kind::Key, .text = textIn(event, "key")};
-  if (type == "edit") return {.kind = Kind::Edit, .target = target, .text = textIn(event, "text")};
-  if (type == "wheel")
-    return {.kind = Kind::Wheel, .target = target, .steps = event["steps"].integer(-9, 9).value_or(0)};
+  if (acts || type == "scroll" || type == "resize") {
+    guard_.afterInput(action, result.targets);
+  } else {
+    guard_.afterOwnChange(result.targets);
+  }
+  guard_.declareShields(result.nodes);
+  if (type == "frame") {
+    canvas_.present(theme().page);
+  } else {
+    canvas_.discardPass();
+  }
+  if (result.animating || (type != "frame" && (type != "key" || keyTaken))) shell_.send("requestFrame");
+  publish(std::move(result));
+  return keyTaken;
+}
 
+void Host::absorb(const std::string& type, const Json& event, std::string_view bytes) {
+  // These bring only the time.
+  if (type == "tick" || type == "frame") return;
+  const std::string target = textOf(event["target"]);
   if (type == "pointer") {
-    memory_.hovered = textIn(event, "hovered");
-    memory_.pressed = textIn(event, "pressed");
+    memory_.hovered = textOf(event["hovered"]);
+    memory_.pressed = textOf(event["pressed"]);
   } else if (type == "focus") {
     memory_.focused = target;
-    memory_.focusVisible = event["visible"].boolean().value_or(false);
+    memory_.focusVisible = flagOf(event["visible"]);
   } else if (type == "scroll") {
     memory_.scrollOffsets[target] = numberIn(event, "top") / zoom_;
   } else if (type == "resize") {
     resize(event);
   } else if (type == "appearance") {
-    systemIsDark_ = event["dark"].boolean().value_or(false);
-    reducedMotion_ = event["reducedMotion"].boolean().value_or(false);
+    systemIsDark_ = flagOf(event["dark"]);
+    reducedMotion_ = flagOf(event["reducedMotion"]);
   } else if (type == "contextRestored") {
     canvas_.rebuildGpuObjects();
-  } else {
-    app_.context.mailbox.deliver(event);
+  } else if (type == "answer") {
+    shell_.receiveAnswer(event, bytes);
+  } else if (!deliverToApp(app_, type, event)) {
+    shell_.send("unknownEvent", {{"name", type}});
   }
-  return {};
 }
 
 void Host::resize(const Json& event) {
@@ -148,24 +168,24 @@ void Host::drawPicture(const ui::Picture& picture) {
   ui::Painter painter(canvas_.beginPass(kSide, kSide), fonts, kPictureScale);
   picture.draw(painter, {0, 0, ui::Picture::kSide, ui::Picture::kSide});
   canvas_.present(ui::felt::kFrame);
-  app_.context.mailbox.send("savePicture", {{"name", picture.fileName}});
+  shell_.send("savePicture", {{"name", picture.fileName}});
 }
 
 void Host::publish(ui::PassResult result) {
-  Mailbox& mailbox = app_.context.mailbox;
-  if (const ui::Theme& now = theme(); std::exchange(publishedTheme_, &now) != &now) {
-    mailbox.send("theme", {{"dark", now.dark}, {"page", now.page}, {"text", now.text}, {"muted", now.muted}});
+  if (const ui::Theme& now = theme(); publishedTheme_ != &now) {
+    publishedTheme_ = &now;
+    shell_.send("theme", {{"dark", now.dark}, {"page", now.page}, {"text", now.text}, {"muted", now.muted}});
   }
   const auto [changed, removed] = mirror_.update(std::move(result.nodes), zoom_);
   if (!changed.empty() || !removed.empty()) {
-    mailbox.send("mirror", {{"changed", Json::array(changed)}, {"removed", Json::array(removed)}});
+    shell_.send("mirror", {{"changed", Json::array(changed)}, {"removed", Json::array(removed)}});
   }
   // A scroller that comes back is a new element, and starts at the top.
   std::erase_if(memory_.scrollOffsets, [this](const auto& offset) { return !mirror_.contains(offset.first); });
   for (const auto& [id, offset] : result.scrollRequests) {
-    mailbox.send("scrollTo", {{"target", id}, {"top", static_cast<double>(offset * zoom_)}});
+    shell_.send("scrollTo", {{"target", id}, {"top", static_cast<double>(offset * zoom_)}});
   }
-  if (!result.focusRequest.empty()) mailbox.send("focusOn", {{"target", result.focusRequest}});
+  if (!result.focusRequest.empty()) shell_.send("focusOn", {{"target", result.focusRequest}});
 }
 
 const ui::Theme& Host::theme() const {

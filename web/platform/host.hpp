@@ -1,10 +1,14 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "platform/browser_store.hpp"
 #include "platform/canvas.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mirror.hpp"
+#include "platform/shell_browser.hpp"
+#include "platform/shell_database.hpp"
+#include "platform/shell_files.hpp"
+#include "platform/shell_store.hpp"
+#include "platform/shell_workers.hpp"
 #include "ui/kit/tap_guard.hpp"
 #include "ui/page.hpp"
 
@@ -16,11 +20,13 @@ class Host {
  public:
   Host(Canvas& canvas, FontShelf& fonts, const Json& start);
 
-  /// Returns the effects for the shell to carry out.
-  Json handle(const Json& event);
+  /// Returns the effects for the shell to carry out. `bytes` are those that came beside the event.
+  Json handle(const Json& event, std::string_view bytes);
 
  private:
-  ui::Action absorb(const std::string& type, const Json& event);
+  void absorb(const std::string& type, const Json& event, std::string_view bytes);
+  /// Returns whether a key was taken.
+  bool runInterface(const std::string& type, const ui::Action& action);
   void resize(const Json& event);
   ui::PassResult runPass(ui::Action action);
   void drawPicture(const ui::Picture& picture);
@@ -29,8 +35,13 @@ class Host {
 
   Canvas& canvas_;
   FontShelf& fonts_;
-  BrowserStore deviceStore_{"device"};
-  BrowserStore tabStore_{"tab"};
+  ShellStore deviceStore_{"device"};
+  ShellStore tabStore_{"tab"};
+  Shell shell_;
+  ShellDatabase database_{shell_};
+  ShellFiles files_{shell_};
+  ShellWorkers workers_{shell_};
+  ShellBrowser browser_;
   App app_;
   ui::Page page_;
   ui::Memory memory_;

@@ -3,7 +3,7 @@
 namespace reversi {
 namespace {
 
-/// The fields of MirrorNode in shell/mirror/elements.js. Those at their default are left out.
+/// The fields of MirrorNode in shell/messages.d.ts. Those at their default are left out.
 Json encode(const ui::MirrorNode& node, double zoom) {
   const ui::Element& element = node.element;
   const ui::Rect& rect = element.rect;

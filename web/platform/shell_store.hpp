@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/services/storage.hpp"
+#include "ports/key_value_store.hpp"
 
 namespace reversi {
 
 /// localStorage or sessionStorage, through shell/storage.js.
-class BrowserStore : public KeyValueStore {
+class ShellStore : public KeyValueStore {
  public:
   /// "device" or "tab".
-  explicit BrowserStore(const char* scope) : scope_(scope) {}
+  explicit ShellStore(const char* scope) : scope_(scope) {}
 
   std::optional<std::string> read(const std::string& key) const override;
   bool write(const std::string& key, const std::string& value) override;

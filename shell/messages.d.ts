@@ -1,0 +1,172 @@
+// Every message between the shell and the C++ application (web/platform). tsc holds the shell to these declarations,
+// and tests/scripts/site/messages.test.js holds both sides to their names.
+
+/** What the shell tells the application, with `App.send`. Each also carries the time. */
+export interface Events {
+  /** The first event. `strings` is the catalogue, as JSON, and `page` the address without its fragment. */
+  start(fields: { strings: string; seed: number; cores: number; page: string; fragment: string }): void;
+  /** The delay of the last `wake` is over. */
+  tick(): void;
+  /** Ends one of the `Questions`, with a value, bytes or an error's name. The bytes travel beside the JSON. */
+  answer(fields: { question: number; value?: unknown; bytes?: Uint8Array; error?: string }): void;
+
+  /** Time to draw. */
+  frame(): void;
+  /** The canvas's size in CSS pixels and in device pixels. */
+  resize(size: CanvasSize): void;
+  /** The system's preferences. */
+  appearance(fields: { dark: boolean; reducedMotion: boolean }): void;
+  /** A lost WebGL context is back. */
+  contextRestored(): void;
+
+  /** A mirror element was pressed. A pointer also says where, as shares of the element's width and height. */
+  activate(fields: { target: string; x?: number; y?: number }): void;
+  /** `App.send` returns whether the application took the key. */
+  key(fields: { key: string }): void;
+  /** A text field's new text. */
+  edit(fields: { target: string; text: string }): void;
+  /** The wheel turned over a square. */
+  wheel(fields: { target: string; steps: number }): void;
+  /** The elements under the pointer and held down; empty for none. */
+  pointer(fields: { hovered: string; pressed: string }): void;
+  /** Without fields, nothing has the focus. */
+  focus(fields?: { target: string; visible: boolean }): void;
+  /** A scroller's offset, in CSS pixels. */
+  scroll(fields: { target: string; top: number }): void;
+
+  /** Back, Forward or a link changed the fragment. It has its "#", or is empty. */
+  fragmentChanged(fields: { fragment: string }): void;
+  /** Picked, dropped or pasted. `readFile` reads one by its handle. */
+  filesOffered(fields: { files: { handle: number; name: string; size: number }[] }): void;
+  /** Dropped or pasted outside a text field. */
+  textOffered(fields: { text: string }): void;
+  /** Another tab wrote these keys of the database, or with none an unknown number. */
+  gamesChanged(fields: { keys: string[] }): void;
+  /** The site's data was cleared under the open page. */
+  storageCleared(): void;
+
+  /** A reply to the `search` with this id, as core/protocol encodes it. */
+  engineReply(fields: { id?: number; reply: string }): void;
+  /** The cause is "unsupported", "offline", "download" or "crash". */
+  engineFailed(fields: { id: number; cause: string }): void;
+  /** The network is back. */
+  online(): void;
+  /** The page now works offline. `totalBytes` is what `storeAllSizes` would store. */
+  offlineReady(fields: { totalBytes: number }): void;
+  /** A new release waits for `applyUpdate`. */
+  updateReady(): void;
+}
+
+/** What the application tells the shell, which handles each with `App.on`. */
+export interface Effects {
+  /** Asks for a `tick` after this many milliseconds, or for none, in place of any asked for before. */
+  wake(fields: { delay: number | null }): void;
+  /** The application does not know the event that it was sent. */
+  unknownEvent(fields: { name: string }): void;
+
+  /** Asks for a `frame`. */
+  requestFrame(): void;
+  /** The colours of the page around the canvas, with red in the lowest byte. */
+  theme(fields: { dark: boolean; page: number; text: number; muted: number }): void;
+  /** New and changed elements, parents first, and the ids of those that have gone. */
+  mirror(fields: { changed: MirrorNode[]; removed: string[] }): void;
+  /** Gives a mirror element the focus. */
+  focusOn(fields: { target: string }): void;
+  /** Moves a scroller, in CSS pixels. */
+  scrollTo(fields: { target: string; top: number }): void;
+
+  /** With `newEntry`, Back returns to the fragment before. No `fragmentChanged` follows. */
+  setFragment(fields: { fragment: string; newEntry: boolean }): void;
+  /** Plays a sound, if the player has touched the page. */
+  sound(fields: { name: "move" | "pass" | "refused" | "win" | "end" }): void;
+  /** Sets the document's language and title. */
+  declareLanguage(fields: { language: string }): void;
+  /** Reloads into the release that is waiting. */
+  applyUpdate(): void;
+
+  /** Starts a file afresh. The player gets nothing until `finishDownload`. */
+  beginDownload(fields: { name: string }): void;
+  /** The file's next piece. */
+  addToDownload(fields: { name: string; text: string }): void;
+  /** Hands the file to the player. */
+  finishDownload(fields: { name: string }): void;
+  /** Hands over what the canvas holds at this moment, as a PNG file. */
+  savePicture(fields: { name: string }): void;
+
+  /** Fetches and starts the engine before it is needed. */
+  warmEngine(needs: { size: number; weights: boolean }): void;
+  /** Gives an idle worker a request, as core/protocol encodes it. */
+  search(fields: { worker: number; id: number; size: number; weights: boolean; request: string }): void;
+  /** No reply to the worker's search follows. */
+  stopSearch(fields: { worker: number }): void;
+}
+
+/** Effects that wait for an `answer`. The shell handles each with `App.answer`. */
+export interface Questions {
+  /** One text for each key, empty where there is none. */
+  readGames(fields: { keys: string[] }): Promise<string[]>;
+  /** Makes all the changes or none. False when a text is no longer what it was. */
+  writeGames(fields: { changes: Change[] }): Promise<boolean>;
+  /** The next entries in the order of their keys. Unless they are wanted `whole`, their texts are empty. */
+  listGames(fields: { after: string; count: number; whole: boolean }): Promise<Entry[]>;
+  /** Whether the browser agrees never to clear the database to make room. */
+  protectGames(): Promise<boolean>;
+
+  /** A piece of an offered file. */
+  readFile(fields: { handle: number; offset: number; length: number }): Promise<Uint8Array>;
+  /** A file of the site, by its plain name. */
+  loadAsset(fields: { name: string }): Promise<Uint8Array>;
+  /** `choice` is a language tag, or empty to follow the browser. The language's fonts are added on the way. */
+  loadLanguage(fields: { choice: string }): Promise<{ language: string; strings: string }>;
+  /** Puts text on the clipboard. */
+  copy(fields: { text: string }): Promise<void>;
+  /** Keeps every size's weights for offline play. */
+  storeAllSizes(): Promise<void>;
+}
+
+/** What the application calls in the middle of an event, for the few answers that cannot wait. */
+export interface Calls {
+  /** Null when there is none, or the store is blocked. */
+  readStored(scope: Scope, key: string): string | null;
+  /** False when the store is full or blocked. */
+  writeStored(scope: Scope, key: string, value: string): boolean;
+  /** Does nothing when there is none. */
+  removeStored(scope: Scope, key: string): void;
+  /** Other projects on the origin may have keys among them. */
+  storedKeys(scope: Scope): string[];
+  /** A character from the browser's own fonts, with an em of that many pixels. */
+  drawGlyph(code: number, pixels: number, bold: boolean, measureOnly: boolean): Glyph | null;
+}
+
+/** localStorage or sessionStorage. */
+export type Scope = "device" | "tab";
+
+export type CanvasSize = { width: number; height: number; pixelWidth: number; pixelHeight: number };
+
+/** `summary` is JSON. */
+export type Entry = { key: string; text: string; summary: string };
+
+/** Replaces the text that it `was`, which is empty for none. An empty text removes the entry. */
+export type Change = Entry & { was: string };
+
+/** The coverage is one hex digit a pixel, row by row. */
+export type Glyph = { advance: number; x?: number; y?: number; width?: number; height?: number; coverage?: string };
+
+/** One widget of the canvas. Fields at their default are left out. */
+export type MirrorNode = {
+  id: string;
+  parent: string;
+  /** The sibling before it. */
+  after: string;
+  role: string;
+  label: string;
+  rect: [x: number, y: number, width: number, height: number];
+  description?: string;
+  value?: string;
+  checked?: boolean;
+  current?: boolean;
+  disabled?: boolean;
+  /** Tab passes over it. */
+  skipped?: boolean;
+  contentHeight?: number;
+};

@@ -1,0 +1,37 @@
+#include "platform/shell_browser.hpp"
+
+#include <array>
+
+namespace reversi {
+namespace {
+
+Browser::Translation translationOf(const Json& value) { return {textOf(value["language"]), textOf(value["strings"])}; }
+
+}  // namespace
+
+void ShellBrowser::playSound(Sound sound) {
+  static constexpr std::array kNames{"move", "pass", "refused", "win", "end"};
+  shell_.send("sound", {{"name", kNames[std::to_underlying(sound)]}});
+}
+
+Ticket ShellBrowser::copy(const std::string& text, Answer<void> answer) {
+  return shell_.ask("copy", {{"text", text}}, std::move(answer));
+}
+
+void ShellBrowser::setFragment(const std::string& fragment, bool newEntry) {
+  shell_.send("setFragment", {{"fragment", fragment}, {"newEntry", newEntry}});
+}
+
+Ticket ShellBrowser::loadLanguage(const std::string& choice, Answer<Translation> answer) {
+  return shell_.ask("loadLanguage", {{"choice", choice}}, std::move(answer), translationOf);
+}
+
+void ShellBrowser::declareLanguage(const std::string& language) {
+  shell_.send("declareLanguage", {{"language", language}});
+}
+
+Ticket ShellBrowser::storeAllSizes(Answer<void> answer) { return shell_.ask("storeAllSizes", {}, std::move(answer)); }
+
+void ShellBrowser::applyUpdate() { shell_.send("applyUpdate"); }
+
+}  // namespace reversi

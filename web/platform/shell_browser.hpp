@@ -1,0 +1,27 @@
+#pragma once
+
+#include "platform/shell.hpp"
+#include "ports/browser.hpp"
+
+namespace reversi {
+
+/// Sound, the clipboard, the address, languages and the service worker, through the shell.
+class ShellBrowser : public Browser {
+ public:
+  ShellBrowser(Shell& shell, std::string pageAddress) : shell_(shell), pageAddress_(std::move(pageAddress)) {}
+
+  void playSound(Sound sound) override;
+  Ticket copy(const std::string& text, Answer<void> answer) override;
+  std::string pageAddress() const override { return pageAddress_; }
+  void setFragment(const std::string& fragment, bool newEntry) override;
+  Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) override;
+  void declareLanguage(const std::string& language) override;
+  Ticket storeAllSizes(Answer<void> answer) override;
+  void applyUpdate() override;
+
+ private:
+  Shell& shell_;
+  std::string pageAddress_;
+};
+
+}  // namespace reversi
