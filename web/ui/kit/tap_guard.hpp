@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "app/services/clock.hpp"
+#include "ports/clock.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace reversi::ui {
