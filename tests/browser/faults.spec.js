@@ -61,3 +61,17 @@ test("the Content-Security-Policy refuses inline script and eval", async ({ page
   );
   expect(refused.sort()).toEqual(["eval", "inline"]);
 });
+
+for (const [name, error] of [
+  ["appearance", 'The application knows no event "misspelt"'],
+  ["theme", 'The shell knows no effect "theme"'],
+]) {
+  test(`a misspelling of the message "${name}" is an error`, async ({ page, site }) => {
+    await page.route("**/assets/*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replace(`("${name}",`, '("misspelt",') });
+    });
+    const [thrown] = await Promise.all([page.waitForEvent("pageerror"), page.goto(site)]);
+    expect(thrown.message).toBe(error);
+  });
+}

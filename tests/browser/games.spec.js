@@ -1,13 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { expect, PHONE, test, TWO_PLAYERS } from "./support/fixtures.js";
+import { downloadBackup, drop, fileOf, readBackup, restore, rowsOf, sgf } from "./support/games.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>{white}</b>";
 const BACKUP_V1 = "tests/fixtures/backup-v1.jsonl";
 
-const sgf = (black, moves = ";B[f5];W[d6]") => `(;GM[2]PB[${black}]PW[Bob]DT[2024-05-06]${moves})\n`;
 const manyGames = (count) => Array.from({ length: count }, (_, index) => sgf(`Player ${index}`)).join("");
-const fileOf = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-const rowsOf = (page) => page.getByRole("group", { name: "Your games" }).getByRole("button", { name: /^(?!Delete)/ });
 
 /** One 8x8 game between the first two players of the name file. */
 function wthorFiles() {
@@ -23,21 +20,6 @@ async function pick(game, files) {
   await game.page.getByLabel("Choose files").setInputFiles(files);
 }
 
-/** Drops a file on the page, wherever it is. */
-const drop = (page, text) =>
-  page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], "games.sgf"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, text);
-
-async function downloadBackup(game) {
-  await game.button("Backup").click();
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.button("Download a backup").click()]);
-  expect(download.suggestedFilename()).toMatch(/^reversi-backup-\d{4}-\d\d-\d\d\.jsonl$/);
-  return readFile(await download.path(), "utf8");
-}
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -47,7 +29,6 @@ test.describe("on a phone", () => {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await page.keyboard.press("ControlOrMeta+v");
     };
-    const currentTab = page.getByRole("navigation").locator("[aria-current]");
     await game.open();
     await game.showTab("Games");
     await game.button("Import").click();
@@ -57,11 +38,11 @@ test.describe("on a phone", () => {
     await expect(game.dialog).toContainText("Game 1, move 4 (“A1”): a1 would flip nothing.");
     await game.expectAccessible();
     await game.button("Keep the first 3 moves").click();
-    await expect(currentTab).toHaveText("Review");
+    await expect(game.currentTab).toHaveText("Review");
 
     await game.showTab("Play");
     await paste("f5f6");
-    await expect(currentTab).toHaveText("Review");
+    await expect(game.currentTab).toHaveText("Review");
     await game.showTab("Games");
     await expect(rowsOf(page)).toHaveText([/3–3/, /5–2/]);
   });
@@ -105,33 +86,40 @@ test("a dropped file can be scrolled, searched, deleted from and brought back", 
   await expect(rowsOf(page)).toHaveText([/^Player 599 against/]);
 });
 
-test("a backup brings back games and settings, without duplicates", async ({ game, page }) => {
-  const restore = async (file) => {
-    await game.button("Backup").click();
-    await page.getByLabel("Restore a backup").setInputFiles(file);
-  };
+test("a backup brings back games and settings, without duplicates, and a deleted game only when asked", async ({
+  game,
+  page,
+}) => {
   await game.open(TWO_PLAYERS);
   await game.play("f5d6");
   await game.showTab("Games");
-  await restore(BACKUP_V1);
+  await restore(game, BACKUP_V1);
   await expect(game.status).toContainText("The backup has been restored. 3 games added.");
   await expect(page.getByText("Casual, 8×8: won 1, drawn 0, lost 0")).toBeAttached();
   const rows = await rowsOf(page).allTextContents();
   const backup = await downloadBackup(game);
-  expect(JSON.parse(backup.split("\n")[0])).toMatchObject({ games: 4, settings: { theme: "dark" } });
+  const { header, games } = readBackup(backup);
+  expect(header).toMatchObject({ version: 2, settings: { theme: "dark" } });
+  expect(games).toHaveLength(4);
 
   await page.getByRole("searchbox").fill("2025-03-11");
   await game.button("Delete these").click();
   await game.dialog.getByRole("button", { name: "Delete" }).click();
   await expect(rowsOf(page)).toHaveCount(3);
-  await restore(fileOf("backup.jsonl", backup));
-  await expect(game.status).toContainText("1 game added. 3 games were already here.");
+  await restore(game, fileOf("backup.jsonl", backup));
+  await expect(game.status).toContainText("3 games were already here.");
+  await expect(rowsOf(page)).toHaveCount(3);
+  await game.button("Bring back").click();
   await expect(rowsOf(page)).toHaveText(rows);
   await game.button("Backup").click();
   await game.expectAccessible();
 });
 
-test("a second tab sees new games, and a write that fails half-way leaves nothing", async ({ game, page, context }) => {
+test("a second tab sees new games, and an import that runs out of room keeps what it says", async ({
+  game,
+  page,
+  context,
+}) => {
   await game.open();
   await game.showTab("Games");
   await expect(game.status).toContainText("No games yet");
@@ -143,18 +131,17 @@ test("a second tab sees new games, and a write that fails half-way leaves nothin
   await other.close();
 
   await page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype;
+    const { put } = IDBObjectStore.prototype;
     let room = 550;
-    IDBObjectStore.prototype.add = function (entry) {
+    IDBObjectStore.prototype.put = function (entry) {
       if (room-- <= 0) throw new DOMException("", "QuotaExceededError");
-      return add.call(this, entry);
+      return put.call(this, entry);
     };
   });
   await drop(page, manyGames(600));
-  await expect(game.alert).toContainText("Nothing was imported. The browser’s storage is full.");
+  await expect(game.alert).toContainText(/400 games added.*The browser’s storage is full/);
   await game.reload();
-  await game.showTab("Games");
-  await expect(rowsOf(page)).toHaveText([/^Ann/, /^Cy/]);
+  await expect(game.status).toContainText("402 games");
 });
 
 test("without IndexedDB, games last for the visit and can be backed up", async ({ game, page }) => {
@@ -165,6 +152,6 @@ test("without IndexedDB, games last for the visit and can be backed up", async (
   });
   await game.open();
   await drop(page, sgf("Ann") + sgf("Cy"));
-  await expect(game.status).toContainText("2 games added. This browser cannot store your list of games.");
-  expect(await downloadBackup(game)).toContain("PB[Ann]");
+  await expect(game.status).toContainText(/2 games added.*storage/);
+  expect(await downloadBackup(game, /-partial/)).toContain("Ann");
 });

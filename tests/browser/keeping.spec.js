@@ -1,5 +1,6 @@
-// Saving, tabs and links.
-import { Reversi, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
+// Saving and links.
+import { PERFECT_SIX, Reversi, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
+import { rowsOf } from "./support/games.js";
 
 test("a reload resumes the game and the choices", async ({ game, page }) => {
   await game.open();
@@ -62,39 +63,57 @@ for (const [name, cause] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-test("two tabs keep their own games", async ({ game, context }) => {
-  await game.open(`${TWO_PLAYERS}&moves=f5`);
-  const other = new Reversi(await context.newPage(), game.url);
-  await other.open();
-  await other.play("d6");
-  await game.page.bringToFront();
-  await game.play("f6");
-  await game.reload();
-  await other.reload();
-  await expect(game.status).toContainText("White played f6");
-  await expect(other.status).toContainText("White played d6");
+test("a shared link continues its game, and never rewinds or replaces one", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const share = async (player) => {
+    await player.button("Share").click();
+    await expect(player.alert).toContainText("Link copied");
+    return player.page.evaluate(() => navigator.clipboard.readText());
+  };
+  await game.open(TWO_PLAYERS);
+  await game.play("f5");
+  const link = await share(game);
+  expect(link).toMatch(new RegExp(`#size=8&${TWO_PLAYERS}&moves=f5&game=\\w+-\\w+$`));
+
+  const elsewhere = await context.browser().newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const friend = new Reversi(await elsewhere.newPage(), game.url);
+  await friend.open(link.split("#")[1]);
+  await friend.play("d6");
+  const reply = await share(friend);
+  await elsewhere.close();
+
+  await game.open("size=6&black=human&white=human");
+  await game.play("c2");
+  await page.goto(reply);
+  await expect(game.status).toContainText("White played d6");
+  await page.goto(link);
+  await expect(game.alert).toContainText("earlier");
+  await expect(game.status).toContainText("White played d6");
+  await game.showTab("Games");
+  await expect(rowsOf(page)).toHaveText([/4–1.*6×6/, /3–3.*8×8/]);
+  await rowsOf(page).first().click();
+  await expect(game.status).toContainText("Black played c2");
 });
 
-test("a shared link opens the game, continues it, and replaces it only when told to", async ({
+test("a link to a finished game gives one row and no result, and playing on in it makes another game", async ({
   game,
   page,
-  context,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.open(`${TWO_PLAYERS}&moves=f5`);
-  await game.button("Share").click();
-  await expect(game.alert).toContainText("Link copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${game.url}#size=8&${TWO_PLAYERS}&moves=f5`);
+  for (let time = 0; time < 2; ++time) {
+    await game.open(`size=6&black=human&white=max&moves=${PERFECT_SIX}`);
+    await expect(game.status).toContainText("Game over");
+    await game.showTab("Games");
+    await expect(rowsOf(page)).toHaveText([/16–20\. White won/]);
+  }
+  await game.button("Record").click();
+  await expect(game.dialog).toContainText("Finish a game against the computer");
+  await page.keyboard.press("Escape");
 
-  await page.goto(`${link}d6`);
-  await expect(game.status).toContainText("White played d6");
-  await game.open("size=6");
-  await game.button("Keep my game").click();
-  await expect(game.status).toContainText("White played d6");
-  await game.open("size=6");
-  await game.button("Open the other").click();
-  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await game.showTab("Play");
+  await game.button("Move 2: White b4").click();
+  await game.play("a5");
+  await game.showTab("Games");
+  await expect(rowsOf(page)).toHaveText([/In play/, /16–20\. White won/]);
 });
 
 test("a bad link names its fault, as text", async ({ game }) => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { expect, test } from "./support/fixtures.js";
+import { PERFECT_SIX, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
+import { downloadBackup, expectSaved, fileOf, readBackup, restore, storedEntries } from "./support/games.js";
 
 const STEPS = 2000;
 const KEYS = [
@@ -12,6 +13,14 @@ const SCREENS = [
   [320, 480],
   [500, 500],
   [240, 200],
+];
+/** Finished games, and some that a few taps will finish. */
+const LINKS = [
+  `size=6&black=human&white=max&moves=${PERFECT_SIX}`,
+  `size=6&${TWO_PLAYERS}&moves=${PERFECT_SIX.slice(0, -4)}`,
+  `size=6&black=human&white=random&moves=${PERFECT_SIX.slice(0, -8)}`,
+  `${TWO_PLAYERS}&moves=e6f4e3f6g5d6e7f5c5`,
+  "black=human&white=random&moves=f5d6",
 ];
 
 function seededPicker(state) {
@@ -30,19 +39,105 @@ function pointOnControl([wantsMove, index]) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Reports each game that the page stores. Games are deleted only on purpose, so that the test knows which. */
+function watchGames() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (entry) {
+    window.noteStored(entry.game);
+    return put.call(this, entry);
+  };
+  const deletes = (event) => location.hash === "#games" && /delete/i.test(event.target.dataset.id);
+  addEventListener("click", (event) => deletes(event) && !window.mayDelete && event.stopPropagation(), true);
+}
+
+/** The games of a stored entry, and the records of their deletion. Analysis is left out, since it may be edited. */
+const factsOf = ({ id, start, games = [] }) =>
+  games
+    .filter(([, , details]) => details?.origin !== "analysis")
+    .map(([path, , details]) => ({ name: `${id} ${path}`, id, start, path, live: details !== null }));
+
+const namesOf = (facts) => facts.map(({ name }) => name);
+
+/** By the rules, as the command knows them. A path that has an ending has a space before it. */
+function isFinished({ start, path }) {
+  if (path.includes(" ")) return true;
+  const [flags, input] = typeof start === "number" ? [["--size", `${start}`], path] : [[], `${start} ${path}`];
+  return JSON.parse(execFileSync("build/native/reversi", ["replay", "-", "--json", ...flags], { input })).over;
+}
+
+/** In English, with no dialog or notice open. */
+async function visitGames(game) {
+  await game.page.evaluate(() => {
+    const settings = JSON.parse(localStorage.getItem("reversi.settings") ?? '{"version":1}');
+    localStorage.setItem("reversi.settings", JSON.stringify({ ...settings, language: "en" }));
+    history.pushState(null, "", "#games");
+  });
+  await game.reload();
+  await expect(game.status).toContainText(/\d games?|No games yet/);
+}
+
+/** Returns the names of what went. */
+async function deleteOne(game, below) {
+  const deletions = async () =>
+    namesOf(
+      (await storedEntries(game.page)).flatMap((entry) => factsOf(JSON.parse(entry.game))).filter(({ live }) => !live),
+    );
+  await visitGames(game);
+  const buttons = game.page.getByRole("button", { name: /^Delete .* against/ });
+  const count = await buttons.count();
+  if (count === 0) return [];
+  const before = await deletions();
+  await game.page.evaluate(() => (window.mayDelete = true));
+  await buttons.nth(below(count)).press("Enter");
+  await expect(game.alert).toContainText("Game deleted");
+  const gone = (await deletions()).filter((name) => !before.includes(name));
+  expect(gone.length).toBeLessThan(2);
+  await game.reload();
+  return gone;
+}
+
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-test("2,000 seeded taps, keys, resizes and reloads leave no error and a legal, saved game", async ({ game, page }) => {
+test("2,000 seeded taps, keys, links, deletions and restores leave no error, lose no game and revive none", async ({
+  game,
+  page,
+}) => {
   test.setTimeout(900_000);
   const below = seededPicker(Number(process.env.REVERSI_SEED ?? 1));
+  const everStored = new Map();
+  const everDeleted = new Set();
+  let stillDeleted = [];
+  const backups = [];
+  await page.exposeFunction("noteStored", (text) => {
+    for (const fact of factsOf(JSON.parse(text))) if (fact.live) everStored.set(fact.name, fact);
+  });
+  await page.addInitScript(watchGames);
   page.on("popup", (popup) => popup.close());
   page.on("filechooser", () => {});
+
   await game.open();
   for (let step = 0; step < STEPS; ++step) {
     const roll = below(1000);
     if (roll < 4) {
       await game.reload();
-    } else if (roll < 20) {
+    } else if (roll < 14) {
+      await game.open(LINKS[below(LINKS.length)]);
+      await expect(page).toHaveURL(/#play\//);
+      // A link asks for its game, even a deleted one.
+      stillDeleted = stillDeleted.filter((name) => !name.startsWith(`${page.url().split("#play/")[1]} `));
+    } else if (roll < 17) {
+      await visitGames(game);
+      backups.push(await downloadBackup(game));
+    } else if (roll < 20 && backups.length > 0) {
+      await visitGames(game);
+      await restore(game, fileOf("backup.jsonl", backups[below(backups.length)]));
+      await expect(game.status).toContainText("The backup has been restored.");
+      await game.reload();
+    } else if (roll < 23) {
+      const gone = await deleteOne(game, below);
+      stillDeleted.push(...gone);
+      for (const name of gone) everDeleted.add(name);
+    } else if (roll < 39) {
       const [width, height] = SCREENS[below(SCREENS.length)];
       await page.setViewportSize({ width, height });
     } else if (roll < 450) {
@@ -50,15 +145,32 @@ test("2,000 seeded taps, keys, resizes and reloads leave no error and a legal, s
     } else if (roll < 600) {
       await page.touchscreen.tap(below(page.viewportSize().width), below(page.viewportSize().height));
     } else {
-      await page.touchscreen.tap(...(await page.evaluate(pointOnControl, [below(2), below(1000)])));
+      const point = await page.evaluate(pointOnControl, [below(2), below(1000)]);
+      await page.touchscreen.tap(...point);
+      if (roll < 680) await page.touchscreen.tap(...point);
     }
   }
 
   await expect(page.locator("#cover")).toBeHidden();
-  const stored = await page.evaluate(() => ({ ...localStorage, ...sessionStorage }));
-  expect(Object.keys(stored).filter((key) => key.includes("aside"))).toEqual([]);
-  const { id, start, moves } = JSON.parse(stored["reversi.game"]);
-  expect(JSON.parse(stored[`reversi.game.${id}`]).moves).toBe(moves);
-  const replayed = execFileSync("build/native/reversi", ["replay", "-", "--json"], { input: `${start} ${moves}` });
-  expect(JSON.parse(replayed).moves.join("")).toBe(moves);
+  await visitGames(game);
+  await expectSaved(page);
+  const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
+  expect(keys.filter((key) => key.includes("aside"))).toEqual([]);
+
+  const finished = namesOf([...everStored.values()].filter(isFinished)).filter((name) => !everDeleted.has(name));
+  const kept = namesOf(
+    readBackup(await downloadBackup(game))
+      .games.flatMap(factsOf)
+      .filter(({ live }) => live),
+  );
+  expect(finished.length, "the run finishes games").toBeGreaterThan(0);
+  expect(everDeleted.size, "the run deletes games").toBeGreaterThan(0);
+  expect(
+    finished.filter((name) => !kept.includes(name)),
+    "lost",
+  ).toEqual([]);
+  expect(
+    stillDeleted.filter((name) => kept.includes(name)),
+    "back by themselves",
+  ).toEqual([]);
 });

@@ -47,7 +47,6 @@ test("a game is explored by buttons, keys and wheel, and played on from a variat
   await game.choose({ Level: "Random" });
   await game.expectAccessible();
   await game.button("Start").last().click();
-  await game.button("Open the other").click();
   await expect(game.status).toContainText("Your move. Black played c5");
 });
 

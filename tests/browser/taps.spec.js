@@ -61,23 +61,17 @@ test("a double tap on New does not press Start, and a later tap does", async ({ 
   expect(await game.discs()).toHaveLength(4);
 });
 
-const QUESTIONS = {
-  "Keep my game": (game) => game.open(`${TWO_PLAYERS}&moves=c4`),
-  Cancel: (game) => game.button("Resign").tap(),
-};
-for (const [answer, ask] of Object.entries(QUESTIONS)) {
-  test(`a double tap on ${answer} plays no move`, async ({ game, page }) => {
-    await game.open(`${TWO_PLAYERS}&moves=f5d6`);
-    const legalMove = await game.button("c7, empty, legal move").boundingBox();
-    const discs = await game.discs();
-    await ask(game);
-    await expect(game.dialog).toBeVisible();
-    await pause(page);
-    await doubleTap(page, overlapOf(await game.button(answer).boundingBox(), legalMove));
-    await expect(game.dialog).toBeHidden();
-    expect(await game.discs()).toEqual(discs);
-  });
-}
+test("a double tap on Cancel plays no move", async ({ game, page }) => {
+  await game.open("black=human&white=random&moves=f5d6");
+  const legalMove = await game.button("c7, empty, legal move").boundingBox();
+  const discs = await game.discs();
+  await game.button("Resign").tap();
+  await expect(game.dialog).toBeVisible();
+  await pause(page);
+  await doubleTap(page, overlapOf(await game.button("Cancel").boundingBox(), legalMove));
+  await expect(game.dialog).toBeHidden();
+  expect(await game.discs()).toEqual(discs);
+});
 
 test("a double tap on Next does not give the next mistake away", async ({ game, page }) => {
   const mistake = (board, played, best, due) => ({ board, played, best, streak: 4, due, tried: 1 });

@@ -22,6 +22,7 @@ export class Reversi {
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
     this.alert = page.getByRole("alert");
+    this.currentTab = page.getByRole("navigation").locator("[aria-current]");
     this.legalSquares = page.locator('[role=grid] [aria-label$="legal move"]');
   }
 

@@ -1,0 +1,85 @@
+// The Games tab, and the database behind it.
+import { readFile } from "node:fs/promises";
+import { expect } from "./fixtures.js";
+
+export const fileOf = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+export const sgf = (black, moves = ";B[f5];W[d6]") => `(;GM[2]PB[${black}]PW[Bob]DT[2024-05-06]${moves})\n`;
+
+export const rowsOf = (page) =>
+  page.getByRole("group", { name: "Your games" }).getByRole("button", { name: /^(?!Delete)/ });
+
+/** Drops a file on the page, wherever it is. */
+export const drop = (page, text) =>
+  page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], "games.sgf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+
+/** From the Games tab. */
+export async function downloadBackup(game, name = /^reversi-backup-\d{4}-\d\d-\d\d\.jsonl$/) {
+  await game.button("Backup").click();
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.button("Download a backup").click()]);
+  expect(download.suggestedFilename()).toMatch(name);
+  return readFile(await download.path(), "utf8");
+}
+
+/** From the Games tab. */
+export async function restore(game, file) {
+  await game.button("Backup").click();
+  await game.dialog.getByLabel("Restore a backup").setInputFiles(file);
+}
+
+export function readBackup(text) {
+  const lines = text.trimEnd().split("\n");
+  const [header, ...games] = lines.map((line) => JSON.parse(line));
+  const last = games.pop();
+  expect(last).toEqual({ games: games.length });
+  return { header, games };
+}
+
+/** The database's entries, read past the application, which must have made it already. */
+export const storedEntries = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("reversi"));
+    const entries = await resultOf(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return entries;
+  });
+
+const journalKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("reversi.journal.")));
+
+/** Waits until the database has every change. */
+export const expectSaved = (page) => expect.poll(() => journalKeys(page)).toEqual([]);
+export const expectUnsaved = (page) => expect.poll(() => journalKeys(page)).not.toEqual([]);
+
+/**
+ * From its next load on, the page's `window.faults` spoil IndexedDB. Each counts down: `failedOpens`, `silentOpens`
+ * (no event ever fires) and `failedWrites`. `closeConnections()` ends the open connections without a word.
+ */
+export const addDatabaseFaults = (page) =>
+  page.addInitScript(() => {
+    const connections = [];
+    const faults = { failedOpens: 0, silentOpens: 0, failedWrites: 0 };
+    faults.closeConnections = () => connections.splice(0).forEach((connection) => connection.close());
+    window.faults = faults;
+    const strikes = (fault) => faults[fault] > 0 && faults[fault]-- > 0;
+
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...parameters) {
+      if (strikes("failedOpens")) throw new DOMException("", "UnknownError");
+      if (strikes("silentOpens")) return {};
+      const request = open.apply(this, parameters);
+      request.addEventListener("success", () => connections.push(request.result));
+      return request;
+    };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (entry) {
+      if (strikes("failedWrites")) throw new DOMException("", "UnknownError");
+      return put.call(this, entry);
+    };
+  });
+
+export const setFaults = (page, faults) => page.evaluate((given) => void Object.assign(window.faults, given), faults);
