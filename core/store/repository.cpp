@@ -162,7 +162,9 @@ void Repository::flush() {
   const auto giveUpOnNewer = [this, ids](std::size_t index, FoundGame& game) {
     if (game) return;
     journal_.abandon(ids[index]);
-    if (game.error() == Unread::Newer && onLoss) onLoss(explain(Unread::Newer));
+    if (game.error() != Unread::Newer) return;
+    if (onLoss) onLoss(explain(Unread::Newer));
+    announce(nullptr);
   };
   flushing_ = update(ids, giveUpOnNewer, [this](std::optional<Failure> failure) { flushed(std::move(failure)); });
 }

@@ -14,6 +14,9 @@
 namespace reversi {
 namespace {
 
+/// A deletion skips to the next multiple, and so outranks whatever another copy did to the same line without seeing it.
+constexpr std::int64_t kRevisionsPerDeletion = 1'000'000;
+
 std::string pathTo(const GameTree& tree, NodeId node) { return writeMoves(tree.movesTo(node)); }
 
 /// A comment's path ends in a digest of its text, so that two written at once are both kept.
@@ -113,7 +116,7 @@ void StoredGame::addReview(std::string_view moves, const Json& review) {
 }
 
 void StoredGame::erase(const std::string& path) {
-  games.add({{path, nextRevision(), {}}});
+  games.add({{path, (nextRevision() / kRevisionsPerDeletion + 1) * kRevisionsPerDeletion, {}}});
   if (!heads().empty()) return;
   // Deleting should free the room. Whoever can still undo it holds a copy.
   variations = comments = reviews = {};

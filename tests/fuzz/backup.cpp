@@ -1,15 +1,18 @@
-#include "app/games/backup.hpp"
-
 #include "fuzz.hpp"
+#include "store/backup_reader.hpp"
+#include "store/stored_format.hpp"
 
 using namespace reversi;
 
 FUZZ(bytes) {
   static_cast<void>(looksLikeBackup(bytes));
-  auto reader = BackupReader::open(bytes);
-  if (!reader) return;
-  while (const auto line = reader->next()) {
-    require(!*line || StoredGame::read((*line)->write()).has_value(), "a restored game can be read again");
+  BackupReader reader;
+  const std::size_t half = bytes.size() / 2;
+  for (const bool isLast : {false, true}) {
+    reader.add(isLast ? bytes.substr(half) : bytes.substr(0, half), isLast);
+    while (const auto line = reader.next()) {
+      require(!*line || readStoredGame(writeStoredGame(**line)).has_value(), "a restored game can be read again");
+    }
   }
-  require(reader->progress() == 1, "the whole file is read");
+  require(reader.refusal() || reader.bytesWaiting() == 0, "the whole file is read");
 }

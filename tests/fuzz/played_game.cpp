@@ -1,14 +1,13 @@
-#include "app/play/game.hpp"
-#include "app/play/play_view.hpp"
 #include "fuzz.hpp"
+#include "store/first_release.hpp"
+#include "store/stored_format.hpp"
 
 using namespace reversi;
 
 FUZZ(bytes) {
-  const auto game = Game::fromJson(Json::parse(bytes));
-  if (!game) return;
-  const std::string saved = game->toJson().dump();
-  const auto again = Game::fromJson(Json::parse(saved));
-  require(again && again->toJson().dump() == saved, saved);
-  require(!viewGame(*game, false, english()).status.title.empty(), "every game has a status");
+  const auto found = readFirstGameInPlay(Json::parse(bytes), Clock({}));
+  if (!found) return;
+  const std::string saved = writeStoredGame(StoredGame::arrivalOf(found->game, 0));
+  const FoundGame again = readStoredGame(saved);
+  require(again && again->gameAt(*again->heads().front()) == found->game, saved);
 }

@@ -15,12 +15,12 @@ inline void checkRoundTrips(const Game& record) {
   for (const RecordFormat format : {RecordFormat::Ggf, RecordFormat::Pgn}) {
     const std::string text = writeRecord(record, format);
     const auto again = readRecord(text);
-    require(again && again->game.start() == game.start() && again->ending == record.ending &&
-                again->game.movesTo(again->game.lineEnd()) == game.movesTo(game.lineEnd()) &&
-                again->players.black == cleanLine(record.names.black) && again->event == cleanLine(record.event),
+    require(again && again->tree.start() == game.start() && again->ending == record.ending &&
+                again->moves() == record.moves() && again->names.black == cleanLine(record.names.black) &&
+                again->event == cleanLine(record.event),
             text);
   }
-  if (game.lineEnd() == GameTree::kRoot) return;
+  if (record.end == GameTree::kRoot) return;
   for (const RecordFormat format : {RecordFormat::Transcript, RecordFormat::Obf}) {
     const std::string text = writeRecord(record, format);
     const auto again = readRecord(text, game.size());

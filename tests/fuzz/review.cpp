@@ -18,5 +18,5 @@ FUZZ(bytes) {
   if (!review.restore(saved)) return require(review.turns() == again.turns(), "a refused review changes nothing");
   require(again.restore(review.save()) && again.turns() == review.turns(), "a review survives being saved");
   describeTurningPoint(reportOf(review));
-  require(review.isFinished() != review.nextRequest(1).has_value(), "an unfinished review has a search to hand out");
+  require(review.isFinished() != review.nextSearch().has_value(), "an unfinished review has a search to hand out");
 }

@@ -1,23 +1,18 @@
-#include "app/games/stored_game.hpp"
-
-#include "app/games/game_summary.hpp"
-#include "app/games/merging.hpp"
 #include "fuzz.hpp"
+#include "store/stored_format.hpp"
+#include "store/summary.hpp"
 
 using namespace reversi;
 
 FUZZ(bytes) {
-  const FoundGame game = StoredGame::read(bytes);
+  const FoundGame game = readStoredGame(bytes);
   if (!game) return;
-  const std::string written = game->write();
-  FoundGame again = StoredGame::read(written);
-  require(again && again->kept.record.tree.start() == game->kept.record.tree.start() &&
-              again->kept.record.lastPosition() == game->kept.record.lastPosition() &&
-              again->kept.players == game->kept.players,
-          written);
-  require(GameSummary::read(game->kept.id, GameSummary::write(*game)).readable, "its summary can be read");
+  const std::string written = writeStoredGame(*game);
+  FoundGame again = readStoredGame(written);
+  require(again && writeStoredGame(*again) == written, written);
+  for (const Fact* head : game->heads()) require(game->gameAt(*head).id == game->id, "every head is a game");
+  require(readSummaries(game->id, writeSummaries(*game)).size() == game->heads().size(), "every game has a row");
 
-  const std::string before = again->write();
-  mergeRestored(*again, *again);
-  require(again->write() == before, "a game merged with itself stays as it is");
+  again->merge(*game);
+  require(writeStoredGame(*again) == written, "a game merged with itself stays as it is");
 }

@@ -116,6 +116,7 @@ void PlayController::playFromHere() {
 void PlayController::resign(Color side) {
   if (!game().isInPlay() || !game().seats[side].isHuman()) return;
   awaitsOpening_ = false;
+  shown_->cursor = game().end;
   change([&](Game& played) { played.ending = Ending::resignationOf(side); });
   context_.playSound(Sound::End);
 }
@@ -230,6 +231,7 @@ void PlayController::playOn(std::optional<Square> move) {
   change([&](Game& played) {
     if (from != played.end) ++played.help.takeBacks;
     played.endAt(move ? *played.tree.play(from, *move) : from);
+    shown_->cursor = played.end;
     if (!move) return;
     if (played.origin == Origin::Link) played.origin = Origin::TakenUp;
     if (const auto level = played.seats[played.last().mover].level) {
@@ -250,18 +252,16 @@ void PlayController::requestOpening() {
   opening_ = context_.engines.search(request, [this](const Reply& reply) {
     if (!reply.done) return;
     awaitsOpening_ = false;
-    change([&reply](Game& played) {
+    change([&](Game& played) {
       played.endAt(played.tree.play(played.end, reply.lines.front().moves).value_or(played.end));
       played.givenMoves = played.last().number;
+      shown_->cursor = played.end;
     });
   });
 }
 
 void PlayController::change(const std::function<void(Game&)>& edit) {
-  const bool showedEnd = shown_->showsEnd();
-  const std::string before = pathOf(game());
   shown_->change(edit);
-  if (showedEnd || pathOf(game()) != before) shown_->cursor = game().end;
   movedElsewhere_ = false;
   if (game().isFinished() && shown_->isStored()) finish();
   restartTurn();

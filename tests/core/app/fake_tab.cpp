@@ -1,5 +1,11 @@
 #include "core/app/fake_tab.hpp"
 
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "app/games/game_row.hpp"
+
 namespace reversi {
 
 std::optional<std::string> FakeStore::read(const std::string& key) const {
@@ -19,56 +25,116 @@ std::vector<std::string> FakeStore::keys() const {
   return names;
 }
 
-FakeTab::FakeTab(FakeBrowser& browser, const std::string& fragment) : browser_(browser) { reload(fragment); }
+FakeTab::FakeTab(FakeBrowser& browser, const std::string& fragment) : browser_(browser), history_{fragment} {
+  browser.tabs.push_back(this);
+  reload();
+}
 
-void FakeTab::reload(const std::string& fragment) {
+FakeTab::~FakeTab() { std::erase(browser_.tabs, this); }
+
+void FakeTab::interrupt() {
+  app_.reset();
+  steps_.clear();
+  searches_.clear();
+  assetRequests_.clear();
   ++browser_.time;
-  effects_.clear();
-  app_.emplace(Platform{browser_.store, tabStore, english(), moment(), ++browser_.loads, browser_.cores});
-  navigate(fragment);
+  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, english(), moment(), ++browser_.loads,
+                        browser_.cores});
+  app_->router.open(fragment());
+}
+
+void FakeTab::reload() {
+  if (app_) app_->router.publish();
+  interrupt();
+  settle();
 }
 
 void FakeTab::navigate(const std::string& fragment) {
-  send("address", {{"page", "https://example.org/reversi/"}, {"fragment", fragment}});
+  app_->router.publish();
+  history_.push_back(fragment);
+  app_->router.open(fragment);
+  settle();
+}
+
+void FakeTab::back() {
+  app_->router.publish();
+  if (history_.size() > 1) history_.pop_back();
+  app_->router.open(fragment());
+  settle();
+}
+
+bool FakeTab::step() {
+  Clock& clock = app_->context.clock;
+  app_->router.publish();
+  if (steps_.empty() && clock.untilNextTimer() != 0) return false;
+  clock.advance(moment());
+  if (steps_.empty()) return true;
+  const auto next = std::move(steps_.front());
+  steps_.pop_front();
+  next();
+  return true;
+}
+
+void FakeTab::settle() {
+  while (step()) {
+  }
 }
 
 void FakeTab::wait(Milliseconds duration) {
   Clock& clock = app_->context.clock;
   const Milliseconds end = browser_.time + duration;
   do {
+    settle();
     browser_.time = std::min(end, browser_.time + clock.untilNextTimer().value_or(duration));
     clock.advance(moment());
-  } while (browser_.time < end || clock.untilNextTimer() == 0);
+  } while (browser_.time < end);
+  settle();
 }
 
-void FakeTab::send(std::string_view type, std::vector<Json::Field> fields) {
-  fields.emplace_back("type", type);
-  app_->context.mailbox.deliver(Json::object(fields));
+void FakeTab::offer(const NamedFiles& offered) {
+  std::vector<OfferedFile> handles;
+  for (const auto& [name, bytes] : offered) {
+    handles.push_back({static_cast<int>(files_.size()), name, std::ssize(bytes)});
+    files_.push_back(bytes);
+  }
+  app_->games.importBox.offerFiles(handles);
 }
 
-std::vector<Json> FakeTab::take(std::string_view type) {
-  for (Json& effect : app_->context.mailbox.takeEffects()) effects_.push_back(std::move(effect));
-  std::vector<Json> taken;
-  std::erase_if(effects_, [&](const Json& effect) {
-    const bool wanted = effect["type"].string() == type;
-    if (wanted) taken.push_back(effect);
-    return wanted;
-  });
-  return taken;
+std::string FakeTab::import(const NamedFiles& offered) {
+  offer(offered);
+  return report();
 }
 
-void FakeTab::answer(const Json& question, const Json& value) {
-  send("answer", {{"question", question["question"]}, {"value", value}});
+std::string FakeTab::paste(const std::string& text) {
+  app_->games.importBox.offerText(text);
+  return report();
 }
 
-std::vector<Request> FakeTab::takeSearches() {
-  std::vector<Request> requests;
-  for (const Json& effect : take("search"))
-    requests.push_back(decodeRequest(effect["request"].string().value()).value());
-  return requests;
+std::string FakeTab::report() {
+  while (app_->games.importBox.progress()) REQUIRE(step());
+  const ImportReport report = app_->games.importBox.report().value();
+  std::string text = report.describe(english());
+  for (const ImportFault& fault : report.faults) text += '\n' + english()(fault.message);
+  settle();
+  return text;
 }
 
-void FakeTab::reply(const Reply& reply) { send("engineReply", {{"id", reply.id}, {"reply", encode(reply)}}); }
+std::string FakeTab::backup() {
+  downloads.clear();
+  app_->games.downloadBackup();
+  settle();
+  return downloads.empty() ? "" : downloads.begin()->second;
+}
+
+std::vector<std::string> FakeTab::rows() {
+  app_->context.showTab(Tab::Games);
+  wait(500);
+  const GameList& games = app_->games.list;
+  std::vector<std::string> spoken;
+  spoken.reserve(games.count());
+  for (int row = 0; row < games.count(); ++row) spoken.push_back(describeGame(games[row], english()).spoken);
+  return spoken;
+}
 
 std::string FakeTab::notices() {
   std::vector<std::string> sentences;
@@ -76,9 +142,114 @@ std::string FakeTab::notices() {
   return english().sentences(sentences);
 }
 
+bool FakeTab::act(std::string_view key) {
+  Notices& shown = app_->context.notices;
+  const auto notice = std::ranges::find_if(shown.all(), [key](const Notice& one) { return one.message.key == key; });
+  if (notice == shown.all().end()) return false;
+  shown.act(notice->id);
+  return true;
+}
+
+template <typename T>
+Ticket FakeTab::later(std::function<std::expected<T, std::string>()> work, Answer<T> answer) {
+  const auto wanted = std::make_shared<bool>(true);
+  steps_.emplace_back([this, work, answer, wanted] {
+    steps_.emplace_back([result = work(), answer, wanted] {
+      if (*wanted) answer(result);
+    });
+  });
+  return Ticket([wanted] { *wanted = false; });
+}
+
 Moment FakeTab::moment() const {
   constexpr Milliseconds kNewYear2026 = 1'767'225'600'000;
-  return {.elapsed = browser_.time, .date = kNewYear2026 + browser_.time};
+  return {.elapsed = browser_.time, .date = kNewYear2026 + browser_.time + browser_.dateError};
+}
+
+Ticket FakeTab::read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) {
+  const auto work = [this, keys]() -> std::expected<std::vector<std::string>, std::string> {
+    if (!browser_.readError.empty()) return std::unexpected(browser_.readError);
+    std::vector<std::string> texts;
+    texts.reserve(keys.size());
+    for (const std::string& key : keys)
+      texts.push_back(browser_.database.contains(key) ? browser_.database[key].text : "");
+    return texts;
+  };
+  return later<std::vector<std::string>>(work, std::move(answer));
+}
+
+Ticket FakeTab::write(const std::vector<Change>& changes, Answer<bool> answer) {
+  const auto work = [this, changes]() -> std::expected<bool, std::string> {
+    ++databaseWrites;
+    if (!browser_.writeError.empty()) return std::unexpected(browser_.writeError);
+    auto& database = browser_.database;
+    std::vector<std::string> keys;
+    for (const auto& [entry, was] : changes) {
+      if ((database.contains(entry.key) ? database[entry.key].text : "") != was) return false;
+      keys.push_back(entry.key);
+    }
+    for (const Change& change : changes) {
+      database[change.entry.key] = change.entry;
+      if (change.entry.text.empty()) database.erase(change.entry.key);
+    }
+    for (FakeTab* other : browser_.tabs) {
+      if (other != this)
+        other->steps_.emplace_back([other, keys] { other->app_->context.games.changedElsewhere(keys); });
+    }
+    return true;
+  };
+  return later<bool>(work, std::move(answer));
+}
+
+Ticket FakeTab::list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) {
+  const auto work = [this, after, count, part]() -> std::expected<std::vector<Entry>, std::string> {
+    if (!browser_.readError.empty()) return std::unexpected(browser_.readError);
+    std::vector<Entry> entries;
+    auto next = browser_.database.upper_bound(after);
+    for (; next != browser_.database.end() && std::ssize(entries) < count; ++next) {
+      entries.push_back(next->second);
+      if (part == Part::Summaries) entries.back().text.clear();
+    }
+    return entries;
+  };
+  return later<std::vector<Entry>>(work, std::move(answer));
+}
+
+Ticket FakeTab::protect(Answer<bool> answer) {
+  return later<bool>([] { return true; }, std::move(answer));
+}
+
+Ticket FakeTab::read(int handle, std::int64_t offset, int length, Answer<std::string> bytes) {
+  ++fileReads;
+  return later<std::string>([=, this] { return files_.at(handle).substr(offset, length); }, std::move(bytes));
+}
+
+Ticket FakeTab::loadAsset(const std::string& name, Answer<std::string> bytes) {
+  assetRequests_.push_back({name, std::move(bytes)});
+  return {};
+}
+
+void FakeTab::start(int worker, const Request& request) {
+  lastWorker = worker;
+  searches_.push_back(request);
+}
+
+Ticket FakeTab::copy(const std::string& text, Answer<void> answer) {
+  if (!refusesToCopy) clipboard = text;
+  const auto work = [this]() -> std::expected<void, std::string> {
+    if (refusesToCopy) return std::unexpected("NotAllowedError");
+    return {};
+  };
+  return later<void>(work, std::move(answer));
+}
+
+void FakeTab::setFragment(const std::string& fragment, bool newEntry) {
+  if (!newEntry) history_.pop_back();
+  history_.push_back(fragment);
+}
+
+std::string bytesAt(const std::string& path) {
+  return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
 }
 
 }  // namespace reversi

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 
 #include "app/app.hpp"
 #include "support/support.hpp"
@@ -19,44 +21,120 @@ class FakeStore : public KeyValueStore {
   bool full = false;
 };
 
+class FakeTab;
+
 /// What the tabs of one browser share.
 struct FakeBrowser {
   FakeStore store;
+  std::map<std::string, GameDatabase::Entry> database;
+  /// Every read or write of the database fails with this error, unless it is empty.
+  std::string readError;
+  std::string writeError;
   Milliseconds time = 0;
+  /// How far the calendar has been set wrong.
+  Milliseconds dateError = 0;
+  /// Seeds each page. Two browsers that exchange games need counts far apart.
   std::uint64_t loads = 0;
   int cores = 2;
+  std::vector<FakeTab*> tabs;
 };
 
-/// The application in one tab, with the test playing the platform's part.
-class FakeTab {
+/// The application in one tab, with every port played here. Nothing is answered until the test takes a step.
+class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
  public:
+  using NamedFiles = std::vector<std::pair<std::string, std::string>>;
+  struct AssetRequest {
+    std::string name;
+    Answer<std::string> answer;
+  };
+
   explicit FakeTab(FakeBrowser& browser, const std::string& fragment = "");
+  FakeTab(const FakeTab&) = delete;
+  FakeTab& operator=(const FakeTab&) = delete;
+  ~FakeTab() override;
 
   App* operator->() { return &*app_; }
 
-  void reload(const std::string& fragment = "");
+  /// Drops all that is under way, and starts again at the same address.
+  void interrupt();
+  /// These three settle.
+  void reload();
   void navigate(const std::string& fragment);
+  void back();
+  const std::string& fragment() const { return history_.back(); }
+
+  /// Carries out one effect, or delivers one answer, or runs the timers that are due. False when there is none.
+  bool step();
+  void settle();
   /// Lets time pass, running each timer as it falls due.
   void wait(Milliseconds duration);
 
-  void send(std::string_view type, std::vector<Json::Field> fields = {});
-  /// The effects of this type since it was last asked for.
-  std::vector<Json> take(std::string_view type);
-  void answer(const Json& question, const Json& value);
-  std::vector<Request> takeSearches();
-  void reply(const Reply& reply);
+  std::vector<Request> takeSearches() { return std::exchange(searches_, {}); }
+  std::vector<AssetRequest> takeAssetRequests() { return std::exchange(assetRequests_, {}); }
+  void reply(const Reply& reply) { app_->context.engines.receive(reply.id, reply); }
 
+  void offer(const NamedFiles& offered);
+  /// These two settle, and return the report with its faults.
+  std::string import(const NamedFiles& offered);
+  std::string paste(const std::string& text);
+  /// Empty when none was made.
+  std::string backup();
+  /// Shows the Games tab, and returns its rows as they are spoken.
+  std::vector<std::string> rows();
   /// All the notices, in English.
   std::string notices();
+  /// Presses the button of the notice with this key, if it is there.
+  bool act(std::string_view key);
 
   FakeStore tabStore;
+  std::map<std::string, std::string> downloads;
+  std::string clipboard;
+  bool refusesToCopy = false;
+  std::vector<Sound> sounds;
+  std::vector<Request> warmUps;
+  int stoppedSearches = 0;
+  int lastWorker = 0;
+  int databaseWrites = 0;
+  int fileReads = 0;
 
  private:
+  /// The work is done at a later step, and its answer is given at another.
+  template <typename T>
+  Ticket later(std::function<std::expected<T, std::string>()> work, Answer<T> answer);
   Moment moment() const;
+  std::string report();
+
+  Ticket read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) override;
+  Ticket write(const std::vector<Change>& changes, Answer<bool> answer) override;
+  Ticket list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) override;
+  Ticket protect(Answer<bool> answer) override;
+  Ticket read(int handle, std::int64_t offset, int length, Answer<std::string> bytes) override;
+  Ticket loadAsset(const std::string& name, Answer<std::string> bytes) override;
+  void beginDownload(const std::string& name) override { unfinished_[name].clear(); }
+  void addToDownload(const std::string& name, const std::string& text) override { unfinished_[name] += text; }
+  void finishDownload(const std::string& name) override { downloads[name] = unfinished_[name]; }
+  void start(int worker, const Request& request) override;
+  void stop(int) override { ++stoppedSearches; }
+  void warmUp(const Request& request) override { warmUps.push_back(request); }
+  void playSound(Sound sound) override { sounds.push_back(sound); }
+  Ticket copy(const std::string& text, Answer<void> answer) override;
+  std::string pageAddress() const override { return "https://example.org/reversi/"; }
+  void setFragment(const std::string& fragment, bool newEntry) override;
+  Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }
+  void declareLanguage(const std::string&) override {}
+  Ticket storeAllSizes(Answer<void>) override { return {}; }
+  void applyUpdate() override {}
 
   FakeBrowser& browser_;
+  std::deque<std::function<void()>> steps_;
+  std::vector<std::string> history_;
+  std::vector<Request> searches_;
+  std::vector<AssetRequest> assetRequests_;
+  std::vector<std::string> files_;
+  std::map<std::string, std::string> unfinished_;
   std::optional<App> app_;
-  std::vector<Json> effects_;
 };
+
+std::string bytesAt(const std::string& path);
 
 }  // namespace reversi

@@ -5,15 +5,57 @@
 
 namespace reversi {
 
+using Rows = std::vector<std::string>;
+
 inline const std::string kTwoPlayers = "#black=human&white=human";
 
-inline std::string movesIn(FakeTab& tab) {
-  const Game& game = tab->play.game();
-  return writeMoves(game.tree.movesTo(game.cursor));
-}
+/// The moves that lead to the Play tab's board.
+inline std::string movesIn(FakeTab& tab) { return writeMoves(tab->play.game().tree.movesTo(tab->play.open().cursor)); }
 
 inline void place(FakeTab& tab, std::string_view square) { tab->play.place(squareAt(square)); }
 
 inline void placeAnywhere(FakeTab& tab) { tab->play.place(tab->play.view().board.moves.at(0).square); }
+
+/// Plays a new game in the Play tab, with the test as the engine.
+inline void playGame(FakeTab& tab, std::string_view moves, const Setup& setup = {.level{5}}) {
+  tab->context.showTab(Tab::Play);
+  tab->play.newGame(setup);
+  const GameTree line = gameOf(moves, setup.size);
+  for (const NodeId node : line.pathTo(line.lineEnd())) {
+    if (tab->play.game().seats[line[node].mover].isHuman()) {
+      tab->play.place(line[node].move);
+      continue;
+    }
+    for (const Request& request : tab.takeSearches()) {
+      tab.reply({.id = request.id, .done = true, .lines = {{{line[node].move}, {}}}});
+    }
+    while (tab->play.game().last().number < line[node].number) tab.wait(100);
+  }
+  tab.settle();
+}
+
+/// Every line of the tree, the main line first.
+inline std::string linesOf(const GameTree& tree) {
+  std::string lines;
+  for (const NodeId node : tree.nodes()) {
+    if (tree[node].children.empty()) lines += (lines.empty() ? "" : " ") + writeMoves(tree.movesTo(node));
+  }
+  return lines;
+}
+
+/// Plays the moves from the start on the Review tab's board.
+inline void analyse(FakeTab& tab, std::string_view moves) {
+  ReviewSession& session = tab->review.session();
+  const GameTree line = readMoves(session.game().tree.start(), moves).value();
+  session.jumpToMove(0);
+  for (const Square move : line.movesTo(line.lineEnd())) session.place(move);
+}
+
+/// Opens the row of the Games tab.
+inline void openRow(FakeTab& tab, int row) {
+  REQUIRE(std::ssize(tab.rows()) > row);
+  tab->games.open(row);
+  tab.settle();
+}
 
 }  // namespace reversi

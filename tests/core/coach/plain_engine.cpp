@@ -35,7 +35,7 @@ Reply plainReply(const Request& request) {
 
 int runPlainly(Review& review) {
   int served = 0;
-  for (; const auto request = review.nextRequest(served); ++served) review.accept(plainReply(*request));
+  for (; const auto search = review.nextSearch(); ++served) review.accept(*search, plainReply(search->request));
   return served;
 }
 

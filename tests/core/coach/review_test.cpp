@@ -29,12 +29,13 @@ TEST_CASE("the quick pass covers the whole game before any deeper one, and progr
   int depth = 0;
   double fraction = 0;
   CHECK(review.progress().fraction == 0);
-  while (const auto request = review.nextRequest(1)) {
+  while (const auto search = review.nextSearch()) {
+    const Request* request = &search->request;
     CHECK(!review.isFinished());
     CHECK(*request->limits.depth >= depth);
     CHECK(request->position.legalMoves().count() > 1);
     depth = *request->limits.depth;
-    CHECK(review.accept(plainReply(*request)));
+    CHECK(review.accept(*search, plainReply(*request)));
     CHECK(review.progress().fraction > fraction);
     fraction = review.progress().fraction;
     if (review.progress().pass > 0) CHECK(std::ranges::count(reportOf(review).graph, std::optional<Score>()) == 0);
@@ -47,19 +48,19 @@ TEST_CASE("several workers, with replies out of order and some lost, reach the s
   Random random(5);
   const GameTree game = randomGame(6, random);
   Review review = reviewOf(game);
-  std::vector<Request> out;
-  for (int id = 0; !review.isFinished(); ++id) {
-    const auto request = out.size() < 4 ? review.nextRequest(id) : std::nullopt;
-    if (request) {
-      CHECK(std::ranges::find(out, request->position, &Request::position) == out.end());
-      out.push_back(*request);
+  std::vector<Review::Search> out;
+  while (!review.isFinished()) {
+    const auto search = out.size() < 4 ? review.nextSearch() : std::nullopt;
+    if (search) {
+      CHECK(std::ranges::find(out, search->turn, &Review::Search::turn) == out.end());
+      out.push_back(*search);
       continue;
     }
     REQUIRE(!out.empty());
     const auto chosen = out.begin() + random.below(static_cast<int>(out.size()));
     const bool lost = random.below(4) == 0;
-    if (lost) review.release(chosen->id);
-    CHECK(review.accept(plainReply(*chosen)) == !lost);
+    if (lost) review.release(*chosen);
+    CHECK(review.accept(*chosen, plainReply(chosen->request)) == !lost);
     out.erase(chosen);
   }
   CHECK(review.turns() == finished(game).turns());
@@ -71,17 +72,18 @@ TEST_CASE("a deeper review searches only what is not proved, and a shallow value
   review.deepen();
   CHECK(!review.isFinished());
   const auto before = review.turns();
-  const Request request = *review.nextRequest(7);
+  const auto search = review.nextSearch();
+  const Request request = search.value().request;
   CHECK(request.position.empties().count() > 6);
 
   Reply early = plainReply(request);
   early.done = false;
   early.depth = 2;
-  CHECK(review.accept(early));
+  CHECK(review.accept(*search, early));
   CHECK(review.turns() == before);
-  CHECK(review.accept(plainReply(request)));
+  CHECK(review.accept(*search, plainReply(request)));
   CHECK(review.turns() != before);
-  CHECK(!review.accept(plainReply(request)));
+  CHECK(!review.accept(*search, plainReply(request)));
 
   review.setPasses(kMostPasses);
   CHECK(!review.canDeepen());
@@ -93,7 +95,8 @@ TEST_CASE("a deeper review searches only what is not proved, and a shallow value
 
 TEST_CASE("an engine's error or nonsense stops the review until it is tried again") {
   Review review = reviewOf(gameOf("f5d6c3"));
-  const Request request = *review.nextRequest(1);
+  const auto search = review.nextSearch();
+  const Request request = search.value().request;
   Reply reply = plainReply(request);
   std::string expected = "The review stopped because the engine's answer did not fit the position.";
   SUBCASE("an error") {
@@ -102,12 +105,12 @@ TEST_CASE("an engine's error or nonsense stops the review until it is tried agai
   }
   SUBCASE("an illegal line") { reply.lines[0].moves.push_back(squareAt("a1")); }
   SUBCASE("an impossible score") { reply.lines[0].score = proved(66); }
-  CHECK(review.accept(reply));
+  CHECK(review.accept(*search, reply));
   REQUIRE(review.error());
   CHECK(english()(*review.error()) == expected);
-  CHECK(!review.nextRequest(2));
+  CHECK(!review.nextSearch());
   review.releaseAll();
-  CHECK(review.nextRequest(1) == request);
+  CHECK(review.nextSearch() == search);
 }
 
 TEST_CASE("a saved review goes on where it stopped, on every size") {
@@ -115,13 +118,16 @@ TEST_CASE("a saved review goes on where it stopped, on every size") {
   for (const int size : kBoardSizes) {
     const GameTree game = randomGame(size, random, size * size - 30);
     Review review = reviewOf(game);
-    for (int id = 0; id < 35; ++id) review.accept(plainReply(*review.nextRequest(id)));
+    for (int served = 0; served < 35; ++served) {
+      const auto search = review.nextSearch().value();
+      review.accept(search, plainReply(search.request));
+    }
     review.deepen();
     Review loaded = reviewOf(game);
     REQUIRE(loaded.restore(Json::parse(review.save().dump())));
     CHECK(loaded.turns() == review.turns());
     CHECK(loaded.progress().passes == kDefaultPasses + 1);
-    CHECK(loaded.nextRequest(1) == review.nextRequest(1));
+    CHECK(loaded.nextSearch() == review.nextSearch());
   }
 }
 
@@ -134,14 +140,12 @@ TEST_CASE("a saved review serves a longer or changed game as far as they agree")
   CHECK(english()(reviewOf(gameOf("c2", 6)).restore(saved).error()) == "The saved review belongs to another game.");
 }
 
-TEST_CASE("another engine version's proofs are kept, and its estimates are searched again") {
+TEST_CASE("a review by another version of the engine opens whole") {
   const GameTree game = gameOf(kPerfectSix, 6);
   const Review original = finished(game);
   Review review = reviewOf(game);
   REQUIRE(review.restore(edited(original.save(), R"("engine":)", R"("engine":99)")));
-  for (std::size_t i = 0; i < review.turns().size(); ++i) {
-    CHECK(review.turns()[i].analysis == (i >= 26 ? original.turns()[i].analysis : std::nullopt));
-  }
+  CHECK(review.turns() == original.turns());
 }
 
 TEST_CASE("a damaged review is refused whole, and the place is named") {
@@ -186,9 +190,10 @@ TEST_CASE("exact losses add up to the change in the score, through passes and fo
 
 TEST_CASE("the graph does not zigzag when every search favours its own side") {
   Review review = reviewOf(gameOf("f5d6c3d3c4f4"));
-  while (const auto request = review.nextRequest(1)) {
+  while (const auto search = review.nextSearch()) {
+    const Request* request = &search->request;
     const Square move = request->compare.value_or(*request->position.legalMoves().begin());
-    review.accept({.id = 1, .done = true, .lines = {{{move}, estimate(3)}}, .depth = 4});
+    review.accept(*search, {.done = true, .lines = {{{move}, estimate(3)}}, .depth = 4});
   }
   const Report report = reportOf(review);
   for (int moves = 1; moves <= 6; ++moves) CHECK(report.graph[moves] == estimate(0));
@@ -209,7 +214,8 @@ TEST_CASE("the turning point is the loser's last error that changed the outcome"
   // Black's lead before each move and after the last. Black throws a win twice, and later loses more discs than that.
   const std::array leads{14, -14, 12, -12, -12, -60};
   Review review = reviewOf(gameOf("f5d6c3d3c4"));
-  while (const auto request = review.nextRequest(1)) {
+  while (const auto search = review.nextSearch()) {
+    const Request* request = &search->request;
     const int moves = 60 - request->position.empties().count();
     const int sign = moves % 2 == 0 ? 1 : -1;
     const Square played = request->compare.value_or(Square());
@@ -217,7 +223,7 @@ TEST_CASE("the turning point is the loser's last error that changed the outcome"
     reply.lines.push_back(
         {{*(request->position.legalMoves() - SquareSet{played}).begin()}, proved(sign * leads[moves])});
     if (request->compare) reply.lines.push_back({{played}, proved(sign * leads[moves + 1])});
-    review.accept(reply);
+    review.accept(*search, reply);
   }
   const Report report = reportOf(review);
   CHECK(english()(describeTurningPoint(report)) == "The game turned at move 3, when Black played c3 instead of c4.");

@@ -152,9 +152,6 @@ TEST_CASE("a puzzle is played out against perfect defence") {
     PuzzleRun run(puzzle);
     REQUIRE(run.play(*(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin()));
     CHECK(!run.play(puzzle.solution));
-    Reply stale = plainReply(*run.request());
-    stale.id = 4;
-    CHECK(!run.accept(stale));
     think(run);
     REQUIRE(run.state() == PuzzleRun::State::Failed);
     CHECK(run.refutation().score.centidiscs <= 0);

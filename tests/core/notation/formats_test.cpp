@@ -38,11 +38,11 @@ TEST_CASE("SGF is read as each program writes it") {
        }) {
     CAPTURE(text);
     CHECK(outline(text) == "f5d6");
-    CHECK(recordOf(text).game.start() == Position());
+    CHECK(recordOf(text).tree.start() == Position());
   }
   CHECK(outline("(;SZ[16]AB[na]AW[oa];B[pa])") == "16:p1");
   CHECK(outline("(;AB[aa]AW[ba];W[PA];B[ca])") == "c1");
-  CHECK(recordOf("(;C[one\\\ntwo \\] \\\\];B[fe])").game[GameTree::kRoot].comment == "onetwo ] \\");
+  CHECK(recordOf("(;C[one\\\ntwo \\] \\\\];B[fe])").tree[GameTree::kRoot].comment == "onetwo ] \\");
 }
 
 TEST_CASE("PGN is read with comments, variations and any result") {
@@ -68,7 +68,7 @@ TEST_CASE("an ending counts only where the board has not decided the game") {
   CHECK(won.winner() == Color::Black);
   CHECK(recordOf(R"({"players":[{"name":"a"},{"name":"b"}],"position":{"startPos":"f5d6",
                      "moves":[{"m":"c3"},{"s":"LOSE:RESIGN"}]}})") ==
-        Game{gameOf("f5d6c3"), {"a", "b"}, "", "", Ending{Resignation, Color::Black}});
+        recordWith("f5d6c3", {"a", "b"}, "", "", Ending{Resignation, Color::Black}));
 }
 
 TEST_CASE("dates become ISO dates where they are not ambiguous") {
@@ -120,7 +120,7 @@ TEST_CASE("WTHOR games take their names from files in any order") {
     const auto read = readAll(files);
     REQUIRE(read.size() == 3);
     CHECK(english()(read[0].describeFault()) == "Game 1, move 2 (“99”): “99” is not a square.");
-    CHECK(read[1].record == Game{gameOf("f5d6"), {"André", ""}, "2025", "Open"});
+    CHECK(read[1].record == recordWith("f5d6", {"André", ""}, "2025", "Open"));
     CHECK(read[1].file == 1);
     CHECK(read[2].fault->reason.key == "record.wthorCutOff");
   }

@@ -16,15 +16,15 @@ std::string faultOf(std::string_view fragment) {
 }  // namespace
 
 TEST_CASE("a link gives the size, the players and the moves") {
-  const Link link = readLink("#size=10&black=human&white=random&moves=e4F4&utm_source=chat").value();
-  CHECK(link.game[link.game.lineEnd()].position == positionAfter("e4f4", 10));
-  CHECK(link.players.black == Seat::human());
-  CHECK(link.players.white == Player{Level::random()});
+  const Game link = readLink("#size=10&black=human&white=random&moves=e4F4&utm_source=chat").value().record;
+  CHECK(link.lastPosition() == positionAfter("e4f4", 10));
+  CHECK(link.seats.black == Seat::human());
+  CHECK(link.seats.white == Seat::computer(Level::random()));
   CHECK(writeLink(link) == "#size=10&black=human&white=random&moves=e4f4");
 }
 
 TEST_CASE("every part of a link is optional") {
-  CHECK(readLink("#moves=").value().game.start() == Position());
+  CHECK(readLink("#moves=").value().record.tree.start() == Position());
   CHECK(isGameLink("#white=3"));
   CHECK(!isGameLink("#section"));
   CHECK(!isGameLink(""));
@@ -35,19 +35,23 @@ TEST_CASE("links round-trip on every size, also from another start") {
   for (const int size : kBoardSizes) {
     const GameTree whole = randomGame(size, random);
     const auto moves = whole.movesTo(whole.lineEnd());
-    Link link{.game = GameTree(whole.start().after(moves[0])), .resigned = Color::White};
-    for (std::size_t i = 1; i < moves.size(); ++i) REQUIRE(link.game.play(link.game.lineEnd(), moves[i]));
-    const Link read = readLink(writeLink(link)).value();
-    CHECK(read.game.start() == link.game.start());
-    CHECK(read.game[read.game.lineEnd()].position == whole[whole.lineEnd()].position);
-    CHECK(read.resigned == Color::White);
+    Game game{.id = "a-1", .origin = Origin::Link, .tree = GameTree(whole.start().after(moves[0])), .givenMoves = 2};
+    game.end = game.tree.play(GameTree::kRoot, {moves.begin() + 1, moves.end() - 1}).value();
+    game.ending = Ending::resignationOf(Color::White);
+    CHECK(readLink(writeLink(game)).value().record == game);
   }
+}
+
+TEST_CASE("a link whose size was edited is another game") {
+  const std::string link = writeLink({.id = "mine"});
+  CHECK(readLink(link).value().record.id == "mine");
+  CHECK(readLink("#size=6" + link.substr(link.find('&'))).value().record.id != "mine");
 }
 
 TEST_CASE("the space in a linked board may be written in any way") {
   const std::string cells = writeBoardString(Position::start(6)).substr(0, 36);
   for (const char* side : {" O", "%20O", "+O", "O"}) {
-    CHECK(readLink("board=" + cells + side).value().game.start() == Position::start(6).afterPass());
+    CHECK(readLink("board=" + cells + side).value().record.tree.start() == Position::start(6).afterPass());
   }
 }
 

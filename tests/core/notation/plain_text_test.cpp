@@ -68,7 +68,7 @@ TEST_CASE("a transcript takes the size on which it is legal for longest") {
   Random random(4);
   for (const int size : kBoardSizes) {
     for (int i = 0; i < 4; ++i) {
-      const Game record{randomGame(size, random)};
+      const Game record = Game::of(randomGame(size, random));
       std::string text = writeRecord(record, RecordFormat::Transcript);
       CHECK(recordOf(text) == record);
       for (std::size_t wrap = 25; wrap + 3 < text.size(); wrap += 26) text.insert(wrap, "\n");
@@ -112,7 +112,7 @@ TEST_CASE("boards are read alone, as OBF, in rows, and before moves") {
   for (const std::string& text : {board, cells + 'O', board + "; D3:+0; G5:-4;", "8 " + board, '"' + board + '"',
                                   rows + "O", rows + "White to move", "Puzzle 1\n\n" + board + ";\n"}) {
     CAPTURE(text);
-    CHECK(recordOf(text) == Game{GameTree(position)});
+    CHECK(recordOf(text) == Game::of(GameTree(position)));
   }
   for (const char* moves : {";d3c4", " d3 c4", "d3c4", "\nd3c4", "\n1. d3\n2. c4"}) {
     CAPTURE(moves);
@@ -133,7 +133,7 @@ TEST_CASE("a table gives a game for each row") {
   CHECK(outline("Club night\n\nMove count;Size;Moves\n2;12;f5g5\n;;\n1;8;oops\n1;;f5") ==
         "12:f5g5 |  ! Game 2, move 1 (“oops”): “oops” is not a square. | f5");
   const Game record = recordOf("Date,Black,White,Transcript\n2024/3/9,\"Lee, \"\"A1\"\"\",Zo\xeb,\"f5, d6\"\n");
-  CHECK(record == Game{gameOf("f5d6"), {"Lee, \"A1\"", "Zoë"}, "2024-03-09"});
+  CHECK(record == recordWith("f5d6", {"Lee, \"A1\"", "Zoë"}, "2024-03-09"));
 }
 
 TEST_CASE("every encoding gives the same text") {

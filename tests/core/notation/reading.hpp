@@ -8,6 +8,16 @@
 
 namespace reversi {
 
+inline Game recordWith(std::string_view moves, ByColor<std::string> names, std::string date, std::string event = "",
+                       std::optional<Ending> ending = std::nullopt) {
+  Game game = Game::of(gameOf(moves));
+  game.names = std::move(names);
+  game.date = std::move(date);
+  game.event = std::move(event);
+  game.ending = ending;
+  return game;
+}
+
 inline std::vector<ImportedGame> readAll(std::vector<std::string> files, std::optional<int> size = std::nullopt) {
   RecordReader reader(std::move(files), size);
   std::vector<ImportedGame> games;

@@ -35,11 +35,11 @@ NodeId playOn(GameTree& game, NodeId node, int moves, Random& random) {
 }
 
 Game randomRecord(int size, bool customStart, Random& random) {
-  Game record{GameTree(customStart ? randomStart(size, random) : Position::start(size)),
-              {hostileText(random), hostileText(random)},
-              std::array{"", "1977", "2024-02", "2024-02-29", "last May"}[random.below(5)],
-              hostileText(random)};
-  playOn(record.tree, GameTree::kRoot, random.below(2 * size * size), random);
+  Game record{.tree = GameTree(customStart ? randomStart(size, random) : Position::start(size)),
+              .names = {hostileText(random), hostileText(random)},
+              .date = std::array{"", "1977", "2024-02", "2024-02-29", "last May"}[random.below(5)],
+              .event = hostileText(random)};
+  record.end = playOn(record.tree, GameTree::kRoot, random.below(2 * size * size), random);
   if (!record.isFinished() && random.below(2) == 0) {
     record.ending = Ending{static_cast<Ending::Reason>(random.below(3)), kColors[random.below(2)]};
     if (record.ending->reason == Ending::Reason::Other && random.below(2) == 0) record.ending->winner.reset();
@@ -67,7 +67,7 @@ TEST_CASE("GGF, SGF and PGN keep a game on every size") {
         CHECK(games[1].record == record);
       }
       CHECK(recordOf(writeRecord(record, RecordFormat::Obf)).lastPosition() == record.lastPosition());
-      if (i >= 4) CHECK(recordOf(writeRecord(record, RecordFormat::Transcript)) == Game{record.tree});
+      if (i >= 4) CHECK(recordOf(writeRecord(record, RecordFormat::Transcript)) == Game::of(record.tree));
     }
   }
   CHECK(finalPasses > 5);
@@ -84,13 +84,12 @@ TEST_CASE("SGF keeps variations and comments") {
         newest = std::max(newest, playOn(record.tree, random.below(newest + 1), 1 + random.below(4), random));
         record.tree.setComment(random.below(newest + 1), hostileText(random) + '\n' + hostileText(random));
       }
-      record.ending = record.endingAt(record.tree.lineEnd());
       const std::string text = writeRecord(record, RecordFormat::Sgf);
       CAPTURE(text);
       CHECK(recordOf(text) == record);
     }
   }
-  const Game empty{GameTree(Position::fromSetup(8, {}, Color::White).value())};
+  const Game empty{.tree = GameTree(Position::fromSetup(8, {}, Color::White).value())};
   CHECK(recordOf(writeRecord(empty, RecordFormat::Sgf)) == empty);
 }
 
@@ -98,16 +97,16 @@ TEST_CASE("a line is written through the node on screen, without the main line's
   const Game record = recordOf("(;RE[B+R];B[f5](;W[d6])(;W[f6];B[e6](;W[f4])(;W[d6])))");
   const NodeId variation = record.tree[record.tree[GameTree::kRoot].children[0]].children[1];
   for (const auto format : {RecordFormat::Transcript, RecordFormat::Ggf, RecordFormat::Sgf, RecordFormat::Pgn}) {
-    CHECK(recordOf(writeLine(record, variation, format)) == Game{gameOf("f5f6e6f4")});
+    CHECK(recordOf(writeLine(record, variation, format)) == Game::of(gameOf("f5f6e6f4")));
   }
   CHECK(recordOf(writeLine(record, variation, RecordFormat::Obf)).lastPosition() == positionAfter("f5f6"));
 }
 
 TEST_CASE("each format writes a final pass, and PGN a size other than 8") {
-  const Game record{gameOf(kBlackPasses)};
+  const Game record = Game::of(gameOf(kBlackPasses));
   CHECK(writeRecord(record, RecordFormat::Sgf).ends_with(";W[fh];B[])\n"));
   CHECK(writeRecord(record, RecordFormat::Ggf).ends_with("W[f8]B[PA];)\n"));
   CHECK(writeRecord(record, RecordFormat::Pgn).ends_with("9. -- *\n\n"));
   CHECK_FALSE(writeRecord(record, RecordFormat::Pgn).contains("Size"));
-  CHECK(writeRecord({gameOf(kPerfectSix, 6)}, RecordFormat::Pgn).contains("[Result \"16-20\"]\n[Size \"6\"]"));
+  CHECK(writeRecord(Game::of(gameOf(kPerfectSix, 6)), RecordFormat::Pgn).contains("[Result \"16-20\"]\n[Size \"6\"]"));
 }

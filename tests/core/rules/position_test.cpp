@@ -91,9 +91,9 @@ TEST_CASE("the random player is uniform and repeatable") {
   CHECK(Random(0).next() == 0xe220a8397b1dcdaf);
 }
 
-TEST_CASE("players' names read back") {
-  for (const char* name : {"human", "random", "1", "10", "max"}) CHECK(Seat::parse(name).value().name() == name);
-  for (const char* name : {"", "0", "11", "01", "robot"}) CHECK(!Seat::parse(name));
+TEST_CASE("levels' names read back") {
+  for (const char* name : {"random", "1", "10", "max"}) CHECK(Level::parse(name).value().name() == name);
+  for (const char* name : {"", "0", "11", "01", "robot"}) CHECK(!Level::parse(name));
 }
 
 TEST_CASE("variations are added, promoted and removed") {

@@ -19,7 +19,7 @@ TEST_CASE("a first visit is ready to play, against a level that needs no weights
   CHECK(view.board.moves.size() == 4);
   CHECK(view.moveCaption == "Move 1");
   CHECK(!view.canUndo);
-  CHECK(tab.take("warmEngine").at(0)["weights"].boolean() == false);
+  CHECK(tab.warmUps.at(0).level == Level{2});
 }
 
 TEST_CASE("whole games against Random end on every size, with either colour") {
@@ -30,22 +30,23 @@ TEST_CASE("whole games against Random end on every size, with either colour") {
         {.size = size, .side = size % 4 == 0 ? SideChoice::White : SideChoice::Black, .level = Level::random()});
     for (int turns = 0; turns < 2 * size * size && !tab->play.game().isFinished(); ++turns) {
       const Game& game = tab->play.game();
-      if (game.isHumanTurnAt(game.cursor)) tab->play.place(*game.shown().position.legalMoves().begin());
+      if (game.isHumanTurnAt(game.end)) placeAnywhere(tab);
       tab.wait(2000);
     }
-    CHECK(tab->play.game().shown().position.isOver());
+    CHECK(tab->play.open().shown().position.isOver());
     CHECK(tab->play.view().status.detail.starts_with("Game over."));
   }
   CHECK(tab.takeSearches().empty());
 }
 
-TEST_CASE("two computers play on, and can be paused") {
+TEST_CASE("two computers play on, and stay paused through a reload") {
   FakeBrowser browser;
   FakeTab tab(browser, "#size=6&black=random&white=random");
   tab.wait(1500);
   tab->play.togglePause();
+  tab.reload();
   tab.wait(60'000);
-  CHECK(tab->play.game().shown().number == 2);
+  CHECK(tab->play.open().shown().number == 2);
   CHECK(tab->play.view().status.title == "Paused");
   tab->play.togglePause();
   tab.wait(60'000);
@@ -63,7 +64,7 @@ TEST_CASE("a move is told with its flips, and the reply waits long enough to be 
   CHECK(movesIn(tab) == "f5");
   CHECK(tab->play.view().status.detail == "It is not your turn yet.");
   tab.wait(500);
-  CHECK(tab->play.game().shown().number == 2);
+  CHECK(tab->play.open().shown().number == 2);
 }
 
 TEST_CASE("an illegal square gets a reason and changes nothing") {
@@ -84,7 +85,7 @@ TEST_CASE("several passes in a row are announced and never stall the game") {
   tab.wait(800);
   CHECK(tab->play.view().board.banner == "No move: you pass");
   CHECK(tab->play.view().status.detail.ends_with("Black has no move and passes."));
-  CHECK(tab.take("sound").at(0)["name"].string() == "pass");
+  CHECK(tab.sounds.at(0) == Sound::Pass);
   tab.wait(10'000);
   CHECK(tab->play.view().status.title == "Random wins, 9–0");
   CHECK(tab->play.view().status.detail.contains("the official score is 36–0"));
@@ -93,13 +94,13 @@ TEST_CASE("several passes in a row are announced and never stall the game") {
 TEST_CASE("undo and redo step between the player's decisions, across a pass") {
   FakeBrowser browser;
   FakeTab tab(browser, "#black=human&white=random&moves=" + std::string(kBlackPasses));
-  while (!tab->play.game().isHumanTurnAt(tab->play.game().cursor)) tab.wait(100);
+  while (!tab->play.game().isHumanTurnAt(tab->play.game().end)) tab.wait(100);
   const std::string latest = movesIn(tab);
   CHECK(tab->play.view().status.detail.starts_with("You had to pass after f8"));
   tab->play.undo();
   CHECK(movesIn(tab) == kBlackPasses.substr(0, 28));
   tab.wait(10'000);
-  CHECK(tab->play.game().shown().number == 14);
+  CHECK(tab->play.open().shown().number == 14);
   tab->play.redo();
   CHECK(movesIn(tab) == latest);
 }
@@ -126,15 +127,16 @@ TEST_CASE("the computer waits while an earlier move is shown") {
   CHECK(tab->play.view().moves.size() == 2);
 }
 
-TEST_CASE("resigning ends the game, undo takes it back, and a rematch keeps the players") {
+TEST_CASE("resigning ends the game, undo goes on as another, and a rematch keeps the players") {
   FakeBrowser browser;
   FakeTab tab(browser, "#size=10&black=random&white=human&moves=e4");
-  tab->play.resign();
+  tab->play.resign(Color::White);
   CHECK(tab->play.view().status.title == "Random wins");
   CHECK(tab->play.view().board.moves.empty());
   tab->play.undo();
   CHECK(tab->play.view().status.title == "Your move");
   CHECK(movesIn(tab) == "e4");
+  CHECK(tab.rows().size() == 2);
   tab->play.rematch();
   CHECK(tab->play.game().tree.size() == 10);
   CHECK(tab->play.game().soleHuman() == Color::White);
@@ -146,23 +148,21 @@ TEST_CASE("three losses in a row suggest the level below, and each game counts o
   for (int games = 0; games < 3; ++games) {
     CHECK(!tab->play.view().suggestedLevel);
     tab->play.rematch();
-    tab->play.resign();
-    tab->play.undo();
-    tab->play.resign();
+    place(tab, "f5");
+    tab->play.resign(Color::Black);
+    tab->play.resign(Color::Black);
+    tab.reload();
   }
   CHECK(tab->play.view().suggestedLevel == Level{1});
   tab->play.rematchAtSuggestedLevel();
-  CHECK(tab->play.game().players.white.level == Level{1});
+  CHECK(tab->play.game().seats.white.level == Level{1});
   CHECK(tab->context.settings().setup.level == Level{1});
 }
 
 TEST_CASE("three wins in a row suggest the level above") {
   FakeBrowser browser;
   FakeTab tab(browser);
-  for (int games = 0; games < 3; ++games) {
-    tab.navigate("#black=human&white=4&moves=" + std::string(kWipeOut.substr(0, 16)));
-    place(tab, kWipeOut.substr(16));
-  }
+  for (int games = 0; games < 3; ++games) playGame(tab, kWipeOut, {.level{4}});
   CHECK(tab->play.view().status.title == "You win, 13–0");
   CHECK(tab->play.view().suggestedLevel == Level{5});
 }
@@ -177,29 +177,40 @@ TEST_CASE("a random colour gives both, and muting stops sounds") {
   }
   CHECK(games.black * games.white > 0);
   tab->context.changeSettings([](Settings& settings) { settings.sound = false; });
-  tab->play.resign();
-  CHECK(tab.take("sound").empty());
+  tab->play.resign(tab->play.game().soleHuman().value());
+  CHECK(tab.sounds.empty());
 }
 
-TEST_CASE("a link that extends the game continues it, and any other asks first") {
+TEST_CASE("a link that names no seats gives the player the side to move, and leaves the address") {
+  FakeBrowser browser;
+  FakeTab tab(browser, "#moves=d3");
+  CHECK(tab->play.game().soleHuman() == Color::White);
+  place(tab, "c3");
+  tab.reload();
+  CHECK(movesIn(tab) == "d3c3");
+  CHECK(tab.notices().empty());
+}
+
+TEST_CASE("between two people either side can resign, on any turn") {
   FakeBrowser browser;
   FakeTab tab(browser, kTwoPlayers + "&moves=f5");
-  const std::string id = tab->play.game().id;
-  tab.reload("#moves=f5d6");
-  CHECK(movesIn(tab) == "f5d6");
-  CHECK(tab->play.game().id == id);
-  CHECK(tab.take("clearFragment").size() == 1);
+  CHECK(tab->play.view().resigners == std::vector{Color::Black, Color::White});
+  tab->play.resign(Color::Black);
+  CHECK(tab->play.view().status.title == "White wins");
+}
 
-  for (const char* other : {"#moves=f5", "#moves=f5f6e6", "#size=10"}) {
-    tab.navigate(other);
-    CHECK(tab->play.view().asksToReplace);
-    tab->play.answerOffer(false);
-    CHECK(movesIn(tab) == "f5d6");
-  }
-  tab.navigate("#moves=d3");
-  tab->play.answerOffer(true);
-  CHECK(movesIn(tab) == "d3");
-  CHECK(tab->play.game().soleHuman() == Color::White);
+TEST_CASE("a second tab follows the game, and leaves the computer's moves to the first") {
+  FakeBrowser browser;
+  FakeTab first(browser, "#white=random&moves=f5d6");
+  FakeTab second(browser);
+  place(first, "c3");
+  first.settle();
+  second.wait(5000);
+  CHECK(movesIn(second) == "f5d6c3");
+  CHECK(second->play.view().waitsForOtherTab);
+  first.wait(5000);
+  second.settle();
+  CHECK(movesIn(second) == movesIn(first));
 }
 
 TEST_CASE("a bad link names its fault and changes nothing") {
@@ -213,10 +224,12 @@ TEST_CASE("share copies a link, or shows it when the clipboard refuses") {
   FakeBrowser browser;
   FakeTab tab(browser, kTwoPlayers + "&moves=f5d6");
   tab->play.share();
-  const Json copy = tab.take("copy").at(0);
-  CHECK(copy["text"].string() == "https://example.org/reversi/#size=8&black=human&white=human&moves=f5d6");
-  tab.send("answer", {{"question", copy["question"]}, {"error", "NotAllowedError"}});
-  CHECK(tab->context.uncopiedText == copy["text"].string());
+  CHECK(tab.clipboard.starts_with("https://example.org/reversi/#size=8&black=human&white=human&game="));
+  CHECK(tab.clipboard.ends_with("&moves=f5d6"));
+  tab.refusesToCopy = true;
+  tab->play.share();
+  tab.settle();
+  CHECK(tab->context.uncopiedText == tab.clipboard);
 }
 
 TEST_CASE("a typed square waits only where another digit could follow") {

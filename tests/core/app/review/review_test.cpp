@@ -2,14 +2,14 @@
 
 #include "app/review/review_export.hpp"
 #include "app/review/review_session.hpp"
-#include "core/app/fake_tab.hpp"
+#include "core/app/play_helpers.hpp"
 #include "core/coach/plain_engine.hpp"
 #include "notation/move_text.hpp"
 
 namespace reversi {
 namespace {
 
-using State = Reviewer::State;
+using State = ReviewState;
 
 Reply standInReply(const Request& request) {
   Reply reply = coach::plainReply(request);
@@ -25,14 +25,22 @@ Reply standInReply(const Request& request) {
 struct ReviewTab {
   ReviewSession& session() { return tab->review.session(); }
   ReviewView view() { return session().view(); }
-  const coach::Report& report() { return session().reviewer().report(); }
-  State state() { return session().reviewer().state(); }
+  const coach::Report& report() { return *view().report; }
+  State state() { return view().state; }
 
+  void open(Game game) {
+    game.id = tab->context.newId();
+    const StoredGame stored = StoredGame::arrivalOf(game, 0);
+    tab->review.show(stored, *stored.heads().front());
+  }
   void open(std::string_view moves, int size = kDefaultSize) {
-    tab->review.open({.record = {.game = gameOf(moves, size)}});
+    Game game = Game::of(gameOf(moves, size));
+    game.origin = Origin::Analysis;
+    open(game);
   }
   void openPlayed(std::string_view moves, int size) {
-    tab->review.open({.record = {.game = gameOf(moves, size)}, .players = {{Player::human(), Player{Level{5}}}}});
+    playGame(tab, moves, {.size = size, .level{5}});
+    tab->play.review();
   }
   void play(std::initializer_list<const char*> squares) {
     for (const char* square : squares) session().place(squareAt(square));
@@ -42,34 +50,20 @@ struct ReviewTab {
     int served = 0;
     for (;;) {
       tab.wait(200);
-      serveDatabase();
       const auto requests = tab.takeSearches();
       if (requests.empty()) return served;
       for (const Request& request : requests) tab.reply(standInReply(request));
       served += static_cast<int>(requests.size());
     }
   }
-  void serveDatabase() {
-    for (bool asked = true; std::exchange(asked, false);) {
-      for (const Json& read : tab.take("readGames")) {
-        asked = true;
-        tab.answer(read, Json::array({storedGames[*read["ids"].items().at(0).string()]}));
-      }
-      for (const Json& write : tab.take("writeGames")) {
-        asked = true;
-        for (const Json& change : write["changes"].items()) storedGames[*change["id"].string()] = change["game"];
-        tab.answer(write, Json::object({{"added", 0}, {"refused", 0}}));
-      }
-    }
-  }
   void reloadAndReview() {
     serve();
     tab.reload();
     tab->review.reviewPlayedGame();
-    serveDatabase();
+    session().jumpToMove(0);
   }
-  std::string mainLine() { return writeMoves(session().game().tree().movesTo(session().game().end())); }
-  std::string exported(RecordFormat format) { return exportText(session().game(), format, english()); }
+  std::string mainLine() { return writeMoves(session().game().moves()); }
+  std::string exported(RecordFormat format) { return exportText(session().open(), format, english()); }
   std::string notes() { return english().sentences(view().card.notes); }
   SquareSet marked(Mark::Kind kind) {
     SquareSet squares;
@@ -80,7 +74,6 @@ struct ReviewTab {
   }
   const coach::MoveReport& shownMove() { return report().moves.at(view().gameMoves - 1); }
 
-  std::map<std::string, Json> storedGames;
   FakeBrowser browser{.cores = 4};
   FakeTab tab{browser};
 };
@@ -96,7 +89,7 @@ TEST_CASE_FIXTURE(ReviewTab, "the tab shows the game in play, and gives no help 
     play({"d3"});
     CHECK(view().inVariation);
     CHECK(mainLine() == "f5d6c3");
-    CHECK(tab->play.game().latest().number == 3);
+    CHECK(tab->play.game().last().number == 3);
   }
   SUBCASE("another game stays on show until the game in play moves on") {
     open(kWipeOut);
@@ -111,9 +104,9 @@ TEST_CASE_FIXTURE(ReviewTab, "the tab shows the game in play, and gives no help 
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "stepping tells of openings, passes and comments, and stops at both ends") {
-  KeptGame kept{.record = {.game = gameOf(kBlackPasses)}};
-  kept.record.game.setComment(1, "<b>{bold}</b>");
-  tab->review.open(kept);
+  Game game = Game::of(gameOf(kBlackPasses));
+  game.tree.setComment(1, "<b>{bold}</b>");
+  open(game);
   session().step(-1);
   CHECK(view().shown == GameTree::kRoot);
   session().step(1);
@@ -147,64 +140,54 @@ TEST_CASE_FIXTURE(ReviewTab, "another move makes a variation") {
     session().step(-1);
     CHECK(exported(RecordFormat::Transcript) == "f5f6e6\n");
     CHECK_FALSE(exported(RecordFormat::Sgf).contains("W[df]"));
-    copyGameLink(tab->context, session().game());
-    CHECK(tab.take("copy").at(0)["text"].string()->ends_with("moves=f5f6e6"));
+    copyGameLink(tab->context, session().open());
+    CHECK(tab.clipboard.ends_with("moves=f5f6e6"));
     session().leaveVariation();
     CHECK(marked(Mark::Kind::Note).contains(squareAt("f6")));
-    downloadGame(tab->context, session().game(), RecordFormat::Sgf);
-    const Json file = tab.take("saveText").at(0);
-    CHECK(file["name"].string() == "reversi-8x8.sgf");
-    CHECK(file["text"].string()->contains("W[df]"));
-    CHECK(file["text"].string()->contains("W[ff]"));
+    downloadGame(tab->context, session().open(), RecordFormat::Sgf);
+    CHECK(tab.downloads.at("reversi-8x8.sgf").contains("W[df]"));
+    CHECK(tab.downloads.at("reversi-8x8.sgf").contains("W[ff]"));
   }
   SUBCASE("which can be promoted, and back again without a new search") {
-    session().promoteVariation();
+    tab->review.promoteVariation();
     CHECK(mainLine() == "f5f6e6");
     CHECK(state() == State::Running);
     serve();
     session().jumpToMove(1);
     play({"d6"});
-    session().promoteVariation();
+    tab->review.promoteVariation();
     CHECK(mainLine() == "f5d6c3d3");
     CHECK(state() == State::Finished);
   }
   SUBCASE("which can be deleted, and brought back") {
     session().deleteVariation();
-    CHECK(session().game().shown().children.size() == 1);
-    tab->context.notices.act(tab->context.notices.all().back().id);
+    CHECK(session().open().shown().children.size() == 1);
+    play({"f4"});
+    session().deleteVariation();
+    tab.act("review.variation.deleted");
+    CHECK(session().open().shown().children.size() == 3);
     play({"f6"});
     CHECK(view().moves.size() == 3);
   }
   SUBCASE("from which the player can play on") {
-    session().playOn(Color::White, Level{7});
+    tab->review.playOn(Color::White, Level{7});
     const Game& game = tab->play.game();
     CHECK(tab->context.tab() == Tab::Play);
-    CHECK(game.shown().position == positionAfter("f5f6e6"));
+    CHECK(game.lastPosition() == positionAfter("f5f6e6"));
     CHECK(game.givenMoves == 3);
-    CHECK(game.players == ByColor<Player>{{Level{7}}, Player::human()});
+    CHECK(game.seats == ByColor<Seat>{Seat::computer(Level{7}), Seat::human()});
   }
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "a record's event and ending are shown") {
-  tab->review.open({.record = {.game = gameOf("f5"),
-                               .date = "2025",
-                               .event = "Club night",
-                               .ending = Ending{Ending::Reason::Resignation, Color::Black}}});
+  open({.tree = gameOf("f5"),
+        .end = 1,
+        .ending = Ending::resignationOf(Color::White),
+        .date = "2025",
+        .event = "Club night"});
   CHECK(notes() == "Club night, 2025");
   session().step(1);
   CHECK(notes() == "Game over: White resigned.");
-}
-
-TEST_CASE("a game of record keeps its moves and its result") {
-  const Ending resignation{Ending::Reason::Resignation, Color::White};
-  StudiedGame game({.id = "kept", .record = {.game = gameOf("f5d6"), .ending = resignation}});
-  game.step(2);
-  game.play(squareAt("c3"));
-  CHECK(game.toKeep().record == Record{.game = gameOf("f5d6"), .ending = resignation});
-  CHECK(game.toExport(english()) == Record{.game = gameOf("f5d6c3")});
-  game.promoteVariation(english());
-  CHECK(game.kept().id.empty());
-  CHECK(game.toKeep().record == Record{.game = gameOf("f5d6c3")});
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
@@ -227,7 +210,7 @@ TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
   }
   SUBCASE("until it is stopped") {
     session().stopReview();
-    CHECK(tab.take("stopSearch").size() == 3);
+    CHECK(tab.stoppedSearches == 3);
     CHECK(serve() == 0);
     CHECK(state() == State::Stopped);
     session().startReview();
@@ -236,35 +219,49 @@ TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
   }
   SUBCASE("only while its tab is on show") {
     tab->context.showTab(Tab::Games);
-    CHECK(tab.take("stopSearch").size() == 3);
+    CHECK(tab.stoppedSearches == 3);
     CHECK(serve() == 0);
     tab->context.showTab(Tab::Review);
     serve();
     CHECK(state() == State::Finished);
   }
   SUBCASE("and says when the engine is in trouble") {
-    tab.send("engineFailed", {{"id", first[0].id}, {"cause", "offline"}});
+    tab->context.engines.fail(first[0].id, "offline");
     CHECK(view().card.detail.starts_with("You are offline"));
   }
 }
 
-TEST_CASE_FIXTURE(ReviewTab, "stored results need no search, and damaged ones are reported") {
-  open(kPerfectSix, 6);
+TEST_CASE_FIXTURE(ReviewTab, "the deeper of two reviews is kept, in whichever order they meet") {
+  tab.paste(std::string(kPerfectSix));
+  for (const Request& request : tab.takeSearches()) tab.reply(standInReply(request));
+  session().stopReview();
+  const std::string begun = tab.backup();
+  session().startReview();
   serve();
-  KeptGame kept{.record = {.game = gameOf(kPerfectSix, 6)}, .review = session().reviewer().review().save()};
-  tab->review.open(kept);
-  CHECK(state() == State::Finished);
-  CHECK(tab.takeSearches().empty());
+  const std::string finished = tab.backup();
+  for (const auto& order : {std::pair(begun, finished), std::pair(finished, begun)}) {
+    FakeBrowser other;
+    FakeTab away(other);
+    away.paste(order.first);
+    away.paste(order.second);
+    openRow(away, 0);
+    CHECK(away->review.session().view().state == State::Finished);
+    CHECK(away.takeSearches().empty());
+  }
+}
 
-  kept.review = "nonsense";
-  tab->review.open(kept);
+TEST_CASE_FIXTURE(ReviewTab, "a damaged review is reported, and made again") {
+  Game game = Game::of(gameOf("f5d6"));
+  game.id = "a";
+  StoredGame stored = StoredGame::arrivalOf(game, 0);
+  stored.addReview("f5d6", "nonsense");
+  tab->review.show(stored, *stored.heads().front());
   CHECK(tab.notices().contains("The coach's data"));
   CHECK(state() == State::Running);
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "a played game's review and variations outlast a reload, and its errors become puzzles") {
-  tab.navigate("#size=6&black=human&white=random&moves=" + std::string(kPerfectSix));
-  tab->review.reviewPlayedGame();
+  openPlayed(kPerfectSix, 6);
   serve();
   CHECK(tab.notices().contains("puzzles"));
   play({"b3"});
@@ -275,13 +272,13 @@ TEST_CASE_FIXTURE(ReviewTab, "a played game's review and variations outlast a re
   reloadAndReview();
   CHECK(state() == State::Finished);
   CHECK(marked(Mark::Kind::Note) == SquareSet{squareAt("b3")});
-  CHECK(storedGames.size() == 1);
+  CHECK(browser.database.size() == 1);
 
   play({"b3"});
-  session().promoteVariation();
+  tab->review.promoteVariation();
   reloadAndReview();
   CHECK(mainLine() == kPerfectSix);
-  CHECK(storedGames.size() == 2);
+  CHECK(browser.database.size() == 2);
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "the list of moves marks the game's errors, and no move of a variation") {
@@ -331,18 +328,18 @@ TEST_CASE_FIXTURE(ReviewTab, "trying again walks through the player's own errors
   // Every legal move is judged as the review would judge it; the first error gets a wrong answer first.
   const coach::MoveReport& first = shownMove();
   session().place(first.move);
-  CHECK(view().card.detail.starts_with("There is a better move"));
+  CHECK(view().card.detail.starts_with("That is what you played"));
   for (const Square move : first.position.legalMoves()) {
-    if (session().retry()->isAnswered()) break;
+    if (view().retryAnswered) break;
     session().place(move);
     serve();
     const auto analysis =
         coach::analysisOf(first.position, move, standInReply(coach::analysisRequest(first.position, move)));
-    CHECK(session().retry()->isAnswered() == isAboutAsGoodAsBest(coach::verdictOn(first.position, *analysis).grade));
+    CHECK(view().retryAnswered == isAboutAsGoodAsBest(coach::verdictOn(first.position, *analysis).grade));
   }
-  CHECK(view().card.title == "Well played");
+  CHECK(view().card.title == "Well done");
 
-  for (session().nextRetry(); session().retry() != nullptr; session().nextRetry()) {
+  for (session().nextRetry(); view().retrying; session().nextRetry()) {
     session().place(shownMove().analysis->best.moves.front());
   }
   CHECK(tab.notices().contains("You found " + std::to_string(errors - 1) + " of " + std::to_string(errors) + " at"));
@@ -365,7 +362,7 @@ TEST_CASE_FIXTURE(ReviewTab, "the editor sets up a position on every size") {
     editor.setToMove(Color::White);
     tab->review.finishEditing();
     CHECK(view().board.position.size() == size);
-    CHECK(notes() == "White has no move and passes.");
+    CHECK(notes().starts_with("White has no move and passes."));
     play({"c1"});
     CHECK(mainLine() == "c1");
     CHECK(view().players.black.discs == 3);

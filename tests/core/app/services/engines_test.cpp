@@ -35,7 +35,7 @@ TEST_CASE("undo, a new game and a change of level stop the search, and its reply
     place(tab, "f5");
   }
   SUBCASE("a change of level") { tab->play.setLevel(Color::White, Level{3}); }
-  CHECK(tab.take("stopSearch").size() == 1);
+  CHECK(tab.stoppedSearches == 1);
   tab.reply(replyWith(stale, "d6"));
   tab.wait(5000);
   CHECK(movesIn(tab) == "f5");
@@ -52,14 +52,14 @@ TEST_CASE("Max shows its progress, and moves at once when told to") {
   CHECK(tab->play.view().thinking.value().depth == 3);
   tab->play.moveNow();
   CHECK(movesIn(tab) == "f5f4");
-  CHECK(tab.take("stopSearch").size() == 1);
+  CHECK(tab.stoppedSearches == 1);
 }
 
 TEST_CASE("a failed search is told and tried again, and the game is kept") {
   FakeBrowser browser;
   FakeTab tab(browser, "#black=human&white=5&moves=f5");
   const Request request = tab.takeSearches().at(0);
-  SUBCASE("a dead worker") { tab.send("engineFailed", {{"id", request.id}, {"cause", "crash"}}); }
+  SUBCASE("a dead worker") { tab->context.engines.fail(request.id, "crash"); }
   SUBCASE("an illegal reply") { tab.reply(replyWith(request, "a1")); }
   CHECK(tab->play.view().status.detail.starts_with("The engine stopped"));
   CHECK(tab.takeSearches().empty());
@@ -72,11 +72,11 @@ TEST_CASE("a failed search is told and tried again, and the game is kept") {
 TEST_CASE("without the engine, Random takes over") {
   FakeBrowser browser;
   FakeTab tab(browser, "#black=human&white=5&moves=f5");
-  tab.send("engineFailed", {{"id", tab.takeSearches().at(0).id}, {"cause", "offline"}});
+  tab->context.engines.fail(tab.takeSearches().at(0).id, "offline");
   CHECK(tab->play.view().canFallBack);
   tab->play.fallBackToRandom();
   tab.wait(1000);
-  CHECK(tab->play.game().shown().number == 2);
+  CHECK(tab->play.open().shown().number == 2);
 }
 
 TEST_CASE("a hint marks the best move, and goes with the next move") {
@@ -99,7 +99,7 @@ TEST_CASE("move values deepen live, and only while the game is on show") {
   tab.reply({.id = request.id, .lines = {{{squareAt("f5")}, {0}}, {{squareAt("d3")}, {-420}}}});
   CHECK(tab->play.view().board.marks.at(1).text == "−4");
   tab->context.showTab(Tab::Games);
-  CHECK(tab.take("stopSearch").size() == 1);
+  CHECK(tab.stoppedSearches == 1);
 }
 
 TEST_CASE("a balanced opening comes from the engine, survives a reload, and is not undone") {
@@ -124,5 +124,6 @@ TEST_CASE("searches share the workers, and wait their turn") {
   const auto started = tab.takeSearches();
   CHECK(started.size() == 2);
   tab.reply(replyWith(started.at(1), "f5"));
-  CHECK(tab.take("search").at(0)["worker"].integer() == 1);
+  CHECK(tab.takeSearches().size() == 1);
+  CHECK(tab.lastWorker == 1);
 }

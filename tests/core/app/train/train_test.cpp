@@ -1,10 +1,7 @@
 #include <algorithm>
-#include <fstream>
-#include <sstream>
 
 #include "coach/report.hpp"
 #include "core/app/fake_tab.hpp"
-#include "core/app/library_tab.hpp"
 #include "core/coach/plain_engine.hpp"
 
 namespace reversi {
@@ -18,8 +15,7 @@ constexpr Milliseconds kDay = 24 * 60 * kMinute;
 constexpr const char* kStoredTraining = "reversi.training";
 
 const std::string& lessonFile() {
-  static const std::string text =
-      (std::ostringstream() << std::ifstream(sourcePath("assets/lessons.json")).rdbuf()).str();
+  static const std::string text = bytesAt(sourcePath("assets/lessons.json"));
   return text;
 }
 
@@ -55,10 +51,8 @@ struct Trainee {
   }
 
   void serveFiles() {
-    for (const Json& question : tab.take("loadAsset")) {
-      const std::string name = question["name"].string().value();
-      if (name == "lessons.json") tab.answer(question, lessonFile());
-      if (name == "puzzles.json") tab.answer(question, coach::writePuzzles(smallPuzzles()));
+    for (const auto& [name, answer] : tab.takeAssetRequests()) {
+      answer(name == "lessons.json" ? lessonFile() : coach::writePuzzles(smallPuzzles()));
     }
   }
 
@@ -120,15 +114,15 @@ void learnError(Trainee& trainee, const coach::Puzzle& puzzle) {
 TEST_CASE("nothing is fetched before the tab is shown, and a failed download says why and can be retried") {
   FakeBrowser browser;
   FakeTab tab(browser);
-  CHECK(tab.take("loadAsset").empty());
+  CHECK(tab.takeAssetRequests().empty());
   tab->context.showTab(Tab::Train);
   CHECK(tab->train.menuView().daily.caption == "Loading…");
   tab->train.retryLoading();
-  auto questions = tab.take("loadAsset");
+  auto questions = tab.takeAssetRequests();
   REQUIRE(questions.size() == 2);
 
-  tab.send("answer", {{"question", questions[0]["question"]}, {"error", "TypeError"}});
-  tab.answer(questions[1], R"({"version":1,"puzzles":[1]})");
+  questions[0].answer(std::unexpected("TypeError"));
+  questions[1].answer(R"({"version":1,"puzzles":[1]})");
   CHECK(tab->train.menuView().trouble == "The lessons could not be loaded. Check your connection and try again.");
   tab->train.followSuggestion();
   tab->train.openDaily();
@@ -137,17 +131,17 @@ TEST_CASE("nothing is fetched before the tab is shown, and a failed download say
   CHECK(tab->train.page() == Page::Menu);
 
   tab->train.retryLoading();
-  questions = tab.take("loadAsset");
-  tab.answer(questions.at(0), lessonFile());
-  tab.answer(questions.at(1), R"({"version":1,"puzzles":[1]})");
+  questions = tab.takeAssetRequests();
+  questions.at(0).answer(lessonFile());
+  questions.at(1).answer(R"({"version":1,"puzzles":[1]})");
   CHECK(tab->train.menuView().trouble ==
         "The puzzles could not be loaded. The coach's data is damaged at “puzzles[0]”.");
   CHECK(tab->train.lessonEntries().size() == 6);
 
-  tab.send("online");
-  questions = tab.take("loadAsset");
+  tab->train.retryLoading();
+  questions = tab.takeAssetRequests();
   REQUIRE(questions.size() == 1);
-  tab.answer(questions[0], coach::writePuzzles(smallPuzzles()));
+  questions[0].answer(coach::writePuzzles(smallPuzzles()));
   CHECK(tab->train.menuView().trouble.empty());
   CHECK(tab->train.menuView().shelf.caption == "0 of 4 solved");
 }
@@ -272,13 +266,13 @@ TEST_CASE("the defence stops while the tab is hidden, and outlasts a failed sear
   const Position after = trainee.view().board.position;
   const Request abandoned = trainee.tab.takeSearches().at(0);
   trainee.tab->context.showTab(Tab::Games);
-  CHECK(trainee.tab.take("stopSearch").size() == 1);
+  CHECK(trainee.tab.stoppedSearches == 1);
   trainee.tab.reply(coach::plainReply(abandoned));
   trainee.tab.wait(kMinute);
   CHECK(trainee.view().board.position == after);
 
   trainee.enter();
-  trainee.tab.send("engineFailed", {{"id", trainee.tab.takeSearches().at(0).id}, {"cause", "download"}});
+  trainee.tab->context.engines.fail(trainee.tab.takeSearches().at(0).id, "download");
   CHECK(trainee.view().status.detail == english()("engine.download"));
   trainee->act(DrillAction::RetryEngine);
   Reply unproved = coach::plainReply(trainee.tab.takeSearches().at(0));
@@ -411,27 +405,25 @@ TEST_CASE("progress that cannot be read is set aside, and a full store does not 
 }
 
 TEST_CASE("the backup carries the progress to another device, which keeps its own") {
-  FakeDatabase home;
-  Trainee atHome(home.browser);
+  FakeBrowser home;
+  Trainee atHome(home);
   atHome->openPuzzle(0);
   atHome.win();
   learnError(atHome, smallPuzzles()[1]);
   // Its Train tab has never been shown.
-  LibraryTab exporting(home);
-  const TrainController exporter(exporting.context, exporting.library);
+  FakeTab exporting(home);
   const std::string backup = exporting.backup();
 
-  FakeDatabase away;
-  Trainee elsewhere(away.browser);
+  FakeBrowser away;
+  Trainee elsewhere(away);
   elsewhere->openPuzzle(2);
   elsewhere.win();
-  LibraryTab importing(away);
-  const TrainController importer(importing.context, importing.library);
-  const std::string before = away.browser.store.values.at(kStoredTraining);
+  FakeTab importing(away);
+  const std::string before = away.store.values.at(kStoredTraining);
   std::string damaged = backup;
   damaged.replace(damaged.find("tried"), 1, "?");
   CHECK(importing.paste(damaged).contains("“training” cannot be read"));
-  CHECK(away.browser.store.values.at(kStoredTraining) == before);
+  CHECK(away.store.values.at(kStoredTraining) == before);
 
   CHECK(importing.paste(backup).starts_with("The backup has been restored."));
   elsewhere->goBack();

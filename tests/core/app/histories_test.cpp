@@ -1,0 +1,288 @@
+// Random histories on two devices with two tabs each. REVERSI_HISTORIES sets how many.
+#include <array>
+#include <cstdlib>
+#include <set>
+
+#include "core/app/play_helpers.hpp"
+#include "core/coach/plain_engine.hpp"
+#include "notation/link.hpp"
+#include "store/game_fact.hpp"
+#include "store/stored_format.hpp"
+#include "text/strings.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr int kQuickHistories = 150;
+constexpr int kStepsInHistory = 70;
+
+/// An id, and a path, which holds the moves and the ending.
+using GameName = std::pair<std::string, std::string>;
+
+GameName gameNameOf(const Game& game) { return {game.id, pathOf(game)}; }
+
+struct Device {
+  explicit Device(std::uint64_t seed) : browser{.loads = seed} {}
+
+  /// What a new page would find: the database and the journal.
+  std::map<GameName, Game> games() {
+    std::map<std::string, StoredGame> merged;
+    const auto add = [&](const std::string& text) {
+      if (!parsed.contains(text)) parsed.emplace(text, readStoredGame(text).value());
+      const StoredGame& copy = parsed.at(text);
+      merged.try_emplace(copy.id, copy).first->second.merge(copy);
+    };
+    for (const auto& entry : browser.database) add(entry.second.text);
+    for (const auto& [key, text] : browser.store.values) {
+      if (key.starts_with("reversi.journal.")) add(text);
+    }
+    std::map<GameName, Game> found;
+    for (const auto& [id, stored] : merged) {
+      for (const Fact* head : stored.heads()) found.emplace(GameName{id, head->path}, stored.gameAt(*head));
+    }
+    return found;
+  }
+
+  FakeBrowser browser;
+  std::array<FakeTab, 2> tabs{FakeTab(browser), FakeTab(browser)};
+  std::map<std::string, StoredGame> parsed;
+  /// The finished and imported games that it has had, with their winners.
+  std::map<GameName, std::optional<Color>> had;
+  std::set<GameName> gone;
+};
+
+class History {
+ public:
+  explicit History(int seed) : random_(seed), devices_{Device(seed * 2'000ULL), Device(seed * 2'000ULL + 1'000)} {}
+
+  void run() {
+    for (int step = 0; step < kStepsInHistory; ++step) {
+      // Mostly the same player goes on, so that games get somewhere.
+      if (chance(4)) device_ = pick(2);
+      if (chance(4)) tab_ = pick(2);
+      act();
+      for (int effects = chance(2) ? 30 : pick(5); effects > 0; --effects)
+        device().tabs.at(chance(3) ? pick(2) : tab_).step();
+      check();
+    }
+    exchangeBackups();
+  }
+
+  int finishedGames() const { return static_cast<int>(devices_[0].had.size()); }
+  int deletedGames() const { return static_cast<int>(devices_[0].gone.size()); }
+
+ private:
+  int pick(std::size_t count) { return static_cast<int>(random_.below(static_cast<int>(count))); }
+  bool chance(int oneIn) { return pick(oneIn) == 0; }
+  Device& device() { return devices_.at(device_); }
+  FakeTab& tab() { return device().tabs.at(tab_); }
+
+  void act() {
+    const int choice = pick(20);
+    if (choice < 7) return play();
+    if (choice < 10) return review();
+    if (choice < 13) return useGames();
+    if (choice < 15) return followLink();
+    if (choice < 17) return takeInOrOut();
+    upset();
+  }
+
+  void play() {
+    tab()->context.showTab(Tab::Play);
+    PlayController& controller = tab()->play;
+    const PlayView view = controller.view();
+    const GameName before = gameNameOf(controller.game());
+    switch (pick(12)) {
+      case 0:
+        controller.newGame({.size = 6, .opponent = static_cast<OpponentChoice>(pick(3)), .level{}, .blackLevel{}});
+        break;
+      case 1: controller.undo(); break;
+      case 2: controller.jumpTo(controller.game().nodeAt(pick(view.moves.size() + 1))); break;
+      case 3: controller.resign(kColors.at(pick(2))); break;
+      case 4: chance(2) ? controller.playFromHere() : controller.redo(); break;
+      case 5: controller.share(); break;
+      default:
+        if (view.board.moves.empty()) return letTimePass();
+        controller.place(view.board.moves.at(pick(view.board.moves.size())).square);
+    }
+    const Game& game = controller.game();
+    if (!game.isFinished() || !controller.open().isStored() || gameNameOf(game) == before) return;
+    noteFinish(gameNameOf(game));
+    device().had.emplace(gameNameOf(game), game.winner());
+  }
+
+  void letTimePass() {
+    const GameName before = gameNameOf(tab()->play.game());
+    tab().wait(2000);
+    if (gameNameOf(tab()->play.game()) != before && tab()->play.game().isFinished())
+      noteFinish(gameNameOf(tab()->play.game()));
+  }
+
+  /// Playing to the same end a second time makes the game anew.
+  void noteFinish(const GameName& name) {
+    if (devices_[0].had.contains(name) || devices_[1].had.contains(name)) askedBack_.insert(name);
+  }
+
+  void review() {
+    tab()->context.showTab(Tab::Review);
+    ReviewSession& session = tab()->review.session();
+    const GameName before = gameNameOf(session.game());
+    switch (pick(8)) {
+      case 0: tab()->review.promoteVariation(); break;
+      case 1: session.deleteVariation(); break;
+      case 2: tab().act("review.variation.deleted"); break;
+      case 3: tab()->review.playOn(kColors.at(pick(2)), Level::random()); break;
+      case 4:
+        session.startReview();
+        for (const Request& request : tab().takeSearches()) tab().reply(coach::plainReply(request));
+        session.stopReview();
+        break;
+      default:
+        session.step(pick(5) - 2);
+        if (const Position& position = session.open().shown().position; !position.isOver())
+          session.place(randomMove(position, random_));
+    }
+    const GameName after = gameNameOf(tab()->review.session().game());
+    if (after != before) noteFinish(after);
+  }
+
+  void useGames() {
+    tab()->context.showTab(Tab::Games);
+    tab().settle();
+    GamesController& games = tab()->games;
+    if (games.list.count() == 0) return;
+    const int row = pick(games.list.count());
+    if (chance(2)) return games.open(row);
+    if (chance(3)) return askBack([this] { return tab().act(chance(3) ? "games.deletedElsewhere" : "games.deleted"); });
+    deletedKeys_.insert({games.list[row].key.id, games.list[row].key.line});
+    games.remove(row, 1);
+  }
+
+  /// Any game deleted so far may return after this.
+  void askBack(const std::function<bool()>& ask) {
+    if (!ask()) return;
+    for (const Device& each : devices_) {
+      for (const auto& game : each.had) {
+        if (wasDeleted(game.first)) askedBack_.insert(game.first);
+      }
+    }
+  }
+
+  void followLink() {
+    for (Device& each : devices_) {
+      for (FakeTab& from : each.tabs) {
+        if (!from.clipboard.empty()) links_.push_back(from.clipboard.substr(from.clipboard.find('#')));
+        from.clipboard.clear();
+      }
+    }
+    if (links_.empty() || chance(3)) {
+      const std::string moves(kPerfectSix.substr(0, kPerfectSix.size() - 2 * static_cast<std::size_t>(pick(5))));
+      links_.push_back("#size=6&black=human&white=" + std::string(chance(2) ? "human" : "random") + "&moves=" + moves);
+    }
+    const std::string& link = links_.at(pick(links_.size()));
+    const std::string path = pathOf(readLink(link).value().record);
+    for (const Device& each : devices_) {
+      for (const auto& game : each.had) {
+        if (wasDeleted(game.first) && continues(game.first.second, path)) askedBack_.insert(game.first);
+      }
+    }
+    tab().navigate(link);
+  }
+
+  void takeInOrOut() {
+    if (chance(3)) {
+      const std::string backup = tab().backup();
+      if (!backup.empty()) backups_.push_back(backup);
+    } else if (!backups_.empty() && !chance(4)) {
+      tab().offer({{"backup", backups_.at(pick(backups_.size()))}});
+    } else {
+      const std::string moves = chance(2) ? std::string(kWipeOut) : "f5d6";
+      askedBack_.insert({idFromContent(Game::of(gameOf(moves))), moves});
+      tab().offer({{"game.txt", moves}});
+    }
+  }
+
+  void upset() {
+    FakeBrowser& browser = device().browser;
+    switch (pick(7)) {
+      case 0: browser.dateError = (pick(2001) - 1000) * 86'400'000LL; break;
+      case 1: browser.writeError = browser.writeError.empty() ? GameDatabase::kFull : ""; break;
+      case 2: browser.readError = browser.writeError = browser.readError.empty() ? "UnknownError" : ""; break;
+      case 3: tab().back(); break;
+      case 4:
+        // With no journal, a move is safe once the database has it.
+        browser.readError = browser.writeError = "";
+        browser.store.full = true;
+        play();
+        tab().settle();
+        browser.store.full = false;
+        break;
+      default: tab().interrupt();
+    }
+  }
+
+  bool wasDeleted(const GameName& name) const { return deletedKeys_.contains({name.first, digest(name.second)}); }
+
+  void check() {
+    Device& here = device();
+    const std::map<GameName, Game> games = here.games();
+    for (const auto& [name, game] : games) {
+      if (game.isFixed()) here.had.emplace(name, game.winner());
+    }
+    for (const auto& had : here.had) {
+      const GameName& name = had.first;
+      CAPTURE(name.second);
+      const auto found = games.find(name);
+      if (found == games.end()) {
+        REQUIRE_MESSAGE(wasDeleted(name), "a finished game is lost");
+        here.gone.insert(name);
+      } else {
+        REQUIRE(found->second.winner() == had.second);
+        REQUIRE_MESSAGE((!here.gone.contains(name) || askedBack_.contains(name)), "a deleted game is back");
+      }
+    }
+  }
+
+  void exchangeBackups() {
+    for (Device& each : devices_) {
+      each.browser.readError = each.browser.writeError = "";
+      // Pages that are closed start nothing more, such as a computer's move.
+      for (FakeTab& page : each.tabs) page.reload();
+      for (FakeTab& page : each.tabs) page.settle();
+    }
+    for (device_ = 0; device_ < 2; ++device_) {
+      tab().import({{"backup", devices_.at(1 - device_).tabs[0].backup()}});
+      check();
+    }
+    REQUIRE((devices_[0].games() == devices_[1].games()));
+  }
+
+  Random random_;
+  std::array<Device, 2> devices_;
+  int device_ = 0;
+  int tab_ = 0;
+  std::vector<std::string> links_;
+  std::vector<std::string> backups_;
+  /// An id, and the digest of a path.
+  std::set<GameName> deletedKeys_;
+  std::set<GameName> askedBack_;
+};
+
+TEST_CASE("no history loses a finished game or brings back a deleted one, and backups make two devices agree") {
+  const char* const wanted = std::getenv("REVERSI_HISTORIES");
+  const int histories = parseInt(wanted != nullptr ? wanted : "").value_or(kQuickHistories);
+  int finished = 0;
+  int deleted = 0;
+  for (int seed = 0; seed < histories; ++seed) {
+    CAPTURE(seed);
+    History history(seed);
+    history.run();
+    finished += history.finishedGames();
+    deleted += history.deletedGames();
+  }
+  MESSAGE(histories, " histories, with ", finished, " finished games, of which ", deleted, " were deleted");
+  CHECK(deleted > histories / 4);
+}
+
+}  // namespace
+}  // namespace reversi

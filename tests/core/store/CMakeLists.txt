@@ -1,0 +1,1 @@
+reversi_tests(store reversi::store)
