@@ -89,6 +89,15 @@ test("after a failed download, a lesson is taken by keyboard alone", async ({ ga
   await expect(game.status).toContainText("Get better at Reversi");
 });
 
+test("the lessons are fetched again when the network returns", async ({ game, page }) => {
+  await page.route("**/lessons.*.json", (route) => route.abort());
+  await game.open("train");
+  await expect(page.getByText("The lessons could not be loaded.")).toBeVisible();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(game.button("Corners")).toBeVisible();
+});
+
 test("a mistake that is due is answered, explained and removed", async ({ game, page }) => {
   const { board, solution } = firstPuzzle();
   await game.open(`board=${encodeURIComponent(board.replace(/ (?=..)/g, ""))}&black=human&white=human`);

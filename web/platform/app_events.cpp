@@ -32,6 +32,7 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
     app.context.engines.fail(integerOf(event["id"]), textOf(event["cause"]));
   } else if (type == "online") {
     app.context.engines.retryNow();
+    app.train.retryLoading();
   } else if (type == "offlineReady") {
     app.installation.becameReady(integerOf(event["totalBytes"]));
   } else if (type == "updateReady") {
