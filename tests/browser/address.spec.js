@@ -51,6 +51,6 @@ test("a lesson outlasts a reload, and Back leaves it for the menu", async ({ gam
 
 test("the address of a game that is not on this device says so", async ({ game }) => {
   await game.open("review/nosuchgame");
-  await expect(game.alert).toContainText("not");
+  await expect(game.alert).toContainText("not on this device");
   await expect(game.currentTab).toHaveText("Review");
 });

@@ -73,7 +73,7 @@ test("a shared link continues its game, and never rewinds or replaces one", asyn
   await game.open(TWO_PLAYERS);
   await game.play("f5");
   const link = await share(game);
-  expect(link).toMatch(new RegExp(`#size=8&${TWO_PLAYERS}&moves=f5&game=\\w+-\\w+$`));
+  expect(link).toMatch(new RegExp(`#size=8&${TWO_PLAYERS}&game=\\w+-\\w+&moves=f5$`));
 
   const elsewhere = await context.browser().newContext({ permissions: ["clipboard-read", "clipboard-write"] });
   const friend = new Reversi(await elsewhere.newPage(), game.url);
@@ -87,7 +87,7 @@ test("a shared link continues its game, and never rewinds or replaces one", asyn
   await page.goto(reply);
   await expect(game.status).toContainText("White played d6");
   await page.goto(link);
-  await expect(game.alert).toContainText("earlier");
+  await expect(game.alert).toContainText("has gone on since that link");
   await expect(game.status).toContainText("White played d6");
   await game.showTab("Games");
   await expect(rowsOf(page)).toHaveText([/4–1.*6×6/, /3–3.*8×8/]);
@@ -105,9 +105,7 @@ test("a link to a finished game gives one row and no result, and playing on in i
     await game.showTab("Games");
     await expect(rowsOf(page)).toHaveText([/16–20\. White won/]);
   }
-  await game.button("Record").click();
-  await expect(game.dialog).toContainText("Finish a game against the computer");
-  await page.keyboard.press("Escape");
+  await expect(page.getByText("Finish a game against the computer")).toBeAttached();
 
   await game.showTab("Play");
   await game.button("Move 2: White b4").click();

@@ -125,6 +125,15 @@ test("resigning asks first", async ({ game }) => {
   await expect(game.status).toContainText("Random wins. Game over: Black resigned.");
 });
 
+test("with two players, resigning asks who", async ({ game }) => {
+  await game.open(TWO_PLAYERS);
+  await game.play("f5");
+  await game.button("Resign").click();
+  await game.expectAccessible();
+  await game.button("Black resigns").click();
+  await expect(game.status).toContainText("Game over: Black resigned.");
+});
+
 test("the board and its dialogs pass an axe scan", async ({ game, page }) => {
   await game.open(`${TWO_PLAYERS}&moves=f5d6`);
   await game.expectAccessible();

@@ -55,7 +55,7 @@ test("while the database stays out of reach a backup is called partial, and afte
   await game.play("c4");
   await game.showTab("Games");
   expect(readBackup(await downloadBackup(game, /-partial\.jsonl$/)).games.map(linesOf)).toEqual([["c4"]]);
-  await expect(game.alert).toContainText("only");
+  await expect(game.alert).toContainText("This backup is incomplete");
 
   await setFaults(page, { failedOpens: 0 });
   await expectSaved(page);
@@ -72,7 +72,7 @@ test("when the site's data is cleared under the page, it says so and the list fo
   await expect(rowsOf(page)).toHaveCount(2);
   const device = await context.newCDPSession(page);
   await device.send("Storage.clearDataForOrigin", { origin: new URL(game.url).origin, storageTypes: "all" });
-  await expect(game.alert).toContainText("cleared");
+  await expect(game.alert).toContainText("has cleared this site’s data");
   await expect(game.status).toContainText("No games yet");
   await drop(page, sgf("Di") + sgf("Ed"));
   await expect(rowsOf(page)).toHaveText([/^Di/, /^Ed/]);
@@ -108,7 +108,7 @@ test("a second tab follows the same game, and a deletion there does not take a m
 
   await other.showTab("Games");
   await other.page.getByRole("button", { name: /^Delete .* against/ }).click();
-  await expect(game.alert).toContainText("deleted");
+  await expect(game.alert).toContainText("deleted in another tab");
   await page.bringToFront();
   await page.keyboard.type("c3");
   await expect(rowsOf(other.page)).toHaveText([/5–2/]);

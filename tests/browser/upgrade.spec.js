@@ -129,7 +129,7 @@ test("an upgrade that is interrupted loses nothing", async ({ game, page }) => {
   await game.reload();
   await expectSaved(page);
   await game.showTab("Games");
-  await expect(rowsOf(page)).toHaveText(ROWS.with(5, /^Black against White, 4–4\. In play/));
+  await expect(rowsOf(page)).toHaveText(ROWS.with(5, /^Black against White, 3–5\. In play/));
 });
 
 test("a tab of the first release that is still open goes on writing, and nothing is lost", async ({

@@ -29,6 +29,8 @@ export class Reversi {
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.url}#${fragment}` : this.url);
     await this.ready();
+    // A link opens once the database has answered, and then gives way to its game's address.
+    await expect(this.page).not.toHaveURL(/#.*=/);
   }
 
   async reload() {
