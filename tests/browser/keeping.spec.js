@@ -1,6 +1,6 @@
 // Saving and links.
 import { PERFECT_SIX, Reversi, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
-import { rowsOf } from "./support/games.js";
+import { expectSaved, rowsOf } from "./support/games.js";
 
 test("a reload resumes the game and the choices", async ({ game, page }) => {
   await game.open();
@@ -21,6 +21,7 @@ for (const [stored, words] of [
 ]) {
   test(`stored data that is ${words} is set aside`, async ({ game, page }) => {
     await game.open(`${TWO_PLAYERS}&moves=f5`);
+    await expectSaved(page);
     await page.evaluate((text) => {
       for (const store of [localStorage, sessionStorage])
         for (const key of Object.keys(store)) store.setItem(key, text);
@@ -89,9 +90,9 @@ test("a shared link continues its game, and never rewinds or replaces one", asyn
   await page.goto(link);
   await expect(game.alert).toContainText("has gone on since that link");
   await expect(game.status).toContainText("White played d6");
-  await game.showTab("Games");
+  await game.open("games");
   await expect(rowsOf(page)).toHaveText([/4–1.*6×6/, /3–3.*8×8/]);
-  await rowsOf(page).first().click();
+  await rowsOf(page).first().press("Enter");
   await expect(game.status).toContainText("Black played c2");
 });
 

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { PERFECT_SIX, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
 import { downloadBackup, expectSaved, fileOf, readBackup, restore, storedEntries } from "./support/games.js";
 
@@ -104,12 +105,12 @@ test("2,000 seeded taps, keys, links, deletions and restores leave no error, los
 }) => {
   test.setTimeout(900_000);
   const below = seededPicker(Number(process.env.REVERSI_SEED ?? 1));
-  const everStored = new Map();
-  const everDeleted = new Set();
+  const stored = new Map();
   let stillDeleted = [];
-  const backups = [];
+  let deletions = 0;
+  const backups = [readFileSync("tests/fixtures/release-1/backup.jsonl", "utf8")];
   await page.exposeFunction("noteStored", (text) => {
-    for (const fact of factsOf(JSON.parse(text))) if (fact.live) everStored.set(fact.name, fact);
+    for (const fact of factsOf(JSON.parse(text))) if (fact.live) stored.set(fact.name, fact);
   });
   await page.addInitScript(watchGames);
   page.on("popup", (popup) => popup.close());
@@ -125,10 +126,11 @@ test("2,000 seeded taps, keys, links, deletions and restores leave no error, los
       await expect(page).toHaveURL(/#play\//);
       // A link asks for its game, even a deleted one.
       stillDeleted = stillDeleted.filter((name) => !name.startsWith(`${page.url().split("#play/")[1]} `));
+      for (let moves = below(4); moves > 0; --moves) await game.legalSquares.evaluateAll(([square]) => square?.click());
     } else if (roll < 17) {
       await visitGames(game);
       backups.push(await downloadBackup(game));
-    } else if (roll < 20 && backups.length > 0) {
+    } else if (roll < 20) {
       await visitGames(game);
       await restore(game, fileOf("backup.jsonl", backups[below(backups.length)]));
       await expect(game.status).toContainText("The backup has been restored.");
@@ -136,7 +138,8 @@ test("2,000 seeded taps, keys, links, deletions and restores leave no error, los
     } else if (roll < 23) {
       const gone = await deleteOne(game, below);
       stillDeleted.push(...gone);
-      for (const name of gone) everDeleted.add(name);
+      for (const name of gone) stored.delete(name);
+      deletions += gone.length;
     } else if (roll < 39) {
       const [width, height] = SCREENS[below(SCREENS.length)];
       await page.setViewportSize({ width, height });
@@ -157,14 +160,15 @@ test("2,000 seeded taps, keys, links, deletions and restores leave no error, los
   const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
   expect(keys.filter((key) => key.includes("aside"))).toEqual([]);
 
-  const finished = namesOf([...everStored.values()].filter(isFinished)).filter((name) => !everDeleted.has(name));
+  const finished = namesOf([...stored.values()].filter(isFinished));
   const kept = namesOf(
     readBackup(await downloadBackup(game))
       .games.flatMap(factsOf)
       .filter(({ live }) => live),
   );
+  console.log("COUNTS", finished.length, deletions, stillDeleted.length, kept.length, backups.length);
   expect(finished.length, "the run finishes games").toBeGreaterThan(0);
-  expect(everDeleted.size, "the run deletes games").toBeGreaterThan(0);
+  expect(deletions, "the run deletes games").toBeGreaterThan(0);
   expect(
     finished.filter((name) => !kept.includes(name)),
     "lost",

@@ -104,9 +104,9 @@ test.describe("on a phone", () => {
     await game.button("Try again").click();
     await game.button(side).click();
     await game.play(played);
-    await expect(game.status).toContainText(`There is a better move than ${played}`);
+    await expect(game.status).toContainText("That is what you played in the game.");
     await game.play(best);
-    await expect(game.status).toContainText("Well played");
+    await expect(game.status).toContainText(`${best} is the best move`);
     await game.expectAccessible();
     await game.button("Back to game").click();
 

@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
     await expect(game.status).toContainText("Lesson complete");
 
     await game.reload();
-    await game.showTab("Train");
+    await game.button("Back").click();
     await expect(game.button("Outflanking and passing, done")).toBeVisible();
     await expect(game.button("Start lesson 2")).toBeVisible();
   });

@@ -20,6 +20,8 @@ const COMMENTS = ["An invented game.", "The usual start.", "Black now wipes Whit
 
 // Tall enough for every row.
 test.use({ viewport: { width: 640, height: 900 } });
+// Without an engine, a review that shows can only be the stored one.
+test.beforeEach(({ page }) => page.route("**/engine.*.wasm", (route) => route.abort()));
 
 /** Makes the page a tab of the first release, as far as storage can tell: it holds the database open and writes. */
 async function actAsRelease(page, site) {
@@ -58,8 +60,6 @@ async function exportedSgf(game) {
 
 async function expectEverything(game) {
   const { page } = game;
-  // Without an engine, a review that shows can only be the stored one.
-  await page.route("**/engine.*.wasm", (route) => route.abort());
   await game.showTab("Games");
   await expect(rowsOf(page)).toHaveText(ROWS);
   await game.button("Record").click();
@@ -151,7 +151,7 @@ test("a tab of the first release that is still open goes on writing, and nothing
   await oldTab.evaluate(
     (entries) => window.writeGames(entries),
     [
-      { ...played, game: played.game.replace("B[ce]", "B[ce];W[bb]"), summary: played.summary.with(9, 4).with(10, 4) },
+      { ...played, game: played.game.replace("B[ce]", "B[ce];W[bb]"), summary: played.summary.with(9, 3).with(10, 5) },
       JSON.parse(JSON.stringify(imported).replaceAll(imported.id, "another").replaceAll("Bo Sample", "Di Sample")),
     ],
   );
