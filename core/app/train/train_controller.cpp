@@ -95,6 +95,18 @@ void TrainController::openLesson(int index) {
   show(Page::Lesson, std::make_unique<LessonDrill>(context_, store_, lessons[index], index + 1 == std::ssize(lessons)));
 }
 
+void TrainController::openUnit(coach::Theme theme) {
+  using enum coach::Theme;
+  std::string address;
+  if (theme == Corner) address = "lesson/2";
+  if (theme == BesideCorner) address = "lesson/3";
+  if (theme == Wall || theme == Mobility) address = "lesson/4";
+  if (theme == Edge || theme == StableDiscs) address = "lesson/5";
+  if (theme == Parity) address = "lesson/6";
+  goTo(address);
+  context_.showTab(Tab::Train);
+}
+
 void TrainController::openDaily() {
   if (material_.puzzles().empty()) return;
   show(Page::DailyPuzzle, std::make_unique<PuzzleDrill>(context_, store_, daily(), std::nullopt));

@@ -45,6 +45,8 @@ class TrainController {
   void retryLoading() { followTab(); }
   void followSuggestion();
   void openLesson(int index);
+  /// Shows the Train tab at what teaches the theme, or at the menu if nothing does.
+  void openUnit(coach::Theme theme);
   void openDaily();
   /// Sets the first personal puzzle that is due. Without one it shows the Review tab, where they come from.
   void openErrors();
