@@ -46,7 +46,6 @@ build_preset() (
   if [ "$preset" = wasm ] || [ "$preset" = page ]; then
     # shellcheck source=/dev/null
     . "$TOOLS/emscripten.sh"
-    export EMCC_LOCAL_PORTS=sdl2=$TOOLS/sdl2
     configure=(emcmake cmake)
   fi
   say "Building $preset"

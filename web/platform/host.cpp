@@ -91,7 +91,6 @@ bool Host::runInterface(const std::string& type, const ui::Action& action) {
   const bool keyTaken = result.keyTaken;
   if (result.picture) picture_ = std::move(result.picture);
   for (int pass = 1; pass < kMostPasses && (result.unsettled || (acts && pass == 1)); ++pass) {
-    canvas_.discardPass();
     ui::PassResult next = runPass({});
     if (next.focusRequest.empty()) next.focusRequest = result.focusRequest;
     next.scrollRequests.merge(result.scrollRequests);
@@ -103,11 +102,7 @@ bool Host::runInterface(const std::string& type, const ui::Action& action) {
     guard_.afterOwnChange(result.targets);
   }
   guard_.declareShields(result.nodes);
-  if (type == "frame") {
-    canvas_.present(theme().page);
-  } else {
-    canvas_.discardPass();
-  }
+  if (type == "frame") canvas_.present(theme().page);
   if (result.animating || (type != "frame" && (type != "key" || keyTaken))) shell_.send("requestFrame");
   publish(std::move(result));
   return keyTaken;
