@@ -166,7 +166,6 @@ test("2,000 seeded taps, keys, links, deletions and restores leave no error, los
       .games.flatMap(factsOf)
       .filter(({ live }) => live),
   );
-  console.log("COUNTS", finished.length, deletions, stillDeleted.length, kept.length, backups.length);
   expect(finished.length, "the run finishes games").toBeGreaterThan(0);
   expect(deletions, "the run deletes games").toBeGreaterThan(0);
   expect(

@@ -74,9 +74,8 @@ async function expectEverything(game) {
 
   await game.showTab("Games");
   await rowsOf(page).filter({ hasText: "9–27" }).click();
-  await game.button("Summary").click();
-  await expect(game.dialog).toContainText(/Accuracy: Black \d+%/);
-  await page.keyboard.press("Escape");
+  await expect(game.status).toContainText("Review finished");
+  await expect(page.getByText("Black, You, 2 discs, 73% accuracy")).toBeAttached();
   expect(await exportedSgf(game)).toMatch(/\(;B\[de\];W\[ee\]\)/);
 
   await game.showTab("Games");
