@@ -120,6 +120,8 @@ export interface Questions {
   loadLanguage(fields: { choice: string }): Promise<{ language: string; strings: string }>;
   /** Puts text on the clipboard. */
   copy(fields: { text: string }): Promise<void>;
+  /** Opens a phone's share sheet and gives true, or elsewhere copies the text. */
+  share(fields: { text: string }): Promise<boolean>;
   /** Keeps every size's weights for offline play. */
   storeAllSizes(): Promise<void>;
 }

@@ -13,9 +13,11 @@ ReviewController::Links reviewLinks(App& app) {
 GamesController::Links gamesLinks(App& app) {
   const BackupPart training{"training", [&app] { return app.train.saveProgress(); },
                             [&app](const Json& saved) { return app.train.mergeProgress(saved); }};
+  const BackupPart ladder{"ladder", [&app] { return app.play.ladder().save(); },
+                          [&app](const Json& saved) { return app.play.ladder().merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
-          .backupParts = {training}};
+          .backupParts = {training, ladder}};
 }
 
 template <typename Controller>

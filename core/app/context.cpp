@@ -54,6 +54,13 @@ void Context::copy(const std::string& clipboardText, Message copied) {
   });
 }
 
+void Context::share(const std::string& sharedText, Message copied) {
+  copying_ = browser.share(sharedText, [this, sharedText, copied = std::move(copied)](const auto& bySheet) {
+    if (!bySheet) uncopiedText = sharedText;
+    if (bySheet == false) notices.inform(copied);
+  });
+}
+
 std::string Context::newId() { return base36(random.next()); }
 
 void Context::loadSettings() {

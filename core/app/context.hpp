@@ -53,6 +53,8 @@ class Context {
   void playSound(Sound sound);
   /// Copies text to the clipboard, and says `copied` or that it could not.
   void copy(const std::string& clipboardText, Message copied);
+  /// The same, but on a phone it opens the share sheet.
+  void share(const std::string& sharedText, Message copied = Message("share.copied"));
   /// The page's address, with a link's fragment.
   std::string addressOf(const std::string& fragment) const { return browser.pageAddress() + fragment; }
   /// A name that no other game or item has.

@@ -106,8 +106,9 @@ test("a hint, and every move's value", async ({ game, page }) => {
 test("a game can start from a balanced opening", async ({ game, page }) => {
   await game.open();
   await game.button("New").click();
-  await page.getByRole("switch", { name: "balanced opening" }).click();
-  await game.button("Start").click();
+  await game.optionsButton.click();
+  await page.getByRole("switch", { name: "XOT-style opening" }).click();
+  await game.startButton.click();
   await expect(game.status).toContainText("Your move. White played");
   expect((await game.discs()).length).toBeGreaterThan(7);
 });

@@ -46,7 +46,7 @@ function overlapOf(first, second) {
 test("a double tap on New does not press Start, and a later tap does", async ({ game, page }) => {
   await game.open("black=human&white=random&moves=f5d6");
   await game.button("New").tap();
-  const start = await game.button("Start").boundingBox();
+  const start = await game.startButton.boundingBox();
   await page.keyboard.press("Escape");
   await pause(page);
   const point = overlapOf(await game.button("New").boundingBox(), start);
@@ -177,7 +177,7 @@ test("a finger that has moved on, a key and a screen reader need not wait", asyn
   for (const press of [(start) => start.press("Enter"), (start) => start.evaluate((button) => button.click())]) {
     await page.clock.runFor(SECOND_THOUGHT);
     await tapAt(page, point);
-    await press(game.button("Start"));
+    await press(game.startButton);
     await expect(game.dialog).toBeHidden();
   }
 });

@@ -18,6 +18,10 @@ Ticket ShellBrowser::copy(const std::string& text, Answer<void> answer) {
   return shell_.ask("copy", {{"text", text}}, std::move(answer));
 }
 
+Ticket ShellBrowser::share(const std::string& text, Answer<bool> answer) {
+  return shell_.ask("share", {{"text", text}}, std::move(answer), flagOf);
+}
+
 void ShellBrowser::setFragment(const std::string& fragment, bool newEntry) {
   shell_.send("setFragment", {{"fragment", fragment}, {"newEntry", newEntry}});
 }

@@ -27,14 +27,15 @@ Page::Page(App& app) : app_(app) {
 }
 
 void Page::draw(Ui& ui) {
-  const Layout layout = Layout::of(ui.screen);
+  Layout layout = Layout::of(ui.screen);
+  const Rect notices = layout.cutFoot(noticesHeight(ui, app_.context.notices, layout.panel.width));
   const TabEntry& shown = *std::ranges::find(tabs_, app_.context.tab(), &TabEntry::tab);
   ui.group("header", {.role = "banner", .rect = layout.header}, [&] { drawHeader(ui, layout.header); });
   ui.group(shown.title, {.role = "main", .rect = ui.screen}, [&] { shown.screen->draw(ui, layout); });
   if (ui.takeKey("?")) showsHelp_ = true;
   shown.screen->drawDialogs(ui);
   drawDialogs(ui);
-  drawNotices(ui, layout.header, app_.context.notices);
+  drawNotices(ui, notices, app_.context.notices);
 }
 
 void Page::drawHeader(Ui& ui, Rect rect) {

@@ -3,9 +3,6 @@
 namespace reversi {
 namespace {
 
-/// Two computers are told apart by their colours.
-Message sideName(const Game& game, Color side) { return game.hasHuman() ? nameOf(game, side) : colorLabel(side); }
-
 Status narrateResult(const Game& game, const Catalogue& text) {
   const Position& end = game.lastPosition();
   const auto winner = game.winner();
@@ -26,11 +23,7 @@ Status narrateResult(const Game& game, const Catalogue& text) {
                           .with("first", end.count(first))
                           .with("second", end.count(second)));
   std::vector sentences{text("result.gameOver")};
-  if (!end.empties().empty()) {
-    sentences.push_back(text(Message(winner ? "result.official" : "result.officialDraw")
-                                 .with("first", end.officialScore()[first])
-                                 .with("second", end.officialScore()[second])));
-  }
+  if (const auto remark = remarkOnEnd(game)) sentences.push_back(text(*remark));
   if (game.end != GameTree::kRoot) sentences.push_back(text(describeMove(game.tree, game.end, text)));
   status.detail = text.sentences(sentences);
   return status;
@@ -59,6 +52,18 @@ SquareSet movesDuringPasses(const OpenGame& open) {
 }
 
 }  // namespace
+
+Message sideName(const Game& game, Color side) { return game.hasHuman() ? nameOf(game, side) : colorLabel(side); }
+
+std::optional<Message> remarkOnEnd(const Game& game) {
+  if (const auto ending = game.endingAt(game.end)) return describeEnding(*ending);
+  const Position& end = game.lastPosition();
+  if (end.empties().empty()) return std::nullopt;
+  const Color first = game.winner().value_or(Color::Black);
+  return Message(game.winner() ? "result.official" : "result.officialDraw")
+      .with("first", end.officialScore()[first])
+      .with("second", end.officialScore()[opposite(first)]);
+}
 
 Status narrate(const OpenGame& open, const Catalogue& text) {
   const Game& game = open.game();

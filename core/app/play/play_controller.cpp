@@ -22,6 +22,7 @@ constexpr int kMoveValuesMilliseconds = 8000;
 PlayController::PlayController(Context& context, std::function<void()> onReview)
     : context_(context),
       onReview_(std::move(onReview)),
+      ladder_(context),
       shown_(context, Tab::Play, "play", [this](ShownGame::Event event) { hear(event); }),
       advice_(context.engines) {
   context.onChange([this] { updateAdvice(); });
@@ -50,7 +51,8 @@ PlayView PlayController::view() const {
     const Color thinker = shown_->shown().position.toMove();
     view.players[thinker].caption = text(Message("play.depth").with("depth", view.thinking->depth));
   }
-  if (view.finished) view.suggestedLevel = suggestedLevel(settings.streak, game());
+  if (view.finished) view.result = viewResult(game(), ladder_, settings.streak, text);
+  if (!settings.knowsRules && game().creditedLevel() && game().isInPlay() && shown_->showsEnd()) showTip(view, text);
 
   const bool computerIsNext = shown_->showsEnd() && !game().isFinished() && !isHumanTurn();
   if (awaitsOpening_) view.status = {text("status.choosingOpening")};
@@ -158,7 +160,7 @@ void PlayController::fallBackToRandom() {
 void PlayController::share() {
   // An earlier position is offered as a game of its own, since this one has gone on from it.
   const Game shared = shown_->showsEnd() ? game() : withIdOfItsOwn(game().copyUpTo(shown_->cursor, Origin::Link));
-  context_.copy(context_.addressOf(writeLink(shared)), Message("share.copied"));
+  context_.share(context_.addressOf(writeLink(shared)));
 }
 
 void PlayController::newGame(const Setup& setup) {
@@ -219,6 +221,7 @@ void PlayController::hear(ShownGame::Event event) {
     return start(gameFromSetup(setup, context_.random), setup.balancedOpening);
   }
   if (event == Notes) return;
+  if (game().isFinished()) ladder_.refresh();
   if (event == Opened) paused_ = awaitsOpening_ = false;
   movedElsewhere_ = event == Line;
   if (!game().isPlayed(shown_->cursor)) shown_->cursor = game().end;
@@ -238,6 +241,9 @@ void PlayController::playOn(std::optional<Square> move) {
       played.help.weakestLevel = std::min(*level, played.help.weakestLevel.value_or(*level));
     }
   });
+  if (!context_.settings().knowsRules && game().hasHuman() && game().last().number >= kMovesWithTips) {
+    context_.changeSettings([](Settings& settings) { settings.knowsRules = true; });
+  }
   if (!move || context_.tab() != Tab::Play) return;
   if (game().isFinished()) {
     context_.playSound(game().ownSide() && game().winner() == game().ownSide() ? Sound::Win : Sound::End);
@@ -268,6 +274,7 @@ void PlayController::change(const std::function<void(Game&)>& edit) {
 }
 
 void PlayController::finish() {
+  ladder_.add(game());
   context_.changeSettings([this](Settings& settings) { settings.streak = streakAfter(settings.streak, game()); });
   // Some browsers ask the player, who should not be interrupted in the middle of a game.
   context_.games.protect();

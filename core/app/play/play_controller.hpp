@@ -20,6 +20,7 @@ class PlayController {
   const OpenGame& open() const { return *shown_; }
   const Game& game() const { return shown_->game(); }
   PlayView view() const;
+  Ladder& ladder() { return ladder_; }
   std::optional<std::string> address() const;
   void goTo(const std::string& id) { shown_.open(id); }
 
@@ -69,6 +70,7 @@ class PlayController {
 
   Context& context_;
   std::function<void()> onReview_;
+  Ladder ladder_;
   ShownGame shown_;
   std::optional<ComputerTurn> computer_;
   Ticket opening_;

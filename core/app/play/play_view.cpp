@@ -1,5 +1,7 @@
 #include "app/play/play_view.hpp"
 
+#include <array>
+
 #include "app/play/narration.hpp"
 
 namespace reversi {
@@ -41,6 +43,18 @@ PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text) {
     if (game.seats[side].isHuman()) view.resigners.push_back(side);
   }
   return view;
+}
+
+void showTip(PlayView& view, const Catalogue& text) {
+  constexpr std::array kTips{"tip.trap", "tip.directions", "tip.goal"};
+  const std::size_t turn = view.moves.size() / 2;
+  if (turn >= kTips.size()) return;
+  view.tip = text(kTips[turn]);
+  if (turn > 0 || view.board.moves.empty()) return;
+  const auto& [square, flips] = view.board.moves.front();
+  view.tip = text(Message("tip.example").with("square", square.name()).with("flipped", listSquares(flips, text)));
+  view.board.marks.push_back({square, Mark::Kind::Good});
+  for (const Square flipped : flips) view.board.marks.push_back({flipped, Mark::Kind::Note});
 }
 
 void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/play/computer.hpp"
+#include "app/play/result_view.hpp"
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
 #include "store/open_game.hpp"
@@ -25,7 +26,10 @@ struct PlayView {
   std::string moveCaption;
 
   bool finished = false;
-  std::optional<Level> suggestedLevel;
+  /// While the end of the game is on the board.
+  std::optional<ResultView> result;
+  /// For a newcomer's first moves.
+  std::string tip;
   /// An earlier move is on the board, and the computer is to play there.
   bool waitsInThePast = false;
   /// The computer is to play, but another tab has been moving in this game.
@@ -45,6 +49,10 @@ struct PlayView {
 
 /// The part of the view that follows from the game alone.
 PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text);
+
+/// Explains the rules over the player's first three moves.
+void showTip(PlayView& view, const Catalogue& text);
+inline constexpr int kMovesWithTips = 6;
 
 /// Adds every move's value, the hint, or both.
 void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text);

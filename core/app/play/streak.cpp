@@ -20,7 +20,7 @@ std::optional<Level> suggestedLevel(const Streak& streak, const Game& game) {
   if (!game.winner() || game.creditedLevel() != streak.level) return std::nullopt;
   const int step = game.winner() == game.ownSide() ? 1 : -1;
   const Level next{streak.level.rank + step};
-  if (streak.length * step < kLongEnough || next < Level::random() || next > Level::max()) return std::nullopt;
+  if ((step < 0 && streak.length > -kLongEnough) || next < Level::random() || next > Level::max()) return std::nullopt;
   return next;
 }
 

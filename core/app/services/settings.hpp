@@ -43,6 +43,8 @@ struct Settings {
   Setup setup;
   int maxSeconds = 2;
   Streak streak;
+  /// The player has been through the tips of the first three moves.
+  bool knowsRules = false;
   bool showLegalMoves = true;
   bool showMoveValues = false;
   bool sound = true;

@@ -23,6 +23,8 @@ export class Reversi {
     this.dialog = page.getByRole("dialog");
     this.alert = page.getByRole("alert");
     this.currentTab = page.getByRole("navigation").locator("[aria-current]");
+    this.optionsButton = this.dialog.getByRole("button", { name: "Board and colour" });
+    this.startButton = this.dialog.getByRole("button", { name: /^(Start$|Play )/ });
     this.legalSquares = page.locator('[role=grid] [aria-label$="legal move"]');
   }
 
@@ -67,8 +69,12 @@ export class Reversi {
 
   async newGame(choices) {
     await this.button("New").click();
-    await this.choose(choices);
-    await this.button("Start").click();
+    const { Opponent, Level, ...options } = choices;
+    if (Opponent) await this.choose({ Opponent });
+    if (Level) await this.choose({ Level: new RegExp(`^${Level},`) });
+    if (Object.keys(options).length > 0 && (await this.optionsButton.isVisible())) await this.optionsButton.click();
+    await this.choose(options);
+    await this.startButton.click();
   }
 
   /** The discs, as the mirror tells them. */

@@ -243,6 +243,10 @@ Ticket FakeTab::copy(const std::string& text, Answer<void> answer) {
   return later<void>(work, std::move(answer));
 }
 
+Ticket FakeTab::share(const std::string& text, Answer<bool> answer) {
+  return copy(text, [answer](const auto& copied) { copied ? answer(false) : answer(std::unexpected(copied.error())); });
+}
+
 void FakeTab::setFragment(const std::string& fragment, bool newEntry) {
   if (!newEntry) history_.pop_back();
   history_.push_back(fragment);

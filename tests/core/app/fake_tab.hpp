@@ -118,6 +118,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   void warmUp(const Request& request) override { warmUps.push_back(request); }
   void playSound(Sound sound) override { sounds.push_back(sound); }
   Ticket copy(const std::string& text, Answer<void> answer) override;
+  Ticket share(const std::string& text, Answer<bool> answer) override;
   std::string pageAddress() const override { return "https://example.org/reversi/"; }
   void setFragment(const std::string& fragment, bool newEntry) override;
   Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }

@@ -62,6 +62,8 @@ std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& vi
   Touch touch;
   const std::string name = ui.text(Message("board.label").with("size", grid.size));
   ui.group("board", {.role = "grid", .rect = grid.cloth, .label = name}, [&] {
+    if (wantsFocus_) moveCursor(ui, cursor_);
+    wantsFocus_ = false;
     const auto typed = takeKeys(ui, grid);
     touch = declareSquares(ui, grid, view);
     if (touch.chosen && needsConfirming && ui.actionOn(Action::Kind::Activate)->pointer && touch.chosen != pending_) {

@@ -13,6 +13,9 @@ class BoardWidget {
   /// Returns the square that the player chose, legal or not.
   std::optional<Square> draw(Ui& ui, Rect bounds, const BoardView& view);
 
+  /// So that the arrow keys work at once.
+  void takeFocus() { wantsFocus_ = true; }
+
   /// Where squares are too small to hit surely, the move that awaits a second tap or a button.
   std::optional<Square> pending() const { return pending_; }
   /// The pending move, which a button has confirmed.
@@ -33,6 +36,7 @@ class BoardWidget {
   /// The place that Tab and the arrow keys start from.
   Square cursor_;
   int size_ = 0;
+  bool wantsFocus_ = false;
   std::optional<Square> pending_;
   Position pendingIn_;
   /// Many people press Enter after typing a move, which must not count as another.

@@ -34,12 +34,8 @@ void drawButton(Ui& ui, Rect rect, const Button& spec, Interaction interaction) 
                  faded(filled ? ui.theme.onAccent : ui.theme.text, spec.enabled ? 1 : kDisabledOpacity));
 }
 
-bool radioButton(Ui& ui, const std::string& id, Rect rect, const Choice& choice, bool chosen) {
-  const Interaction interaction = ui.element(id, {.role = "radio",
-                                                  .rect = rect,
-                                                  .label = choice.spoken.empty() ? choice.label : choice.spoken,
-                                                  .checked = chosen,
-                                                  .tabStop = chosen});
+bool radioButton(Ui& ui, int index, Rect rect, const Choice& choice, bool chosen) {
+  const Interaction interaction = radio(ui, index, rect, choice.spoken.empty() ? choice.label : choice.spoken, chosen);
   ui.paint.fill(rect, reacting(ui, chosen ? ui.theme.accent : ui.theme.control, interaction), kRadius);
   Rect face = rect.inset(3, 4);
   if (!choice.caption.empty()) {
@@ -95,18 +91,46 @@ std::optional<int> choose(Ui& ui, std::string_view id, Rect& area, const std::st
   ui.paint.text(area.cutTop(kSmallText.lineHeight(), 4), title, kSmallText, ui.theme.muted);
   Rect grid = area.cutTop(static_cast<float>(rows) * (kControlHeight + kBetween) - kBetween, kPadding);
 
+  Rect row;
+  return radioGroup(ui, id, {.rect = grid, .label = title}, count, chosen, rows > 1 ? columns : 1, [&](int i) {
+    if (i % columns == 0) row = grid.cutTop(kControlHeight, kBetween);
+    return radioButton(ui, i, row.column(i % columns, columns, kBetween), choices[i], i == chosen);
+  });
+}
+
+std::optional<int> segments(Ui& ui, std::string_view id, Rect rect, const std::string& name,
+                            const std::vector<Choice>& choices, int chosen) {
+  const auto count = static_cast<int>(choices.size());
+  ui.paint.fill(rect, ui.theme.control, kRadius + 2);
+  return radioGroup(ui, id, {.rect = rect, .label = name}, count, chosen, 1, [&](int i) {
+    const Choice& choice = choices[i];
+    const Rect place = rect.column(i, count, 0);
+    const Interaction interaction =
+        radio(ui, i, place, choice.spoken.empty() ? choice.label : choice.spoken, i == chosen);
+    ui.paint.fill(place.inset(3), i == chosen ? ui.theme.card : reacting(ui, ui.theme.control, interaction), kRadius);
+    ui.paint.text(place.inset(5, 0), choice.label, {14, true}, i == chosen ? ui.theme.accent : ui.theme.text,
+                  Align::Centre);
+    return interaction.activated;
+  });
+}
+
+std::optional<int> radioGroup(Ui& ui, std::string_view id, Element group, int count, int chosen, int columns,
+                              const std::function<bool(int)>& drawChoice) {
   std::optional<int> picked;
-  ui.group(id, {.role = "radiogroup", .rect = grid, .label = title}, [&] {
-    if (ui.focusIsWithin()) picked = takeArrowKey(ui, chosen, count, rows > 1 ? columns : 1);
+  group.role = "radiogroup";
+  ui.group(id, std::move(group), [&] {
+    if (ui.focusIsWithin()) picked = takeArrowKey(ui, chosen, count, columns);
     if (picked) ui.focus(std::to_string(*picked));
-    Rect row;
     for (int i = 0; i < count; ++i) {
-      if (i % columns == 0) row = grid.cutTop(kControlHeight, kBetween);
-      if (radioButton(ui, std::to_string(i), row.column(i % columns, columns, kBetween), choices[i], i == chosen))
-        picked = i;
+      if (drawChoice(i)) picked = i;
     }
   });
   return picked;
+}
+
+Interaction radio(Ui& ui, int index, Rect rect, const std::string& name, bool chosen) {
+  return ui.element(std::to_string(index),
+                    {.role = "radio", .rect = rect, .label = name, .checked = chosen, .tabStop = chosen});
 }
 
 std::optional<int> takeArrowKey(Ui& ui, int from, int count, int columns) {

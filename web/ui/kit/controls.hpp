@@ -52,6 +52,15 @@ struct Choice {
 std::optional<int> choose(Ui& ui, std::string_view id, Rect& area, const std::string& title,
                           const std::vector<Choice>& choices, int chosen, int columns = 0);
 
+/// Radio buttons in one track, for the parts of a screen or a dialog. `name` is only spoken.
+std::optional<int> segments(Ui& ui, std::string_view id, Rect rect, const std::string& name,
+                            const std::vector<Choice>& choices, int chosen);
+
+/// A radio group in any look: it moves by the arrow keys, and `drawChoice` draws each and says whether it was pressed.
+std::optional<int> radioGroup(Ui& ui, std::string_view id, Element group, int count, int chosen, int columns,
+                              const std::function<bool(int)>& drawChoice);
+Interaction radio(Ui& ui, int index, Rect rect, const std::string& name, bool chosen);
+
 /// Where an arrow key, Home or End leads in a grid of `count` items. It takes the key.
 std::optional<int> takeArrowKey(Ui& ui, int from, int count, int columns);
 

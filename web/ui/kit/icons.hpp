@@ -20,6 +20,8 @@ inline constexpr auto kPause = Icon{0xe12e};
 inline constexpr auto kPlay = Icon{0xe13c};
 inline constexpr auto kHelp = Icon{0xe082};
 inline constexpr auto kMoreBelow = Icon{0xe06d};
+inline constexpr auto kOnward = Icon{0xe06f};
+inline constexpr auto kTick = Icon{0xe06c};
 inline constexpr auto kWarning = Icon{0xe193};
 }  // namespace icons
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kEndless = 1e7;
 constexpr float kDialogPadding = 16;
+constexpr float kPinnedRow = kControlHeight + kGap;
 
 }  // namespace
 
@@ -51,11 +52,13 @@ float scrollArea(Ui& ui, std::string_view id, Rect rect, const std::string& name
   ui.group(id, {.role = "scroller", .rect = rect, .label = name}, children, offset);
   if (const float furthest = std::max(0.0F, height - rect.height); ui.scrollOffset(id) > furthest)
     ui.scrollTo(id, furthest);
-  // Phones hide their scroll bars.
-  if (height - offset - rect.height > kPadding && rect.height > 2 * kControlHeight) {
-    const Point cue{rect.centre().x, rect.bottom() - 9};
-    ui.paint.fill(Rect::around(cue, 32, 14), ui.theme.muted, 7);
-    ui.paint.icon(cue, icons::kMoreBelow, 14, ui.theme.page);
+  // Phones hide their scroll bars. This one stands in the margin, where it covers nothing.
+  if (height > rect.height + 1) {
+    const Rect track = Rect{rect.right() - 4, rect.y, 3, rect.height}.inset(0, 4);
+    const float length = std::max(std::min(24.0F, track.height), track.height * rect.height / height);
+    const float share = std::min(1.0F, offset / (height - rect.height));
+    ui.paint.fill(track, ui.theme.control, 1.5F);
+    ui.paint.fill({track.x, track.y + share * (track.height - length), track.width, length}, ui.theme.muted, 1.5F);
   }
   return height;
 }
@@ -63,9 +66,10 @@ float scrollArea(Ui& ui, std::string_view id, Rect rect, const std::string& name
 bool dialog(Ui& ui, std::string_view id, const Dialog& spec) {
   const float header = kControlHeight + 2 * 6;
   const float footer = spec.buttons.empty() ? 4 : kControlHeight + kDialogPadding + 4;
+  const float pinned = (spec.head ? kPinnedRow : 0) + (spec.foot ? kPinnedRow : 0);
   const Rect room = ui.screen.inset(kGap);
   Rect panel = Rect::around(room.centre(), std::min(spec.width, room.width),
-                            std::min(header + ui.measure(id) + footer, room.height));
+                            std::min(header + ui.measure(id) + pinned + footer, room.height));
   ui.paint.fill(ui.screen, ui.theme.backdrop);
   ui.paint.fill(panel, ui.theme.card, kDialogPadding);
   bool dismissed = ui.element(std::string(id) + "-backdrop", {.role = "backdrop", .rect = ui.screen}).activated;
@@ -78,10 +82,14 @@ bool dialog(Ui& ui, std::string_view id, const Dialog& spec) {
     ui.paint.text(top, spec.title, kTitleText, ui.theme.text);
 
     Rect bottom = panel.cutBottom(footer).inset(kDialogPadding, 0);
+    const Rect foot = panel.cutBottom(spec.foot ? kPinnedRow : 0).inset(kDialogPadding, kGap / 2);
+    if (spec.head) spec.head(panel.cutTop(kControlHeight, kGap).inset(kDialogPadding, 0));
+    if (spec.scrollTo) ui.scrollTo("content", *spec.scrollTo);
     ui.setMeasure("", scrollArea(ui, "content", panel, spec.title, [&](Rect& area) {
                     area = area.inset(kDialogPadding, 0);
                     spec.content(area);
                   }));
+    if (spec.foot) spec.foot(foot);
     bottom.cutTop(4);
     buttonRow(ui, bottom.cutTop(kControlHeight), spec.buttons);
     const Button closer{ui.text("dialog.close"), icons::kClose, Button::Look::Quiet, Button::Shape::IconOnly};

@@ -31,6 +31,11 @@ struct Dialog {
   /// They stay in sight below the content.
   std::vector<Command> buttons;
   float width = 420;
+  /// Rows of one control's height that stay in sight above and below the content.
+  std::function<void(Rect)> head;
+  std::function<void(Rect)> foot;
+  /// Scrolls the content to here.
+  std::optional<float> scrollTo;
 };
 
 /// A modal panel, as tall as its content. True when the player dismisses it. Call it from `Screen::drawDialogs`.

@@ -6,9 +6,14 @@ namespace reversi::ui {
 
 void PlayScreen::draw(Ui& ui, const Layout& layout) {
   view_ = play_.view();
-  drawPlayers(ui, layout.strip);
-  if (const auto square = board_.draw(ui, layout.board, view_.board)) play_.place(*square);
-  drawPanel(ui, layout.panel);
+  if (view_.result) {
+    drawResult(ui, layout);
+  } else {
+    result_.reset();
+    drawPlayers(ui, layout.strip);
+    if (const auto square = board_.draw(ui, layout.board, view_.board)) play_.place(*square);
+    drawPanel(ui, layout.panel);
+  }
 
   if (ui.takeKey("Undo") || ui.takeKey("u")) play_.undo();
   if (ui.takeKey("Redo") || ui.takeKey("r")) play_.redo();
@@ -45,14 +50,51 @@ void PlayScreen::drawPanel(Ui& ui, Rect panel) {
   panel.height += offersHeight;
   if (!commands.empty()) buttonRow(ui, panel.cutTop(kControlHeight, kPanelGap), commands, kPanelGap);
 
-  if (panel.height >= kControlHeight && view_.moves.empty()) {
-    card(ui, panel);
-    const Rect place = Rect::around(panel.centre(), std::min(panel.width, 200.0F), kControlHeight);
-    if (button(ui, "help", place, {ui.text("help.title"), icons::kHelp, Button::Look::Quiet})) openHelp_();
-  } else if (panel.height >= kControlHeight) {
-    if (const auto node = moves_.draw(ui, panel, view_.moves, view_.shown)) play_.jumpTo(*node);
-  }
+  drawMoves(ui, panel);
   drawToolbar(ui, toolbar);
+}
+
+void PlayScreen::drawResult(Ui& ui, const Layout& layout) {
+  const ResultView& result = *view_.result;
+  Rect panel = layout.body();
+  const Rect toolbar = panel.cutBottom(kToolbarHeight, kPanelGap);
+  const float height = ResultCard::heightFor(ui, result, panel.width);
+  Rect board = layout.board;
+  if (layout.upright) {
+    const float side = std::min(board.width, panel.height - height - kControlHeight - 2 * kPanelGap);
+    board = Rect::around(panel.cutTop(side, kPanelGap).centre(), side, side);
+  }
+  if (const auto square = board_.draw(ui, board, view_.board)) play_.place(*square);
+  result_.draw(ui, panel.cutTop(std::min(height, panel.height - kControlHeight - kPanelGap), kPanelGap), result,
+               view_.status);
+  buttonRow(ui, panel.cutTop(kControlHeight, kPanelGap), offers(ui));
+  drawMoves(ui, panel);
+  drawToolbar(ui, toolbar);
+}
+
+void PlayScreen::drawMoves(Ui& ui, Rect rect) {
+  if (rect.height < kControlHeight) return;
+  if (!view_.tip.empty()) {
+    const float height = ui.paint.wrappedHeight(view_.tip, kSmallText, rect.width - 2 * kPadding - kControlHeight);
+    Rect tip = rect.cutTop(std::max(kControlHeight, height + kPadding), kPanelGap);
+    card(ui, tip);
+    const Button help{ui.text("help.title"), icons::kHelp, Button::Look::Quiet, Button::Shape::IconOnly};
+    if (button(ui, "help", Rect::around(tip.cutRight(kControlHeight).centre(), kControlHeight, kControlHeight), help))
+      openHelp_();
+    scrollArea(ui, "tip", tip.inset(0, std::max(0.0F, tip.height - height) / 2), ui.text("help.title"),
+               [&](Rect& area) {
+                 const Rect place = area.cutTop(height).inset(kPadding, 0);
+                 ui.element("text", {.role = "text", .rect = place, .label = view_.tip});
+                 ui.paint.wrappedText(place, view_.tip, kSmallText, ui.theme.accent);
+               });
+    if (view_.moves.empty() || rect.height < kControlHeight) return;
+  }
+  if (view_.moves.empty()) {
+    const Rect place = rect.cutTop(kControlHeight);
+    if (button(ui, "help", place, {ui.text("help.title"), icons::kHelp, Button::Look::Quiet})) openHelp_();
+  } else if (const auto node = moves_.draw(ui, rect, view_.moves, view_.shown)) {
+    play_.jumpTo(*node);
+  }
 }
 
 std::vector<Command> PlayScreen::offers(const Ui& ui) {
@@ -61,14 +103,14 @@ std::vector<Command> PlayScreen::offers(const Ui& ui) {
     const auto look = commands.empty() ? Button::Look::Primary : Button::Look::Plain;
     commands.push_back({id, {.label = ui.text(words), .look = look}, std::move(run)});
   };
-  if (view_.finished) {
-    if (view_.suggestedLevel) {
-      offer(
-          Message("result.tryLevel").with("name", levelName(*view_.suggestedLevel)),
-          [this] { play_.rematchAtSuggestedLevel(); }, "suggested");
-    }
-    offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
-    offer(Message("result.review"), [this] { play_.review(); }, "review");
+  if (view_.result && view_.result->onward == ResultView::Onward::OtherLevel) {
+    const Message words = Message(view_.result->won ? "result.nextLevel" : "result.tryLevel")
+                              .with("name", levelName(view_.result->level));
+    offer(words, [this] { play_.rematchAtSuggestedLevel(); }, "onward");
+  } else if (view_.result && view_.result->onward == ResultView::Onward::Review) {
+    offer(Message("result.keyMoments"), [this] { play_.review(); }, "onward");
+  } else if (view_.result) {
+    offer(Message("result.rematch"), [this] { play_.rematch(); }, "onward");
   } else if (view_.waitsInThePast) {
     offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
     offer(Message("play.fromHere"), [this] { play_.playFromHere(); }, "from-here");
@@ -89,23 +131,37 @@ void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
     tools.push_back({id, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled}, std::move(run)});
   };
   tool("undo", "play.undo", icons::kUndo, view_.canUndo, [this] { play_.undo(); });
-  tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
-  if (view_.watching) {
-    tool("pause", view_.paused ? "play.resume" : "play.pause", view_.paused ? icons::kPlay : icons::kPause,
-         !view_.finished, [this] { play_.togglePause(); });
+  if (view_.result) {
+    const ResultView::Onward onward = view_.result->onward;
+    if (onward != ResultView::Onward::Review)
+      tool("review", "result.review", Icon{0xe151}, true, [this] { play_.review(); });
+    if (onward != ResultView::Onward::Rematch)
+      tool("rematch", "result.rematch", Icon{0xe145}, true, [this] { play_.rematch(); });
   } else {
-    tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
+    tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
+    if (view_.watching) {
+      tool("pause", view_.paused ? "play.resume" : "play.pause", view_.paused ? icons::kPlay : icons::kPause, true,
+           [this] { play_.togglePause(); });
+    } else {
+      tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
+    }
+    tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
   }
   tool("share", "play.share", icons::kShare, true, [this] { play_.share(); });
-  tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
-  tool("new", "play.new", icons::kPlus, true, [this] { setup_.open(); });
-  tools.back().button.look = Button::Look::Primary;
+  tool("new", "play.new", icons::kPlus, true, [this] {
+    play_.ladder().refresh();
+    setup_.open();
+  });
+  if (offers(ui).empty()) tools.back().button.look = Button::Look::Primary;
   ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
            [&] { buttonRow(ui, rect, tools, kPanelGap); });
 }
 
 void PlayScreen::drawDialogs(Ui& ui) {
-  if (const auto setup = setup_.draw(ui)) play_.newGame(*setup);
+  if (const auto setup = setup_.draw(ui)) {
+    play_.newGame(*setup);
+    board_.takeFocus();
+  }
   if (changingLevelOf_) drawLevelDialog(ui, *changingLevelOf_);
   askingToResign_ = askingToResign_ && !view_.resigners.empty();
   if (askingToResign_) drawResignDialog(ui);

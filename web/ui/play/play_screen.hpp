@@ -4,6 +4,7 @@
 #include "ui/board/board_widget.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/kit/controls.hpp"
+#include "ui/play/result_card.hpp"
 #include "ui/play/setup_dialog.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -12,7 +13,7 @@ namespace reversi::ui {
 class PlayScreen : public Screen {
  public:
   PlayScreen(Context& context, PlayController& play, std::function<void()> openHelp)
-      : context_(context), play_(play), openHelp_(std::move(openHelp)), setup_(context) {}
+      : context_(context), play_(play), openHelp_(std::move(openHelp)), setup_(context, play.ladder()) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -20,6 +21,9 @@ class PlayScreen : public Screen {
  private:
   void drawPlayers(Ui& ui, Rect strip);
   void drawPanel(Ui& ui, Rect panel);
+  void drawResult(Ui& ui, const Layout& layout);
+  /// The moves, or for a newcomer a tip.
+  void drawMoves(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect);
   /// The buttons that the moment calls for.
   std::vector<Command> offers(const Ui& ui);
@@ -32,6 +36,7 @@ class PlayScreen : public Screen {
   PlayView view_;
   BoardWidget board_;
   MoveList moves_;
+  ResultCard result_;
   SetupDialog setup_;
   bool askingToResign_ = false;
   std::optional<Color> changingLevelOf_;

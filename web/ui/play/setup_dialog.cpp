@@ -1,9 +1,10 @@
 #include "ui/play/setup_dialog.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "app/view/words.hpp"
-#include "ui/kit/panels.hpp"
+#include "ui/play/ladder_list.hpp"
 
 namespace reversi::ui {
 namespace {
@@ -48,55 +49,94 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
   return picked ? std::optional(Level{*picked}) : std::nullopt;
 }
 
+void SetupDialog::open() {
+  draft_ = context_.settings().setup;
+  showsOptions_ = false;
+  turned_ = true;
+}
+
 std::optional<Setup> SetupDialog::draw(Ui& ui) {
   if (!draft_) return std::nullopt;
-  // A low, wide screen gets two columns, so that it need not scroll.
-  const bool wide = ui.screen.height < 600 && ui.screen.width >= 620;
-  const auto content = [&](Rect& area) {
-    Rect left = wide ? area.column(0, 2, 2 * kPadding) : area;
-    drawGameChoices(ui, left);
-    Rect right = wide ? area.column(1, 2, 2 * kPadding) : left;
-    drawLevelChoices(ui, right);
-    if (toggle(ui, "balanced", right.cutTop(kControlHeight, 4), ui.text("setup.balanced"), draft_->balancedOpening)) {
-      draft_->balancedOpening = !draft_->balancedOpening;
-    }
-    area.cutTop(std::max(left.y, right.y) - area.y);
-  };
+  const bool againstComputer = draft_->opponent == OpponentChoice::Computer;
+  const bool showsLadder = againstComputer && !showsOptions_;
+  Dialog spec{.title = ui.text("setup.title"),
+              .content = [&](Rect& area) { showsLadder ? drawLadder(ui, area) : drawOptions(ui, area); },
+              .width = ui.screen.width >= 640 ? 680.0F : 420.0F,
+              .head = [&](Rect rect) { drawOpponents(ui, rect); }};
+  if (turned_) {
+    // The chosen card stands second, so that it is plain that the list goes on above it.
+    const float width = std::min(spec.width, ui.screen.width) - 4 * kPadding;
+    const bool fitsAll = ui.screen.height > ladderOffset({Level::max().rank + 1}, width) + 300;
+    const bool roomy = ui.screen.height >= 400;
+    spec.scrollTo =
+        showsLadder && !fitsAll ? ladderOffset({std::max(0, draft_->level.rank - (roomy ? 2 : 0))}, width) : 0;
+  }
+  turned_ = false;
+
+  // A low screen has no room for two rows of buttons.
+  if (againstComputer && ui.screen.height < 480) {
+    spec.buttons.push_back(optionsCommand(ui));
+  } else if (againstComputer) {
+    spec.foot = [&](Rect rect) { buttonRow(ui, rect, {optionsCommand(ui)}); };
+  }
   bool started = false;
-  const Command start{
-      "start", {.label = ui.text("setup.start"), .look = Button::Look::Primary}, [&] { started = true; }};
-  if (dialog(ui, "setup", {ui.text("setup.title"), content, {start}, wide ? 760.0F : 420.0F})) draft_.reset();
-  return started ? std::exchange(draft_, std::nullopt) : std::nullopt;
+  const Message words = Message(againstComputer ? "setup.play" : "setup.start").with("name", levelName(draft_->level));
+  spec.buttons.push_back({"start", {.label = ui.text(words), .look = Button::Look::Primary}, [&] { started = true; }});
+  const Setup chosen = *draft_;
+  if (dialog(ui, "setup", spec) || started) draft_.reset();
+  return started ? std::optional(chosen) : std::nullopt;
 }
 
-void SetupDialog::drawGameChoices(Ui& ui, Rect& area) {
+void SetupDialog::drawOpponents(Ui& ui, Rect rect) {
+  const std::vector<Choice> opponents{{ui.text("setup.computer")},
+                                      {.label = ui.text("setup.person"), .spoken = ui.text("setup.personLabel")},
+                                      {.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")}};
+  const auto picked =
+      segments(ui, "opponent", rect, ui.text("setup.opponent"), opponents, std::to_underlying(draft_->opponent));
+  if (!picked) return;
+  draft_->opponent = static_cast<OpponentChoice>(*picked);
+  showsOptions_ = false;
+  turned_ = true;
+}
+
+void SetupDialog::drawLadder(Ui& ui, Rect& area) {
+  ratingHistory(ui, area, ladder_);
+  draft_->level = ladderList(ui, area, ladder_, draft_->level).value_or(draft_->level);
+  if (draft_->level == Level::max()) chooseMaxTime(ui, "level-time", area, context_);
+}
+
+void SetupDialog::drawOptions(Ui& ui, Rect& area) {
   Setup& setup = *draft_;
   setup.size = chooseSize(ui, area, setup.size).value_or(setup.size);
-  const std::vector<Choice> opponents{{ui.text("setup.computer")},
-                                      {ui.text("setup.person")},
-                                      {.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")}};
-  if (const auto picked =
-          choose(ui, "opponent", area, ui.text("setup.opponent"), opponents, std::to_underlying(setup.opponent))) {
-    setup.opponent = static_cast<OpponentChoice>(*picked);
+  if (setup.opponent == OpponentChoice::Computer) {
+    const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("setup.eitherSide")}};
+    const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(setup.side));
+    if (picked) setup.side = static_cast<SideChoice>(*picked);
   }
-  if (setup.opponent != OpponentChoice::Computer) return;
-
-  const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("setup.randomSide")}};
-  if (const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(setup.side))) {
-    setup.side = static_cast<SideChoice>(*picked);
+  if (setup.opponent == OpponentChoice::Watch) {
+    for (const Color side : kColors) {
+      Level& level = side == Color::Black ? setup.blackLevel : setup.level;
+      const std::string title = ui.text(Message("setup.levelOf").with("color", colorLabel(side)));
+      level = chooseLevel(ui, colorName(side), area, title, level, context_).value_or(level);
+    }
   }
+  if (toggle(ui, "balanced", area.cutTop(kControlHeight), ui.text("setup.balanced"), setup.balancedOpening)) {
+    setup.balancedOpening = !setup.balancedOpening;
+  }
+  paragraph(ui, "balanced-text", area, ui.text("setup.balancedText"), kSmallText, ui.theme.muted);
 }
 
-void SetupDialog::drawLevelChoices(Ui& ui, Rect& area) {
-  Setup& setup = *draft_;
-  const auto edit = [&](std::string_view id, const Message& title, Level& level) {
-    level = chooseLevel(ui, id, area, ui.text(title), level, context_).value_or(level);
-  };
-  if (setup.opponent == OpponentChoice::Computer) edit("level", Message("setup.level"), setup.level);
-  if (setup.opponent == OpponentChoice::Watch) {
-    edit("black-level", Message("setup.levelOf").with("color", colorLabel(Color::Black)), setup.blackLevel);
-    edit("white-level", Message("setup.levelOf").with("color", colorLabel(Color::White)), setup.level);
-  }
+Command SetupDialog::optionsCommand(const Ui& ui) {
+  constexpr std::array kSides{"color.black", "color.white", "setup.eitherSide"};
+  std::vector parts{ui.text(Message("setup.sizeOption").with("size", draft_->size)),
+                    ui.text(kSides[std::to_underlying(draft_->side)])};
+  if (draft_->balancedOpening) parts.emplace_back("XOT");
+  const Message words =
+      Message(showsOptions_ ? "setup.toLadder" : "setup.options").with("options", ui.text.list(parts));
+  return {"options", {ui.text(words), showsOptions_ ? Icon() : icons::kSettings}, [this] {
+            showsOptions_ = !showsOptions_;
+            turned_ = true;
+          }};
 }
 
 }  // namespace reversi::ui

@@ -2,32 +2,40 @@
 
 #include <optional>
 
-#include "app/context.hpp"
-#include "ui/kit/ui.hpp"
+#include "app/play/ladder.hpp"
+#include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
 
 /// The board sizes, cut from the top of `area`. Returns a size that was not chosen before.
 std::optional<int> chooseSize(Ui& ui, Rect& area, int chosen);
 
-/// The ladder of levels, and Max's thinking time when Max is chosen, cut from the top of `area`.
+/// The levels in a small grid, and Max's thinking time when Max is chosen, cut from the top of `area`.
 std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const std::string& title, Level chosen,
                                  Context& context);
 
+/// New game: whom to play. Against the computer that is the ladder, with the other choices one tap away.
 class SetupDialog {
  public:
-  explicit SetupDialog(Context& context) : context_(context) {}
+  SetupDialog(Context& context, const Ladder& ladder) : context_(context), ladder_(ladder) {}
 
-  void open() { draft_ = context_.settings().setup; }
+  void open();
   /// Returns the set-up when the player starts a game with it.
   std::optional<Setup> draw(Ui& ui);
 
  private:
-  void drawGameChoices(Ui& ui, Rect& area);
-  void drawLevelChoices(Ui& ui, Rect& area);
+  void drawOpponents(Ui& ui, Rect rect);
+  void drawLadder(Ui& ui, Rect& area);
+  void drawOptions(Ui& ui, Rect& area);
+  /// Says the options in short, and turns between them and the ladder.
+  Command optionsCommand(const Ui& ui);
 
   Context& context_;
+  const Ladder& ladder_;
   std::optional<Setup> draft_;
+  bool showsOptions_ = false;
+  /// The content has changed, so the next pass scrolls to what matters in it.
+  bool turned_ = false;
 };
 
 }  // namespace reversi::ui

@@ -6,17 +6,42 @@ namespace reversi::ui {
 namespace {
 
 constexpr float kSignWidth = 26;
+constexpr float kNoticeGap = 6;
 
 enum class Answer { None, Act, Dismiss };
 
+/// The sizes of a notice's parts, at one width.
+struct NoticeShape {
+  NoticeShape(const Ui& ui, const Notice& notice, float width)
+      : words(ui.text(notice.message)),
+        action(notice.action ? ui.text(notice.action->label) : ""),
+        actionWidth(action.empty() ? 0 : std::min(width * 0.36F, ui.paint.width(action, kStrongText) + 2 * kPadding)),
+        textWidth(width - kPadding - (notice.warning ? kSignWidth : 0) - actionWidth - kControlHeight - 2 * 4),
+        textHeight(ui.paint.wrappedHeight(words, kSmallText, textWidth)),
+        height(std::max(kControlHeight + 2 * 2, textHeight + 2 * 6)) {}
+
+  std::string words;
+  std::string action;
+  float actionWidth;
+  float textWidth;
+  float textHeight;
+  float height;
+};
+
+/// The first of the latest notices that fit. The others wait until those have gone.
+std::size_t firstShownNotice(const Ui& ui, const Notices& notices, float width) {
+  std::size_t first = notices.all().size();
+  for (float height = 0; first > 0; --first) {
+    height += NoticeShape(ui, notices.all()[first - 1], width).height;
+    if (height > ui.screen.height / 4 && first < notices.all().size()) break;
+  }
+  return first;
+}
+
 Answer drawNotice(Ui& ui, Rect& area, const Notice& notice) {
-  const std::string words = ui.text(notice.message);
-  const std::string action = notice.action ? ui.text(notice.action->label) : "";
-  const float actionWidth = action.empty() ? 0 : ui.paint.width(action, kStrongText) + 2 * kPadding;
-  const float signWidth = notice.warning ? kSignWidth : 0;
-  const float textWidth = area.width - kPadding - signWidth - actionWidth - kControlHeight - 2 * 4;
-  const float textHeight = ui.paint.wrappedHeight(words, kSmallText, textWidth);
-  Rect rect = area.cutTop(std::max(kControlHeight + 2 * 4, textHeight + 2 * kGap), 4);
+  const auto [words, action, actionWidth, textWidth, textHeight, height] = NoticeShape(ui, notice, area.width);
+  area.cutTop(kNoticeGap);
+  Rect rect = area.cutTop(height);
 
   const Rgba edge = notice.warning ? ui.theme.attention : ui.theme.accent;
   card(ui, rect);
@@ -38,13 +63,20 @@ Answer drawNotice(Ui& ui, Rect& area, const Notice& notice) {
 
 }  // namespace
 
-void drawNotices(Ui& ui, Rect header, Notices& notices) {
+float noticesHeight(const Ui& ui, const Notices& notices, float width) {
+  float height = 0;
+  for (const Notice& notice : std::span(notices.all()).subspan(firstShownNotice(ui, notices, width))) {
+    height += kNoticeGap + NoticeShape(ui, notice, width).height;
+  }
+  return height;
+}
+
+void drawNotices(Ui& ui, Rect area, Notices& notices) {
   if (notices.all().empty()) return;
-  Rect area{header.x, header.y, header.width, ui.screen.bottom() - header.y};
   Answer answer = Answer::None;
   int answered = 0;
   ui.group("notices", {.role = "notices", .rect = area, .label = ui.text("notice.label")}, [&] {
-    for (const Notice& notice : notices.all()) {
+    for (const Notice& notice : std::span(notices.all()).subspan(firstShownNotice(ui, notices, area.width))) {
       if (const Answer given = drawNotice(ui, area, notice); given != Answer::None) {
         answer = given;
         answered = notice.id;

@@ -45,6 +45,14 @@ Layout stacked(Rect screen) {
 
 }  // namespace
 
+Rect Layout::cutFoot(float height) {
+  const float lack = upright ? std::max(0.0F, kShortestPanel - kControlHeight - 10 + height - panel.height) : 0;
+  board = {board.x + lack / 2, board.y, board.width - lack, board.height - lack};
+  panel.y -= lack;
+  panel.height += lack;
+  return panel.cutBottom(height);
+}
+
 Layout Layout::of(Rect screen) {
   const Layout wide = sideBySide(screen);
   const Layout tall = stacked(screen);

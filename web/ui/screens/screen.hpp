@@ -18,6 +18,9 @@ struct Layout {
 
   static Layout of(Rect screen);
 
+  /// Takes a strip from the foot of the panel. The board gives way only where the panel would be too short.
+  Rect cutFoot(float height);
+
   /// Upright, everything under the header.
   Rect body() const { return {panel.x, strip.y, panel.width, panel.bottom() - strip.y}; }
 };

@@ -146,25 +146,17 @@ TEST_CASE("three losses in a row suggest the level below, and each game counts o
   FakeBrowser browser;
   FakeTab tab(browser);
   for (int games = 0; games < 3; ++games) {
-    CHECK(!tab->play.view().suggestedLevel);
+    CHECK((games == 0 || tab->play.view().result.value().onward == ResultView::Onward::Review));
     tab->play.rematch();
     place(tab, "f5");
     tab->play.resign(Color::Black);
     tab->play.resign(Color::Black);
     tab.reload();
   }
-  CHECK(tab->play.view().suggestedLevel == Level{1});
+  CHECK(tab->play.view().result.value().level == Level{1});
   tab->play.rematchAtSuggestedLevel();
   CHECK(tab->play.game().seats.white.level == Level{1});
   CHECK(tab->context.settings().setup.level == Level{1});
-}
-
-TEST_CASE("three wins in a row suggest the level above") {
-  FakeBrowser browser;
-  FakeTab tab(browser);
-  for (int games = 0; games < 3; ++games) playGame(tab, kWipeOut, {.level{4}});
-  CHECK(tab->play.view().status.title == "You win, 13–0");
-  CHECK(tab->play.view().suggestedLevel == Level{5});
 }
 
 TEST_CASE("a random colour gives both, and muting stops sounds") {

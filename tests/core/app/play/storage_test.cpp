@@ -45,7 +45,8 @@ TEST_CASE("version 1 of the stored game and settings opens") {
   CHECK(movesIn(tab) == "c2b4");
   CHECK(tab->play.game().ending == Ending::resignationOf(Color::Black));
   CHECK(tab->play.game().givenMoves == 1);
-  CHECK(tab->context.settings().toJson().dump() == browser.store.values.at("reversi.settings"));
+  const Json stored = Json::parse(browser.store.values.at("reversi.settings"));
+  for (const std::string& key : stored.keys()) CHECK((tab->context.settings().toJson()[key] == stored[key]));
 }
 
 TEST_CASE("damaged and newer data is set aside with a message") {

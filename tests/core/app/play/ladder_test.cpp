@@ -1,0 +1,61 @@
+#include "core/app/play_helpers.hpp"
+
+namespace reversi {
+namespace {
+
+TEST_CASE("a win marks the level as beaten, raises the rating, and leads to the next level") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  CHECK(tab->play.ladder().next() == Setup().level);
+  playGame(tab, kWipeOut, {.level{4}});
+  tab.reload();
+  const ResultView result = tab->play.view().result.value();
+  CHECK(result.headline == "You beat Keen");
+  CHECK(result.rating == "Rating 981 (+481)");
+  CHECK(result.level == Level{5});
+  CHECK(tab->play.ladder().isBeaten(Level{4}));
+  CHECK(tab->play.ladder().next() == Level{5});
+}
+
+TEST_CASE("help, another size and a link leave the rating alone") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  playGame(tab, kWipeOut.substr(0, 16));
+  tab->play.hint();
+  place(tab, "c5");
+  CHECK(tab->play.view().result.value().rating.starts_with("Not rated"));
+  playGame(tab, kPerfectSix, {.size = 6, .level{5}});
+  tab.navigate("#black=human&white=max&moves=" + std::string(kWipeOut));
+  CHECK(tab->play.ladder().history().empty());
+  CHECK_FALSE(tab->play.ladder().isBeaten(Level::max()));
+}
+
+TEST_CASE("two devices agree on the rating after exchanging backups, however often") {
+  FakeBrowser home;
+  FakeBrowser away{.dateError = -5'000'000, .loads = 100};
+  FakeTab first(home);
+  FakeTab second(away);
+  playGame(first, kWipeOut, {.level{4}});
+  playGame(second, kWipeOut, {.side = SideChoice::White, .level{6}});
+  for (int round = 0; round < 2; ++round) {
+    second.paste(first.backup());
+    first.paste(second.backup());
+  }
+  REQUIRE(first->play.ladder().history().size() == 2);
+  CHECK(first->play.ladder().history().back().after == second->play.ladder().history().back().after);
+  CHECK_FALSE(first->play.ladder().merge(Json::parse(R"({"version":1,"results":[["a",1,"12",2,true]]})")));
+}
+
+TEST_CASE("a newcomer is shown how over three moves, once") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  CHECK(tab->play.view().tip == "Try d3: it traps d4 between two of yours, and flips it.");
+  playGame(tab, "f5d6c3d3");
+  CHECK(tab->play.view().tip.starts_with("Most discs"));
+  playGame(tab, "f5d6c3d3c4f4");
+  tab->play.rematch();
+  CHECK(tab->play.view().tip.empty());
+}
+
+}  // namespace
+}  // namespace reversi

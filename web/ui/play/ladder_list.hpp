@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "app/play/ladder.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace reversi::ui {
+
+/// The opponents as cards, weakest first, cut from the top of `area`.
+std::optional<Level> ladderList(Ui& ui, Rect& area, const Ladder& ladder, Level chosen);
+/// How far below the list's top that level's card is, in a list of this width.
+float ladderOffset(Level level, float width);
+
+/// The rating and its course, cut from the top of `area`. Nothing before the first rated game.
+void ratingHistory(Ui& ui, Rect& area, const Ladder& ladder);
+
+}  // namespace reversi::ui
