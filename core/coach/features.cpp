@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace reversi::coach {
 namespace {
@@ -40,6 +41,45 @@ bool isSafeAlong(const Position& position, const SquareSet& stable, Square disc,
 }  // namespace
 
 SquareSet corners(int size) { return {{0, 0}, {size - 1, 0}, {0, size - 1}, {size - 1, size - 1}}; }
+
+Square Lane::at(int steps) const {
+  const auto toward = [&](int from, int to) { return from + steps * std::clamp(to - from, -1, 1); };
+  return {toward(corner.column(), farCorner.column()), toward(corner.row(), farCorner.row())};
+}
+
+int Lane::length() const {
+  return 1 + std::max(std::abs(corner.column() - farCorner.column()), std::abs(corner.row() - farCorner.row()));
+}
+
+SquareSet Lane::squares() const {
+  SquareSet all;
+  for (int steps = 0; steps < length(); ++steps) all.insert(at(steps));
+  return all;
+}
+
+std::array<Lane, 8> edges(int size) {
+  std::array<Lane, 8> all;
+  std::size_t count = 0;
+  for (const Square corner : corners(size)) {
+    all[count++] = {corner, {size - 1 - corner.column(), corner.row()}};
+    all[count++] = {corner, {corner.column(), size - 1 - corner.row()}};
+  }
+  return all;
+}
+
+Lane diagonalFrom(Square corner, int size) { return {corner, {size - 1 - corner.column(), size - 1 - corner.row()}}; }
+
+bool isOnEdge(Square square, int size) { return square.column() % (size - 1) == 0 || square.row() % (size - 1) == 0; }
+
+Position turnOf(const Position& position, Color side) {
+  return position.toMove() == side ? position : position.afterPass();
+}
+
+SquareSet movesOf(const Position& position, Color side) { return turnOf(position, side).legalMoves(); }
+
+SquareSet safeMovesOf(const Position& position, Color side) {
+  return movesOf(position, side) - neighbours(corners(position.size()) & position.empties(), position.size());
+}
 
 SquareSet neighbours(const SquareSet& squares, int size) {
   SquareSet touching;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "rules/position.hpp"
@@ -8,6 +9,29 @@
 namespace reversi::coach {
 
 SquareSet corners(int size);
+
+/// An edge or a long diagonal, seen from one of its corners.
+struct Lane {
+  Square corner;
+  Square farCorner;
+
+  /// So many squares from the corner.
+  Square at(int steps) const;
+  int length() const;
+  SquareSet squares() const;
+};
+
+/// Each edge twice, once from each end.
+std::array<Lane, 8> edges(int size);
+/// From the corner to the opposite one. `at(1)` is the corner's X-square.
+Lane diagonalFrom(Square corner, int size);
+bool isOnEdge(Square square, int size);
+
+/// The same discs with `side` to move.
+Position turnOf(const Position& position, Color side);
+SquareSet movesOf(const Position& position, Color side);
+/// The moves that touch no empty corner.
+SquareSet safeMovesOf(const Position& position, Color side);
 
 /// The squares that touch any of `squares`, also diagonally.
 SquareSet neighbours(const SquareSet& squares, int size);

@@ -1,11 +1,25 @@
+// The last move in a region, and swindles.
 #include "coach/claims.hpp"
-#include "coach/features.hpp"
 
 namespace reversi::coach {
 namespace {
 
 /// A larger region is not one that a player counts.
 constexpr int kLargestRegion = 7;
+constexpr int kSwindleHorizon = 6;
+
+/// Until then the empty squares are one open field, and an odd pocket is part of an edge fight.
+bool haveRegionsFormed(const Position& position) { return position.empties().count() <= 5 * position.size() / 2; }
+
+std::optional<Claim> findSwindle(const PlayedLine& line, int index) {
+  const Color side = line.mover(index);
+  const SquareSet pair = emptyRegion(line.after(index), line.move(index));
+  if (pair.count() != 2) return std::nullopt;
+  const Square other = *(pair - SquareSet{line.move(index)}).begin();
+  const auto second = line.plays(side, other);
+  if (!second || movesOf(line.after(index + 1), opposite(side)).contains(other)) return std::nullopt;
+  return Claim{13, Theme::Swindle, phrase("coach.idea.swindle", side).with("other", other.name()), pair, *second + 1};
+}
 
 /// Who has the last move in the region, if the line fills it.
 std::optional<Color> lastIn(const PlayedLine& line, const SquareSet& region) {
@@ -18,14 +32,14 @@ void offerRegion(Comparison& lines, const SquareSet& region) {
   const int playedMoves = *lines.played.fills(region) + 1;
   const int betterMoves = *lines.better.fills(region) + 1;
   const auto offer = [&](double weight, const char* key) {
-    lines.offer({weight, Theme::Parity, lines.say(key).with("count", count), region, playedMoves, betterMoves});
+    lines.offerAllowed({weight, Theme::Parity, lines.say(key).with("count", count), region, playedMoves, betterMoves});
   };
   if (count % 2 == 0 && region.contains(lines.played.move(0))) {
-    offer(7.5, "coach.why.evenRegion");
+    offer(9.2, "coach.why.evenRegion");
   } else if (count % 2 == 1 && region.contains(lines.better.move(0))) {
-    offer(7, "coach.why.oddRegion");
+    offer(9.1, "coach.why.oddRegion");
   } else if (count > 1) {
-    offer(3.8, "coach.why.losesRegion");
+    offer(4.4, "coach.why.losesRegion");
   }
 }
 
@@ -35,17 +49,19 @@ void offerLastMove(Comparison& lines) {
   const int betterMoves = lines.better.length();
   if (lines.played.mover(playedMoves - 1) != lines.opponent || lines.better.mover(betterMoves - 1) != lines.player)
     return;
-  lines.offer({3.6,
-               Theme::Parity,
-               lines.say("coach.why.losesLastMove"),
-               {lines.played.move(playedMoves - 1)},
-               playedMoves,
-               betterMoves});
+  lines.offerAllowed({3.6,
+                      Theme::Parity,
+                      lines.say("coach.why.losesLastMove"),
+                      {lines.played.move(playedMoves - 1)},
+                      playedMoves,
+                      betterMoves});
 }
 
 }  // namespace
 
 void offerParityClaims(Comparison& lines) {
+  lines.offerIdea(findSwindle, kSwindleHorizon);
+  if (!haveRegionsFormed(lines.position)) return;
   offerLastMove(lines);
   std::vector<SquareSet> lost;
   int gained = 0;

@@ -7,46 +7,67 @@
 namespace reversi::coach {
 namespace {
 
-/// A lighter claim may be true, but is unlikely to be the cause.
-constexpr double kLeastWeight = 2;
 constexpr int kBetterLineMoves = 6;
+
+/// Each is its JSON name behind this prefix.
+constexpr std::string_view kThemePrefix = "coach.theme.";
+constexpr std::array<std::string_view, kThemeCount> kThemeKeys{
+    "coach.theme.corner",         "coach.theme.besideCorner", "coach.theme.wall",      "coach.theme.mobility",
+    "coach.theme.edge",           "coach.theme.stableDiscs",  "coach.theme.parity",    "coach.theme.wedge",
+    "coach.theme.unbalancedEdge", "coach.theme.stonerTrap",   "coach.theme.sacrifice", "coach.theme.tempo",
+    "coach.theme.diagonal",       "coach.theme.access",       "coach.theme.swindle",   "coach.theme.forcedResult",
+    "coach.theme.betterLine"};
 
 void offerForcedResult(Comparison& lines, const Analysis& analysis) {
   const int best = analysis.best.score.roundedDiscs();
   const int played = analysis.played.score.roundedDiscs();
   if (!analysis.exact() || best < 0 || played > 0 || best == played) return;
   const char* winKey = played == 0 ? "coach.why.winToDraw" : "coach.why.winToLoss";
-  // Light, because it tells what was lost rather than how.
-  lines.offer({4,
-               Theme::ForcedResult,
-               lines.say(best == 0 ? "coach.why.drawToLoss" : winKey).with("count", best),
-               {},
-               1,
-               lines.better.length()});
+  lines.offerMissed({.weight = 1,
+                     .theme = Theme::ForcedResult,
+                     .sentence = lines.say(best == 0 ? "coach.why.drawToLoss" : winKey).with("count", best),
+                     .moves = lines.better.length()});
 }
 
 }  // namespace
 
 std::string_view themeName(Theme theme) {
-  constexpr std::array<std::string_view, 9> kNames{"corner",      "besideCorner", "wall",         "mobility",  "edge",
-                                                   "stableDiscs", "parity",       "forcedResult", "betterLine"};
-  return kNames[static_cast<std::size_t>(theme)];
+  return kThemeKeys[static_cast<std::size_t>(theme)].substr(kThemePrefix.size());
 }
 
-Reason reasonFor(const Position& position, const Analysis& analysis) {
+std::optional<Theme> parseTheme(std::string_view name) {
+  for (int index = 0; index < kThemeCount; ++index) {
+    if (themeName(static_cast<Theme>(index)) == name) return static_cast<Theme>(index);
+  }
+  return std::nullopt;
+}
+
+Message themeLabel(Theme theme) { return Message(std::string(kThemeKeys[static_cast<std::size_t>(theme)])); }
+
+std::vector<Reason> reasonsFor(const Position& position, const Analysis& analysis) {
   Comparison lines(position, analysis);
-  lines.offer({kLeastWeight, Theme::BetterLine, lines.say("coach.why.betterLine"), {}, 1, kBetterLineMoves});
+  offerEdgeClaims(lines);
   offerCornerClaims(lines);
+  offerDiagonalClaims(lines);
+  offerAccessClaims(lines);
   offerMobilityClaims(lines);
   offerStabilityClaims(lines);
   offerParityClaims(lines);
   offerForcedResult(lines, analysis);
-  const Claim& claim = *lines.weightiest();
-  return {.theme = claim.theme,
-          .sentence = claim.sentence,
-          .marks = claim.marks,
-          .played = lines.played.first(claim.playedMoves),
-          .better = lines.better.first(claim.betterMoves)};
+  lines.offerMissed(
+      {.theme = Theme::BetterLine, .sentence = lines.say("coach.why.betterLine"), .moves = kBetterLineMoves});
+  return std::move(lines).reasons();
+}
+
+Reason reasonFor(const Position& position, const Analysis& analysis) { return reasonsFor(position, analysis).front(); }
+
+Message spokenTo(Color mover, Message sentence) {
+  if (sentence == nameOf(mover)) return Message("coach.side.you");
+  if (sentence == possessiveOf(mover)) return Message("coach.side.your");
+  for (Message::Argument& argument : sentence.arguments) {
+    for (Message& nested : argument.nested) nested = spokenTo(mover, std::move(nested));
+  }
+  return sentence;
 }
 
 }  // namespace reversi::coach

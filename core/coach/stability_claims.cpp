@@ -1,7 +1,7 @@
+// Edges and other discs that are won for good.
 #include <algorithm>
 
 #include "coach/claims.hpp"
-#include "coach/features.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -9,25 +9,9 @@ namespace {
 constexpr int kStabilityHorizon = 6;
 constexpr int kLeastDiscs = 3;
 
-struct Edge {
-  Square from;
-  Square to;
-  SquareSet squares;
-};
-
-/// The part of `squares` on the edge that holds most of them.
-Edge fullestEdge(const SquareSet& squares, int size) {
-  const int last = size - 1;
-  Edge fullest;
-  for (Edge edge : {Edge{{0, 0}, {last, 0}}, Edge{{0, last}, {last, last}}, Edge{{0, 0}, {0, last}},
-                    Edge{{last, 0}, {last, last}}}) {
-    const bool isRow = edge.from.row() == edge.to.row();
-    for (const Square square : squares) {
-      if (isRow ? square.row() == edge.from.row() : square.column() == edge.from.column()) edge.squares.insert(square);
-    }
-    if (edge.squares.count() > fullest.squares.count()) fullest = edge;
-  }
-  return fullest;
+/// The edge that holds most of `squares`.
+Lane fullestEdge(const SquareSet& squares, int size) {
+  return std::ranges::max(edges(size), {}, [&](const Lane& edge) { return (edge.squares() & squares).count(); });
 }
 
 /// The squares that a side holds after so many moves of the line, or comes to hold by its end.
@@ -35,21 +19,24 @@ SquareSet heldBy(Color side, const PlayedLine& line, int moves) {
   return line.after(moves).discs(side) | line.end().discs(side);
 }
 
-/// `discs` are stable for one side in one line, and not held by that side in the other.
-void offerDiscs(Comparison& lines, const SquareSet& discs, int moves, int swing, const char* edgeKey, const char* key) {
+/// `discs` are stable for `side` in one line, and not held by it in the other.
+void offerDiscs(Comparison& lines, Color side, const SquareSet& discs, int moves, int swing) {
   if (discs.count() < kLeastDiscs) return;
-  const double weight = std::min(2 + 0.7 * std::min(swing, 2 * discs.count()), 10.5) - 0.3 * moves;
-  const Edge edge = fullestEdge(discs, lines.position.size());
-  if (edge.squares.count() >= kLeastDiscs && 2 * edge.squares.count() >= discs.count()) {
-    lines.offer({weight + 0.5, Theme::Edge,
-                 lines.say(edgeKey)
-                     .with("count", edge.squares.count())
-                     .with("from", edge.from.name())
-                     .with("to", edge.to.name()),
-                 edge.squares, moves, moves});
-  } else {
-    lines.offer({weight, Theme::StableDiscs, lines.say(key).with("count", discs.count()), discs, moves, moves});
-  }
+  const bool missed = side == lines.player;
+  const Lane edge = fullestEdge(discs, lines.position.size());
+  const SquareSet onEdge = discs & edge.squares();
+  const bool isEdge = onEdge.count() >= kLeastDiscs && 2 * onEdge.count() >= discs.count();
+  const char* edgeKey = missed ? "coach.why.missesEdge" : "coach.why.losesEdge";
+  const char* discsKey = missed ? "coach.why.missesStable" : "coach.why.losesStable";
+  const SquareSet& marks = isEdge ? onEdge : discs;
+  Message sentence = lines.say(isEdge ? edgeKey : discsKey)
+                         .with("count", marks.count())
+                         .with("from", edge.corner.name())
+                         .with("to", edge.farCorner.name());
+  const double weight = std::min(2 + 0.7 * std::min(swing, 2 * discs.count()), 10.0) - 0.5 * moves + (isEdge ? 0.5 : 0);
+  const Theme theme = isEdge ? Theme::Edge : Theme::StableDiscs;
+  if (missed) return lines.offerMissed({weight, theme, lines.withLapse(std::move(sentence)), marks, moves});
+  lines.offerAllowed({weight, theme, lines.withRemedy(std::move(sentence), lines.played.reply()), marks, moves});
 }
 
 }  // namespace
@@ -70,10 +57,10 @@ void offerStabilityClaims(Comparison& lines) {
     // A gap that closes again later in the lines came only from the order of the moves.
     laterSwing = std::min(laterSwing, stableLead(better, betterStable) - stableLead(played, playedStable));
     if (laterSwing < kLeastDiscs) return;
-    offerDiscs(lines, (playedStable & played.discs(lines.opponent)) - heldBy(lines.opponent, lines.better, moves),
-               moves, laterSwing, "coach.why.losesEdge", "coach.why.losesStable");
-    offerDiscs(lines, (betterStable & better.discs(lines.player)) - heldBy(lines.player, lines.played, moves), moves,
-               laterSwing, "coach.why.missesEdge", "coach.why.missesStable");
+    const SquareSet lost = (playedStable & played.discs(lines.opponent)) - heldBy(lines.opponent, lines.better, moves);
+    const SquareSet won = (betterStable & better.discs(lines.player)) - heldBy(lines.player, lines.played, moves);
+    offerDiscs(lines, lines.opponent, lost, moves, laterSwing);
+    offerDiscs(lines, lines.player, won, moves, laterSwing);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "grid.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -41,6 +42,50 @@ Squares Grid::around(const std::string& square) const {
     if (cell(x + dx, y + dy) != '#') found.insert(nameOf(x + dx, y + dy));
   }
   return found;
+}
+
+std::vector<std::string> Grid::between(const std::string& from, const std::string& to) const {
+  auto [x, y] = placeOf(from);
+  const auto [lastX, lastY] = placeOf(to);
+  std::vector<std::string> squares{from};
+  while (squares.back() != to) {
+    x += std::clamp(lastX - x, -1, 1);
+    y += std::clamp(lastY - y, -1, 1);
+    squares.push_back(nameOf(x, y));
+  }
+  return squares;
+}
+
+std::vector<std::vector<std::string>> Grid::edges() const {
+  const int last = size_ - 1;
+  const std::array round{nameOf(0, 0), nameOf(last, 0), nameOf(last, last), nameOf(0, last), nameOf(0, 0)};
+  std::vector<std::vector<std::string>> found;
+  for (std::size_t i = 0; i + 1 < round.size(); ++i) {
+    found.push_back(between(round[i], round[i + 1]));
+    found.push_back(between(round[i + 1], round[i]));
+  }
+  return found;
+}
+
+std::vector<std::string> Grid::diagonalFrom(const std::string& corner) const {
+  const auto [x, y] = placeOf(corner);
+  return between(corner, nameOf(size_ - 1 - x, size_ - 1 - y));
+}
+
+bool Grid::touchesEmptyCorner(const std::string& square) const {
+  return std::ranges::any_of(around(square), [&](const auto& next) { return at(next) == '-' && isCorner(next); });
+}
+
+Squares Grid::safeMoves(char side) const {
+  Squares found = moves(side);
+  std::erase_if(found, [&](const std::string& square) { return touchesEmptyCorner(square); });
+  return found;
+}
+
+Grid Grid::withTurn(char side) const {
+  Grid same = *this;
+  same.turn_ = side;
+  return same;
 }
 
 Squares Grid::flips(const std::string& square, char side) const {

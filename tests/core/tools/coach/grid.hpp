@@ -22,8 +22,17 @@ class Grid {
   bool isCorner(const std::string& square) const { return around(square).size() == 3; }
   bool isRim(const std::string& square) const { return around(square).size() < 8; }
 
+  /// The squares in line from one to the other, with both.
+  std::vector<std::string> between(const std::string& from, const std::string& to) const;
+  /// Each edge from each of its ends.
+  std::vector<std::vector<std::string>> edges() const;
+  std::vector<std::string> diagonalFrom(const std::string& corner) const;
+  bool touchesEmptyCorner(const std::string& square) const;
+
   Squares flips(const std::string& square, char side) const;
   Squares moves(char side) const;
+  Squares safeMoves(char side) const;
+  Grid withTurn(char side) const;
   bool canMove(char side) const;
   bool isOver() const { return !canMove('X') && !canMove('O'); }
   /// Also makes a pass that follows.

@@ -24,6 +24,15 @@ audit::Case caseOf(const MoveReport& move) {
           english()(reason.sentence), namesOf(reason.marks)};
 }
 
+Message withMoves(Message sentence, const std::string& move, const std::string& best) {
+  for (auto& argument : sentence.arguments) {
+    if (argument.name == "move") argument.text = move;
+    if (argument.name == "best") argument.text = best;
+    for (Message& nested : argument.nested) nested = withMoves(nested, move, best);
+  }
+  return sentence;
+}
+
 /// Errors of Random and the levels up to 5, with as many from each size as `wanted` says.
 std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, int passes) {
   std::vector<MoveReport> errors;
@@ -60,22 +69,15 @@ TEST_CASE("no claim about a thousand seeded errors is false, and most of them ge
       const std::string move = claim.played.moves[0];
       const std::string best = claim.best.moves[0];
       std::swap(claim.played, claim.best);
-      const auto swapped = [&](Message sentence) {
-        for (auto& argument : sentence.arguments) {
-          if (argument.name == "move") argument.text = best;
-          if (argument.name == "best") argument.text = move;
-        }
-        return english()(sentence);
-      };
-      claim.sentence = swapped(reason.sentence);
+      claim.sentence = english()(withMoves(reason.sentence, best, move));
       CHECK(!audit::isTrue(claim));
     }
   }
   if (isThorough()) {
     for (const auto& [theme, count] : themes) MESSAGE(themeName(theme), ": ", count);
   }
-  CHECK(themes.size() == 9);
-  CHECK(themes[Theme::BetterLine] <= 300);
+  CHECK(themes.size() >= 15);
+  CHECK(themes[Theme::BetterLine] <= 150);
 }
 
 }  // namespace
