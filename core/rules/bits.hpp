@@ -15,14 +15,17 @@ struct WideBits {
   bool operator==(const WideBits&) const = default;
 
   constexpr WideBits& operator&=(const WideBits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] &= other.words[i];
     return *this;
   }
   constexpr WideBits& operator|=(const WideBits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] |= other.words[i];
     return *this;
   }
   constexpr WideBits& operator^=(const WideBits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] ^= other.words[i];
     return *this;
   }
@@ -30,6 +33,7 @@ struct WideBits {
   friend constexpr WideBits operator|(WideBits left, const WideBits& right) { return left |= right; }
   friend constexpr WideBits operator^(WideBits left, const WideBits& right) { return left ^= right; }
   friend constexpr WideBits operator~(WideBits bits) {
+#pragma GCC unroll 4
     for (auto& word : bits.words) word = ~word;
     return bits;
   }
@@ -41,7 +45,10 @@ constexpr Bits singleBit(int index) {
     return Bits{1} << index;
   } else {
     Bits bits;
-    bits.words[index >> 6] = std::uint64_t{1} << (index & 63);
+    // Choosing a word by its index would send the set through memory.
+    constexpr int kWords = sizeof bits / sizeof(std::uint64_t);
+#pragma GCC unroll 4
+    for (int i = 0; i < kWords; ++i) bits.words[i] = std::uint64_t{index >> 6 == i} << (index & 63);
     return bits;
   }
 }
@@ -60,6 +67,7 @@ constexpr int popLowest(std::uint64_t& bits) {
 template <int Words>
 constexpr bool any(const WideBits<Words>& bits) {
   std::uint64_t merged = 0;
+#pragma GCC unroll 4
   for (const auto word : bits.words) merged |= word;
   return merged != 0;
 }
@@ -67,6 +75,7 @@ constexpr bool any(const WideBits<Words>& bits) {
 template <int Words>
 constexpr int popCount(const WideBits<Words>& bits) {
   int count = 0;
+#pragma GCC unroll 4
   for (const auto word : bits.words) count += std::popcount(word);
   return count;
 }

@@ -21,14 +21,14 @@ struct Board {
 
   bool operator==(const Board&) const = default;
 
-  constexpr Bits empties() const { return G::kAll & ~(mover | opponent); }
+  [[gnu::always_inline]] constexpr Bits empties() const { return G::kAll & ~(mover | opponent); }
 
   [[gnu::always_inline]] Bits moves() const { return empties() & lineEnds(mover, opponent); }
 
   /// The discs that a move on an empty cell would flip; none when it is illegal.
   [[gnu::always_inline]] Bits flips(int cell) const { return lineFlips(mover, opponent, cell); }
 
-  constexpr Board after(int cell, const Bits& flipped) const {
+  [[gnu::always_inline]] constexpr Board after(int cell, const Bits& flipped) const {
     return {opponent ^ flipped, mover | flipped | G::bit(cell)};
   }
   [[gnu::always_inline]] Board after(int cell) const { return after(cell, flips(cell)); }
