@@ -3,6 +3,7 @@ project(reversi VERSION 1.0.0 LANGUAGES CXX)
 
 option(REVERSI_WERROR "Treat warnings as errors" OFF)
 option(REVERSI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(REVERSI_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(REVERSI_UNITY "Compile the files of each folder as one" ON)
 option(REVERSI_TESTS "Build the doctest suite" ON)
 

@@ -33,7 +33,7 @@ void pickTwin(Line& line, const std::vector<Symmetry>& symmetries, int size, Ran
 
 class Engine::State {
  public:
-  explicit State(EngineOptions options) : options_(options) {}
+  explicit State(EngineOptions options) : options_(options), team_(std::make_shared<Team>(options.threads)) {}
 
   void setWeights(Weights weights) {
     searcher_.reset();
@@ -44,7 +44,7 @@ class Engine::State {
     return !usesWeights(request) || weights_.size == request.position.size();
   }
 
-  Reply answer(const Request& request, const Listener& listener) {
+  Reply answer(const Request& request, const SearchWatch& watch) {
     if (std::string fault = faultOf(request); !fault.empty()) return {.error = std::move(fault)};
     if (!isReadyFor(request)) return {.error = "the weights for this board size are not loaded"};
     const Position& position = request.position;
@@ -60,7 +60,7 @@ class Engine::State {
     }
     prepareSearcher(request);
     if (request.task == Task::Opening) return {.lines = {balancedOpening(*searcher_, table_, position, random)}};
-    return search(request, listener, random);
+    return search(request, watch, random);
   }
 
  private:
@@ -69,7 +69,7 @@ class Engine::State {
   void prepareSearcher(const Request& request) {
     const std::pair wanted{request.position.size(), usesWeights(request)};
     if (searcher_ && searcherKind_ == wanted) return;
-    searcher_ = Searcher::make(wanted.first, wanted.second ? &weights_ : nullptr, table_);
+    searcher_ = Searcher::make(wanted.first, wanted.second ? &weights_ : nullptr, table_, team_);
     searcherKind_ = wanted;
     table_.startAfresh(0);
   }
@@ -77,26 +77,30 @@ class Engine::State {
   static RootOptions rootOptions(const Request& request, Random& random) {
     if (request.task == Task::Play && request.level < Level::max())
       return levelOptions(request.level, request.position, random);
-    RootOptions options{.limits = request.limits, .toPlay = request.task == Task::Play};
+    // A depth is asked for to get values of a known quality. Without one, only the strength matters.
+    const Pruning pruning = request.limits.depth ? Pruning::Careful : Pruning::Bold;
+    RootOptions options{.search = {.limits = request.limits, .pruning = pruning, .parallel = isParallel(request)},
+                        .toPlay = request.task == Task::Play};
     if (request.task == Task::AllMoves) options.valued = request.position.legalMoves();
     if (request.task == Task::BestMove && request.compare) options.valued = {*request.compare};
     return options;
   }
 
-  Reply search(const Request& request, const Listener& listener, Random& random) {
+  Reply search(const Request& request, const SearchWatch& watch, Random& random) {
     const Position& position = request.position;
-    const RootOptions options = rootOptions(request, random);
-    const std::size_t bytes = tableBytesFor(options.limits, position.empties().count(), options_.tableBytes);
-    // Only a search against the clock, which cannot be repeated anyway, builds on earlier ones.
-    const bool timed = options.limits.milliseconds.has_value();
-    if (!timed) table_.startAfresh(bytes);
+    RootOptions options = rootOptions(request, random);
+    options.search.stop = watch.stop;
+    options.onProgress = watch.onProgress;
+    const std::size_t bytes = tableBytesFor(options.search.limits, position.empties().count(), options_.tableBytes);
+    const bool keepsTable = isParallel(request);
+    if (!keepsTable) table_.startAfresh(bytes);
 
     RootSearch root(*searcher_, position, options);
-    const Budget& budget = searcher_->budget();
     const bool forced = options.toPlay && position.legalMoves().count() == 1;
     const std::vector<Symmetry> symmetries = symmetriesOf(position);
     Reply reply{.id = request.id};
     const auto noteEffort = [&] {
+      const Budget& budget = searcher_->budget();
       reply.nodes = budget.nodes();
       reply.milliseconds = static_cast<int>(budget.milliseconds());
     };
@@ -105,10 +109,10 @@ class Engine::State {
       if (Random same = random; options.toPlay) pickTwin(reply.lines.front(), symmetries, position.size(), same);
       reply.depth = root.depth();
       noteEffort();
-      if (listener) listener(reply);
+      if (watch.onReply) watch.onReply(reply);
       if (forced) break;
       // Making a large table takes a moment, so a first move is offered before that.
-      if (timed && reply.depth == 1) table_.startNext(bytes);
+      if (keepsTable && reply.depth == 1) table_.startNext(bytes);
     }
     noteEffort();
     return reply;
@@ -117,6 +121,7 @@ class Engine::State {
   EngineOptions options_;
   Weights weights_;
   Table table_;
+  std::shared_ptr<Team> team_;
   std::unique_ptr<Searcher> searcher_;
   /// Its board size, and whether it uses the weights.
   std::pair<int, bool> searcherKind_;
@@ -136,11 +141,11 @@ std::expected<void, std::string> Engine::loadWeights(int size, std::string_view 
 
 bool Engine::isReadyFor(const Request& request) const { return state_->isReadyFor(request); }
 
-Reply Engine::search(const Request& request, const Listener& listener) {
-  Reply reply = state_->answer(request, listener);
+Reply Engine::search(const Request& request, const SearchWatch& watch) {
+  Reply reply = state_->answer(request, watch);
   reply.id = request.id;
   reply.done = true;
-  if (listener) listener(reply);
+  if (watch.onReply) watch.onReply(reply);
   return reply;
 }
 

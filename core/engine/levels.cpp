@@ -48,7 +48,7 @@ RootOptions levelOptions(Level level, const Position& position, Random& random) 
   const int depth = std::min(style.depth, 13 - position.size() / 2);
   // A wide board has longer lines, where the same greed would play worse than chance.
   const int squares = std::max(64, position.size() * position.size());
-  return {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties},
+  return {.search = {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties}},
           .bias =
               [style, squares, &position, &random](Square move) {
                 return misjudgement(style.noise, random) + style.greed * position.flips(move).count() * 64 / squares;

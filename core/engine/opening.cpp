@@ -15,7 +15,7 @@ int lengthFor(int size) { return size == 6 ? 6 : 8; }
 /// For `side`, in centidiscs.
 int valueOf(Searcher& searcher, const Position& position, Color side, int depth) {
   if (position.isOver()) return position.margin(side) * Score::kPerDisc;
-  RootSearch search(searcher, position, {.limits = {.depth = depth}});
+  RootSearch search(searcher, position, {.search = {.limits = {.depth = depth}}});
   search.finish();
   return (position.toMove() == side ? search.bestScore() : -search.bestScore()).centidiscs;
 }

@@ -64,7 +64,8 @@ std::string encode(const Request& request) {
                        {"milliseconds", limits.milliseconds},
                        {"solveEmpties", limits.solveEmpties},
                        {"seed", request.seed},
-                       {"compare", request.compare ? Json(request.compare->name()) : Json()}})
+                       {"compare", request.compare ? Json(request.compare->name()) : Json()},
+                       {"parallel", request.parallel}})
       .dump();
 }
 
@@ -98,6 +99,7 @@ std::optional<Request> decodeRequest(std::string_view text) {
                              .solveEmpties = read.number(json["solveEmpties"])},
                   .seed = read.number<std::uint32_t>(json["seed"])};
   if (!json["compare"].isNull()) request.compare = read.square(json["compare"]);
+  if (!json["parallel"].isNull()) request.parallel = read.flag(json["parallel"]);
   return read.failed() ? std::nullopt : std::optional(request);
 }
 

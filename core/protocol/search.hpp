@@ -13,7 +13,7 @@
 namespace reversi {
 
 /// Goes up whenever the search or the weights would give other values, so that stored results can be told apart.
-inline constexpr int kEngineVersion = 3;
+inline constexpr int kEngineVersion = 4;
 
 /// The final margin that the side to move can expect, with empty squares going to the winner.
 struct Score {
@@ -60,6 +60,9 @@ struct Request {
   std::uint32_t seed = 0;
   /// With BestMove: also value this move, at the same depth as the best.
   std::optional<Square> compare;
+  /// Use every thread, and what earlier searches found, although the estimates then vary from run to run. A search
+  /// with a time limit, which cannot be repeated anyway, always does. The levels below Max never do.
+  bool parallel = false;
 
   bool operator==(const Request&) const = default;
 };
@@ -89,6 +92,12 @@ struct Reply {
 
 /// Levels 1 to 3 play without fitted weights, so their first move waits for no large download.
 constexpr bool needsWeights(const Request& request) { return request.task != Task::Play || request.level.rank > 3; }
+
+/// Whether the engine may spend more than one thread on the request.
+constexpr bool isParallel(const Request& request) {
+  const bool heedsLimits = request.task == Task::Play ? request.level == Level::max() : request.task != Task::Opening;
+  return heedsLimits && (request.parallel || request.limits.milliseconds);
+}
 
 // One line of JSON each, as the page and the worker exchange them.
 std::string encode(const Request& request);

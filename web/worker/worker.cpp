@@ -1,15 +1,20 @@
 #include <emscripten.h>
 
+#include <atomic>
 #include <cstdint>
 
 #include "engine/engine.hpp"
 
 namespace {
 
-reversi::Engine& engine() {
-  static reversi::Engine instance;
+/// The first call makes it.
+reversi::Engine& engine(int threads = 1) {
+  static reversi::Engine instance({.threads = threads});
   return instance;
 }
+
+std::atomic<bool> stopFlag = false;
+static_assert(sizeof stopFlag == 1);
 
 // NOLINTBEGIN(readability-identifier-naming): these names are the module's interface to JavaScript.
 EM_JS_DEPS(worker, "$UTF8ToString")
@@ -18,6 +23,12 @@ EM_JS(void, post_reply, (const char* json, bool done), { Module["onReply"](UTF8T
 void post(const reversi::Reply& reply) { post_reply(encode(reply).c_str(), reply.done); }
 
 }  // namespace
+
+/// Sets the number of threads, if it comes before any other call. The module without threads has one whatever it says.
+extern "C" void engine_start(int threads) { engine(threads); }
+
+/// The address of a byte. While it is 1, a search ends at once with its best so far, and the table is kept.
+extern "C" std::atomic<bool>* engine_stop_flag() { return &stopFlag; }
 
 /// Returns an empty string, or why the file is refused. Only one size's weights are kept.
 extern "C" const char* engine_load_weights(int size, const std::uint8_t* bytes, int length) {
@@ -31,7 +42,7 @@ extern "C" const char* engine_load_weights(int size, const std::uint8_t* bytes, 
 /// Blocks, and calls Module.onReply(json, done) after each iteration and at the end.
 extern "C" void engine_search(const char* requestJson) {
   if (const auto request = reversi::decodeRequest(requestJson)) {
-    engine().search(*request, post);
+    engine().search(*request, {.onReply = post, .stop = &stopFlag});
   } else {
     post({.done = true, .error = "the request is malformed"});
   }

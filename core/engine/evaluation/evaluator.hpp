@@ -48,8 +48,8 @@ class Evaluator {
     const int mobility = popCount(moves);
     const int otherMobility = popCount(node.board.afterPass().moves());
     if (mobility + otherMobility == 0) return node.board.margin() * Score::kPerDisc;
-    const int value =
-        weights_ != nullptr ? learnt(node, mobility, otherMobility) : byLore(node.board, mobility - otherMobility);
+    const int value = weights_ != nullptr ? learnt(node, mobility, otherMobility)
+                                          : bySquaresAndMobility(node.board, mobility - otherMobility);
     return std::clamp(value + wipeOutRisk(node), -kWipeOut + 1, kWipeOut - 1);
   }
 
@@ -81,7 +81,7 @@ class Evaluator {
     return static_cast<int>(output * outputUnit(G::kSize) >> Head::kOutputBits);
   }
 
-  static int byLore(const Board<G>& board, int mobilityLead) {
+  static int bySquaresAndMobility(const Board<G>& board, int mobilityLead) {
     using R = Regions<G>;
     const auto lead = [&](const Bits& squares) {
       return popCount(board.mover & squares) - popCount(board.opponent & squares);

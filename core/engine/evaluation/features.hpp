@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/evaluation/lanes.hpp"
 #include "engine/evaluation/patterns.hpp"
 #include "rules/board.hpp"
 
@@ -13,13 +14,8 @@ namespace reversi {
 template <typename G>
 struct Features {
   static constexpr int kCount = patternCount(G::kSize);
-#ifdef __AVX2__
-  static constexpr int kLanes = 16;
-  using Vector [[gnu::vector_size(32)]] = std::uint16_t;
-#else
-  static constexpr int kLanes = 8;
-  using Vector [[gnu::vector_size(16)]] = std::uint16_t;
-#endif
+  static constexpr int kLanes = lanes::kShorts;
+  using Vector [[gnu::vector_size(lanes::kVectorBytes)]] = std::uint16_t;
   static constexpr int kVectors = (kCount + kLanes - 1) / kLanes;
 
   /// Unsigned, so that sums may wrap on their way to a number that fits.

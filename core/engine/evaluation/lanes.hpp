@@ -7,15 +7,23 @@
 
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
-#elif defined(__SSE4_1__)
-#include <smmintrin.h>
+#elif defined(__AVX2__)
+#include <immintrin.h>
 #endif
 
 // The few vector operations that the compilers' own vector types lack.
 namespace reversi::lanes {
 
-using Shorts [[gnu::vector_size(16)]] = std::int16_t;
-using Ints [[gnu::vector_size(16)]] = std::int32_t;
+#ifdef __AVX2__
+inline constexpr int kVectorBytes = 32;
+#else
+inline constexpr int kVectorBytes = 16;
+#endif
+inline constexpr int kShorts = kVectorBytes / 2;
+inline constexpr int kInts = kVectorBytes / 4;
+
+using Shorts [[gnu::vector_size(kVectorBytes)]] = std::int16_t;
+using Ints [[gnu::vector_size(kVectorBytes)]] = std::int32_t;
 
 template <typename Vector>
 Vector load(const void* from) {
@@ -24,12 +32,12 @@ Vector load(const void* from) {
   return loaded;
 }
 
-/// Eight signed bytes.
+/// A signed byte for each lane.
 inline Shorts loadBytes(const std::int8_t* from) {
 #if defined(__wasm_simd128__)
   return std::bit_cast<Shorts>(wasm_i16x8_load8x8(from));
-#elif defined(__SSE4_1__)
-  return std::bit_cast<Shorts>(_mm_cvtepi8_epi16(_mm_loadu_si64(from)));
+#elif defined(__AVX2__)
+  return std::bit_cast<Shorts>(_mm256_cvtepi8_epi16(load<__m128i>(from)));
 #else
   using Bytes [[gnu::vector_size(8)]] = std::int8_t;
   return __builtin_convertvector(load<Bytes>(from), Shorts);
@@ -40,8 +48,8 @@ inline Shorts loadBytes(const std::int8_t* from) {
 inline Ints dotPairs(Shorts a, Shorts b) {
 #if defined(__wasm_simd128__)
   return std::bit_cast<Ints>(wasm_i32x4_dot_i16x8(std::bit_cast<v128_t>(a), std::bit_cast<v128_t>(b)));
-#elif defined(__SSE4_1__)
-  return std::bit_cast<Ints>(_mm_madd_epi16(std::bit_cast<__m128i>(a), std::bit_cast<__m128i>(b)));
+#elif defined(__AVX2__)
+  return std::bit_cast<Ints>(_mm256_madd_epi16(std::bit_cast<__m256i>(a), std::bit_cast<__m256i>(b)));
 #else
   Ints sums{};
   for (int i = 0; i < 4; ++i) sums[i] = a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1];
@@ -54,14 +62,25 @@ inline Shorts rectified(Ints a, Ints b) {
 #if defined(__wasm_simd128__)
   const v128_t both = wasm_i16x8_narrow_i32x4(std::bit_cast<v128_t>(a), std::bit_cast<v128_t>(b));
   return std::bit_cast<Shorts>(wasm_i16x8_max(both, v128_t{}));
-#elif defined(__SSE4_1__)
-  const __m128i both = _mm_packs_epi32(std::bit_cast<__m128i>(a), std::bit_cast<__m128i>(b));
-  return std::bit_cast<Shorts>(_mm_max_epi16(both, __m128i{}));
+#elif defined(__AVX2__)
+  // Packing works on each half of a vector apart, so the middle quarters must change places.
+  const __m256i packed = _mm256_packs_epi32(std::bit_cast<__m256i>(a), std::bit_cast<__m256i>(b));
+  return std::bit_cast<Shorts>(_mm256_max_epi16(_mm256_permute4x64_epi64(packed, 0b11'01'10'00), __m256i{}));
 #else
   Shorts both{};
   for (int i = 0; i < 8; ++i) both[i] = static_cast<std::int16_t>(std::clamp(i < 4 ? a[i] : b[i - 4], 0, INT16_MAX));
   return both;
 #endif
+}
+
+inline int total(Ints values) {
+#ifdef __AVX2__
+  auto four = __builtin_shufflevector(values, values, 0, 1, 2, 3) + __builtin_shufflevector(values, values, 4, 5, 6, 7);
+#else
+  Ints four = values;
+#endif
+  four += __builtin_shufflevector(four, four, 2, 3, 0, 1);
+  return four[0] + four[1];
 }
 
 }  // namespace reversi::lanes

@@ -28,12 +28,13 @@ struct alignas(kRowWidth) Row {
 };
 
 struct RowSum {
-  lanes::Shorts low{};
-  lanes::Shorts high{};
+  static constexpr int kParts = kRowWidth / lanes::kShorts;
 
-  void add(const Row& row) {
-    low += lanes::loadBytes(row.entries.data());
-    high += lanes::loadBytes(&row.entries[8]);
+  lanes::Shorts parts[kParts]{};
+
+  [[gnu::always_inline]] void add(const Row& row) {
+#pragma GCC unroll 2
+    for (int i = 0; i < kParts; ++i) parts[i] += lanes::loadBytes(&row.entries[i * lanes::kShorts]);
   }
 };
 
@@ -56,22 +57,23 @@ struct Head {
 
   [[gnu::always_inline]] int apply(const RowSum& input) const {
     using namespace lanes;
-    const auto lowPairs = std::bit_cast<Ints>(input.low);
-    const auto highPairs = std::bit_cast<Ints>(input.high);
-    const auto fourUnits = [&](std::size_t first) __attribute__((always_inline)) {
+    const auto unitsFrom = [&](int first) __attribute__((always_inline)) {
       Ints sums = load<Ints>(&hiddenBias[first]);
-#pragma GCC unroll 4
-      for (int pair = 0; pair < 4; ++pair) {
-        sums += dotPairs(std::bit_cast<Shorts>(Ints{} + lowPairs[pair]), load<Shorts>(&hidden[pair][2 * first])) +
-                dotPairs(std::bit_cast<Shorts>(Ints{} + highPairs[pair]), load<Shorts>(&hidden[4 + pair][2 * first]));
+#pragma GCC unroll 8
+      for (int pair = 0; pair < kRowWidth / 2; ++pair) {
+        const int inputs = std::bit_cast<Ints>(input.parts[pair / kInts])[pair % kInts];
+        sums += dotPairs(std::bit_cast<Shorts>(Ints{} + inputs), load<Shorts>(&hidden[pair][2 * first]));
       }
       return sums >> (kRowBits + kWeightBits - kHiddenBits);
     };
-    Ints total = dotPairs(input.low, load<Shorts>(direct.data())) + dotPairs(input.high, load<Shorts>(&direct[8])) +
-                 dotPairs(rectified(fourUnits(0), fourUnits(4)), load<Shorts>(output.data())) +
-                 dotPairs(rectified(fourUnits(8), fourUnits(12)), load<Shorts>(&output[8]));
-    total += __builtin_shufflevector(total, total, 2, 3, 0, 1);
-    return bias + total[0] + total[1];
+    Ints sums{};
+#pragma GCC unroll 2
+    for (int i = 0; i < RowSum::kParts; ++i) sums += dotPairs(input.parts[i], load<Shorts>(&direct[i * kShorts]));
+#pragma GCC unroll 4
+    for (int first = 0; first < kHiddenUnits; first += kShorts) {
+      sums += dotPairs(rectified(unitsFrom(first), unitsFrom(first + kInts)), load<Shorts>(&output[first]));
+    }
+    return bias + total(sums);
   }
 };
 

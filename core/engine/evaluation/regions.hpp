@@ -7,7 +7,7 @@
 
 namespace reversi {
 
-/// The parts of a board that Othello lore tells apart.
+/// The parts of a board that players tell apart.
 template <typename G>
 struct Regions {
   using Bits = typename G::Bits;

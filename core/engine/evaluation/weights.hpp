@@ -3,11 +3,11 @@
 #include <expected>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "engine/book.hpp"
 #include "engine/evaluation/network.hpp"
 #include "engine/evaluation/probcut.hpp"
+#include "engine/large_pages.hpp"
 
 namespace reversi {
 
@@ -15,7 +15,7 @@ namespace reversi {
 struct Weights {
   int size = 0;
   /// One for each row of the size's PatternSet.
-  std::vector<Row> rows;
+  LargeVector<Row> rows;
   std::array<Head, kHeads> heads{};
   ProbCutFit probCut;
   Book book;

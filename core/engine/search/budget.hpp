@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <limits>
@@ -9,23 +10,28 @@
 
 namespace reversi {
 
-/// Counts a search's nodes, and says when its nodes or its time have run out.
+/// Counts the nodes of all a search's threads, and says when its nodes or its time have run out, or it is told to stop.
 class Budget {
  public:
-  explicit Budget(const Limits& limits = {})
-      : mostNodes_(limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-        mostMilliseconds_(limits.milliseconds) {}
+  /// No thread may be searching. `stop` may be null.
+  void restart(const Limits& limits, const std::atomic<bool>* stop) {
+    nodes_ = 0;
+    spent_ = false;
+    mostNodes_ = limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
+    mostMilliseconds_ = limits.milliseconds;
+    stop_ = stop;
+    began_ = Clock::now();
+  }
 
-  void count(int nodes = 1) { nodes_ += nodes; }
+  void count(std::uint64_t nodes) { nodes_ += nodes; }
   std::uint64_t nodes() const { return nodes_; }
+  std::uint64_t nodesLeft() const { return mostNodes_ - std::min(nodes(), mostNodes_); }
   double milliseconds() const { return std::chrono::duration<double, std::milli>(Clock::now() - began_).count(); }
 
   /// Looks at the limits. Once it is true, it stays so.
   bool runsOut() {
-    if (nodes_ >= nextLook_ && !spent_) {
-      spent_ = nodes_ >= mostNodes_ || (heedsClock() && milliseconds() >= *mostMilliseconds_);
-      nextLook_ = std::min(nodes_ + kNodesBetweenLooks, mostNodes_);
-    }
+    const bool told = stop_ != nullptr && *stop_;
+    if (told || nodesLeft() == 0 || (heedsClock() && milliseconds() >= *mostMilliseconds_)) spent_ = true;
     return spent_;
   }
   /// A value that comes back while this holds means nothing.
@@ -33,24 +39,24 @@ class Budget {
 
   /// The larger of the shares of its nodes and of its time that the search has used.
   double shareUsed() const {
-    const double ofNodes = static_cast<double>(nodes_) / static_cast<double>(std::max<std::uint64_t>(mostNodes_, 1));
+    const double ofNodes = static_cast<double>(nodes()) / static_cast<double>(std::max<std::uint64_t>(mostNodes_, 1));
     return heedsClock() ? std::max(ofNodes, milliseconds() / std::max(*mostMilliseconds_, 1)) : ofNodes;
   }
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  static constexpr std::uint64_t kNodesBetweenLooks = 4096;
-
   /// A stalled device must not reduce the search to a glance, so the first millisecond's worth of nodes is free.
-  bool heedsClock() const { return mostMilliseconds_ && nodes_ >= kNodesBetweenLooks; }
+  static constexpr std::uint64_t kFreeNodes = 4096;
 
-  std::uint64_t nodes_ = 0;
-  std::uint64_t nextLook_ = 0;
-  bool spent_ = false;
-  std::uint64_t mostNodes_;
+  bool heedsClock() const { return mostMilliseconds_ && nodes() >= kFreeNodes; }
+
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> spent_ = false;
+  std::uint64_t mostNodes_ = 0;
   std::optional<int> mostMilliseconds_;
-  Clock::time_point began_ = Clock::now();
+  const std::atomic<bool>* stop_ = nullptr;
+  Clock::time_point began_;
 };
 
 }  // namespace reversi

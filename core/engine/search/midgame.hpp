@@ -2,72 +2,87 @@
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "engine/evaluation/evaluator.hpp"
-#include "engine/search/budget.hpp"
+#include "engine/search/gains.hpp"
+#include "engine/search/margins.hpp"
 #include "engine/search/move_list.hpp"
+#include "engine/search/team.hpp"
+#include "engine/search/value_cache.hpp"
 
 namespace reversi {
 
-/// Principal-variation search to a fixed depth, with multi-ProbCut. Values are centidiscs for the side to move, and
-/// fail soft. A pass costs no depth.
+/// One thread's principal-variation search to a fixed depth. Values are centidiscs for the side to move, and fail
+/// soft. A pass costs no depth.
 template <typename G>
 class Midgame {
   using Bits = typename G::Bits;
+  using Queue = typename Gains<G>::Queue;
 
  public:
-  Midgame(const Evaluator<G>& evaluator, Table& table, Budget& budget)
-      : evaluator_(evaluator), table_(table), budget_(budget) {}
+  /// A node, with what is known of it and what is asked.
+  struct Ply {
+    const Node<G>& node;
+    const Bits& moves;
+    /// The static value.
+    int standing;
+    int depth;
+    int alpha;
+    int beta;
+  };
 
-  /// Without ProbCut the value is that of plain minimax.
-  void setSelective(bool selective) { selective_ = selective; }
+  /// `peers` has one for each of the team's threads.
+  Midgame(const Evaluator<G>& evaluator, Table& table, SearchThread& thread, const std::vector<Midgame*>& peers)
+      : evaluator_(evaluator), table_(table), thread_(thread), peers_(peers) {}
 
-  /// `moves` are the node's legal moves.
-  int search(const Node<G>& node, const Bits& moves, int depth, int alpha, int beta) {
-    if (depth == 0) return evaluate(node, moves);
-    if (!any(moves)) return searchPass(node, depth, alpha, beta);
-    return depth == 1 ? searchLastPly(node, moves, beta) : searchDeep(node, moves, depth, alpha, beta);
+  void start(Pruning pruning) {
+    prunes_ = pruning != Pruning::None;
+    margins_ = pruning != Pruning::Bold ? kCarefulMargins : G::kOneWord ? kBoldMargins : kWideBoldMargins;
+    gains_.clear();
   }
 
-  /// Asks a shallow search whether a deep one would very likely fail high or low, and returns that bound if so.
-  /// `margin` is in hundredths of a standard deviation.
-  std::optional<int> probCut(const Node<G>& node, const Bits& moves, int depth, int probeDepth, int alpha, int beta,
-                             int margin) {
-    const int stage = stageOf(node.empties, G::kSquares);
-    const int standing = evaluate(node, moves);
-    const int staticError = evaluator_.probCut().deviation(stage, 0, depth) * margin / 100;
-    const int sure = probeDepth == 0 ? staticError : staticError * 3 / 2;
-    if (standing >= beta + sure) return beta;
-    if (standing <= alpha - sure) return alpha;
-    if (probeDepth == 0) return std::nullopt;
-
-    const int error = evaluator_.probCut().deviation(stage, probeDepth, depth) * margin / 100;
-    const int high = beta + error;
-    const int low = alpha - error;
-    // A probe is only worth making when the static value gives it a fair chance.
-    const int gate = (error - staticError) / 2;
-    constexpr int kWipeOut = Evaluator<G>::kWipeOut;
-    if (standing >= beta + gate && high < kWipeOut && search(node, moves, probeDepth, high - 1, high) >= high)
-      return beta;
-    if (standing <= alpha - gate && low > -kWipeOut && search(node, moves, probeDepth, low, low + 1) <= low)
-      return alpha;
-    return std::nullopt;
+  int evaluate(const Node<G>& node, const Bits& moves) {
+    thread_.count();
+    return evaluator_(node, moves);
   }
 
   /// The value of a move, searched `depth` plies beyond it.
   int searchMove(const Node<G>& node, const Move<G>& move, int depth, int alpha, int beta) {
-    return -search(evaluator_.after(node, move.cell, move.flipped), move.replies, depth, -beta, -alpha);
+    return -search(evaluator_.after(node, move.cell, move.flipped), move.replies, -move.glance, depth, -beta, -alpha);
+  }
+
+  /// Multi-ProbCut. A shallow value foretells a deep one, so one far enough outside the window settles the node.
+  std::optional<int> probCut(const Ply& ply, int probeDepth, const Margins& margins) {
+    const auto& [node, moves, standing, depth, alpha, beta] = ply;
+    const int lead = std::abs(alpha) * margins.perLead / (10 * Score::kPerDisc);
+    const int staticDeviation = deviation(node.empties, 0, depth);
+    const int expected = standing + (depth & 1) * margins.tempo;
+    const int sure = staticDeviation * ((probeDepth == 0 ? margins.high : margins.sure) + lead) / 100;
+    if (expected - sure >= beta) return expected - sure;
+    if (expected + sure <= alpha) return expected + sure;
+    if (probeDepth == 0) return std::nullopt;
+
+    const int probeDeviation = deviation(node.empties, probeDepth, depth);
+    const int high = beta + probeDeviation * (margins.high + lead) / 100;
+    const int low = alpha - probeDeviation * (margins.low + lead) / 100;
+    // A probe is only worth making when the static value gives it a fair chance.
+    const int gate = (probeDeviation - staticDeviation) * margins.high / 200;
+    const auto reaches = [&](int value) {
+      return search(ply.node, ply.moves, ply.standing, probeDepth, value - 1, value) >= value;
+    };
+    if (expected >= beta + gate && high < Evaluator<G>::kWipeOut && reaches(high)) return beta;
+    if (expected <= alpha - gate && low > -Evaluator<G>::kWipeOut && !reaches(low + 1)) return alpha;
+    return std::nullopt;
   }
 
  private:
-  /// ProbCut's margin, in hundredths of a standard deviation.
-  static constexpr int kCutMargin = 110;
   /// From this depth a shallow search sorts the moves, rather than the evaluation alone.
   static constexpr int kSortFrom = 8;
   /// Sorting does not tell apart moves that fall so many centidiscs short.
   static constexpr int kSortWindow = 2000;
-  /// In centidiscs, when sorting: a move that leaves few replies is quicker to search.
-  static constexpr int kReplyCost = 40;
+  /// Below this depth a node is over before another thread could join it.
+  static constexpr int kShareFrom = 6;
 
   struct Best {
     int value = -kInfinity;
@@ -77,95 +92,207 @@ class Midgame {
   /// A side that is down to a few discs may be wiped out, which no shallow value foretells.
   bool prunes(const Board<G>& board) const {
     constexpr int kFewDiscs = 3;
-    return selective_ && std::min(popCount(board.mover), popCount(board.opponent)) > kFewDiscs;
+    return prunes_ && std::min(popCount(board.mover), popCount(board.opponent)) > kFewDiscs;
   }
 
-  int evaluate(const Node<G>& node, const Bits& moves) {
-    budget_.count();
-    return evaluator_(node, moves);
+  int deviation(int empties, int shallow, int deep) const {
+    return evaluator_.probCut().deviation(stageOf(empties, G::kSquares), shallow, deep);
+  }
+
+  static int sortDepthFor(int depth) { return depth < kSortFrom ? 0 : (depth - kSortFrom) / 3 + 1; }
+
+  /// `standing` is the static value, or kUnknown.
+  int search(const Node<G>& node, const Bits& moves, int standing, int depth, int alpha, int beta) {
+    if (depth > 0 && !any(moves)) return searchPass(node, depth, alpha, beta);
+    if (depth > 1) return searchDeep({node, moves, standing, depth, alpha, beta});
+    if (standing == kUnknown) standing = evaluate(node, moves);
+    return depth == 0 ? standing : searchLastPly({node, moves, standing, depth, alpha, beta});
   }
 
   int searchPass(const Node<G>& node, int depth, int alpha, int beta) {
     const Bits replies = node.board.afterPass().moves();
     if (!any(replies)) return node.board.margin() * Score::kPerDisc;
-    return -search(Evaluator<G>::afterPass(node), replies, depth, -beta, -alpha);
+    return -search(Evaluator<G>::afterPass(node), replies, kUnknown, depth, -beta, -alpha);
   }
 
-  int searchLastPly(const Node<G>& node, const Bits& moves, int beta) {
-    using R = Regions<G>;
-    constexpr Bits kRisky = R::kXSquares | R::kCSquares;
-    budget_.count();
+  /// The static value after a move, for the side that makes it.
+  [[gnu::always_inline]] int glance(const Ply& ply, int cell, const Bits& flipped, auto repliesOn) {
+    thread_.count();
+    const int value = -values_.valueOf(hashOf(ply.node.board.after(cell, flipped)), [&] {
+      const Node<G> child = evaluator_.after(ply.node, cell, flipped);
+      return evaluator_(child, repliesOn(child.board));
+    });
+    gains_.learn(ply.node.empties, cell, value - ply.standing);
+    return value;
+  }
+
+  /// The most that the queue's next move can be hoped to give.
+  int hopeFor(const Ply& ply, const Queue& queue) const {
+    return ply.standing + queue.nextGain() + *margins_.surprise * (ply.depth + 1);
+  }
+
+  int searchLastPly(const Ply& ply) {
+    const bool mayPrune = prunes(ply.node.board);
+    // Standing pat: with such a lead, some move will keep enough of it.
+    if (mayPrune && margins_.standPat && ply.standing - *margins_.standPat >= ply.beta) return ply.beta;
     int best = -kInfinity;
-    for (Bits group : {moves & R::kCorners, moves & ~(R::kCorners | kRisky), moves & kRisky}) {
-      while (any(group)) {
-        const int cell = popLowest(group);
-        const Node<G> child = evaluator_.after(node, cell, node.board.flips(cell));
-        best = std::max(best, -evaluate(child, child.board.moves()));
-        if (best >= beta) return best;
+    for (Queue queue(gains_, ply.node.empties, ply.moves); !queue.empty() && best < ply.beta;) {
+      // Futility pruning: by their history, the moves that are left cannot matter.
+      if (mayPrune && margins_.surprise && hopeFor(ply, queue) <= std::max(ply.alpha, best)) {
+        return std::max(best, hopeFor(ply, queue));
       }
+      const int cell = queue.take();
+      best = std::max(best,
+                      glance(ply, cell, ply.node.board.flips(cell), [](const Board<G>& next) { return next.moves(); }));
     }
     return best;
   }
 
-  int searchDeep(const Node<G>& node, const Bits& moves, int depth, int alpha, int beta) {
-    if (budget_.runsOut()) return alpha;
-    budget_.count();
-    const bool nullWindow = beta == alpha + 1;
-    const std::uint64_t hash = hashOf(node.board);
-    const Table::Entry* entry = table_.find(hash);
-    if (entry != nullptr && entry->rank >= depth) {
-      if (entry->lower >= beta || entry->lower == entry->upper) return entry->lower;
-      if (entry->upper <= alpha) return entry->upper;
+  int searchDeep(Ply ply) {
+    if (thread_.mustStop()) return ply.alpha;
+    thread_.count();
+    const std::uint64_t hash = hashOf(ply.node.board);
+    const Table::Entry entry = table_.probe(hash);
+    if (entry.rank >= ply.depth) {
+      if (entry.lower >= ply.beta || entry.lower == entry.upper) return entry.lower;
+      if (entry.upper <= ply.alpha) return entry.upper;
     }
-    int hint = hintedCell(entry, moves);
-    if (nullWindow && prunes(node.board)) {
-      const int probeDepth = depth / 4 * 2 + (depth & 1);
-      if (const auto bound = probCut(node, moves, depth, probeDepth, alpha, beta, kCutMargin)) return *bound;
-      if (hint == kNoCell && probeDepth > 1) hint = hintedCell(table_.find(hash), moves);
+    if (ply.standing == kUnknown) ply.standing = evaluate(ply.node, ply.moves);
+    int hint = hintedCell(entry, ply.moves);
+    if (ply.beta == ply.alpha + 1 && prunes(ply.node.board)) {
+      if (const auto bound = tableCut(ply, entry)) return *bound;
+      const int probeDepth = ply.depth / 4 * 2 + (ply.depth & 1);
+      if (const auto bound = probCut(ply, probeDepth, margins_)) return *bound;
+      if (hint == kNoCell && probeDepth > 1) hint = hintedCell(table_.probe(hash), ply.moves);
     }
-    const Best best = searchMoves(node, moves, hint, depth, alpha, beta);
-    if (!budget_.spent()) table_.store(hash, {depth, depth + 6, alpha, beta, best.value, best.cell});
+    const Best best = searchMoves(ply, hint);
+    if (!thread_.stopped()) table_.store(hash, {ply.depth, ply.depth + 6, ply.alpha, ply.beta, best.value, best.cell});
     return best.value;
   }
 
-  Best searchMoves(const Node<G>& node, Bits moves, int hint, int depth, int alpha, int beta) {
+  /// ProbCut for nothing: the table's result from a shallower search stands in for the probe.
+  std::optional<int> tableCut(const Ply& ply, const Table::Entry& entry) const {
+    if (!margins_.table || entry.rank == 0 || entry.rank >= ply.depth) return std::nullopt;
+    const int error = deviation(ply.node.empties, entry.rank, ply.depth) * *margins_.table / 100;
+    if (entry.lower >= ply.beta + error) return ply.beta;
+    if (entry.upper <= ply.alpha - error) return ply.alpha;
+    return std::nullopt;
+  }
+
+  Best searchMoves(const Ply& ply, int hint) {
     MoveList<G> list;
     Best best;
+    Bits others = ply.moves;
+    // The table's move often cuts off, and then no other need even be looked at.
     if (hint != kNoCell) {
-      list.add(node.board, hint).promise = 0;
-      best = {searchMove(node, *list.takeBest(), depth - 1, alpha, beta), hint};
-      if (best.value >= beta) return best;
-      moves ^= G::bit(hint);
+      list.add(ply.node.board, hint).promise = 0;
+      best = {searchMove(ply.node, *list.takeBest(), ply.depth - 1, ply.alpha, ply.beta), hint};
+      if (best.value >= ply.beta) return best;
+      others ^= G::bit(hint);
     }
-    const int sortDepth = depth < kSortFrom ? 0 : (depth - kSortFrom) / 3 + 1;
-    forEachBit(moves, [&](int cell) {
-      Move<G>& move = list.add(node.board, cell);
-      if (depth > 2) table_.prefetch(hashOf(node.board.after(cell, move.flipped)));
-      move.promise = searchMove(node, move, sortDepth, std::max(alpha - kSortWindow, -kInfinity), kInfinity) -
-                     kReplyCost * popCount(move.replies);
-    });
-    // ProbCut would dismiss a move that falls so far short, so it need not even be made.
-    const int deviation = evaluator_.probCut().deviation(stageOf(node.empties - 1, G::kSquares), sortDepth, depth - 1);
-    const int hopeless = prunes(node.board) ? deviation * kCutMargin * 3 / 200 : 2 * kInfinity;
-    while (const Move<G>* move = list.takeBest()) {
-      const int floor = std::max(alpha, best.value);
-      int value = floor;
-      if (best.value == -kInfinity) {
-        value = searchMove(node, *move, depth - 1, alpha, beta);
-      } else if (move->promise + kReplyCost * popCount(move->replies) > floor - hopeless) {
-        value = searchMove(node, *move, depth - 1, floor, floor + 1);
-        if (value > floor && value < beta) value = searchMove(node, *move, depth - 1, floor, beta);
-      }
+    const bool foretells = margins_.surprise && prunes(ply.node.board);
+    Queue queue(gains_, ply.node.empties, foretells ? others : Bits{});
+    if (!foretells) addAll(ply, others, list);
+    const bool shares = ply.depth >= kShareFrom && thread_.canShare();
+    while (best.value < ply.beta && !thread_.stopped()) {
+      const bool first = best.value == -kInfinity;
+      const int floor = std::max(ply.alpha, best.value);
+      if (foretells) addHopeful(ply, queue, first ? -kInfinity : floor, shares && !first, list);
+      if (shares && !first && list.left() > 1) return shareMoves(ply, list.takeRest(), best);
+      const Move<G>* move = list.takeBest();
+      // Of moves that were never looked at, it is only known that they seem no better than the window.
+      if (move == nullptr) return {queue.empty() ? best.value : floor, best.cell};
+      int value = first ? searchMove(ply.node, *move, ply.depth - 1, ply.alpha, ply.beta) : scout(ply, *move, floor);
+      if (!first && value > floor && value < ply.beta)
+        value = searchMove(ply.node, *move, ply.depth - 1, floor, ply.beta);
       if (value > best.value) best = {value, move->cell};
-      if (value >= beta || budget_.spent()) break;
+    }
+    return best;
+  }
+
+  [[gnu::always_inline]] Move<G>& add(const Ply& ply, int cell, MoveList<G>& list) {
+    Move<G>& move = list.add(ply.node.board, cell);
+    const std::uint64_t hash = hashOf(ply.node.board.after(cell, move.flipped));
+    values_.prefetch(hash);
+    if (ply.depth > 2) table_.prefetch(hash);
+    return move;
+  }
+
+  [[gnu::always_inline]] void appraise(const Ply& ply, Move<G>& move) {
+    move.glance = glance(ply, move.cell, move.flipped, [&](const Board<G>&) { return move.replies; });
+    const int sortDepth = sortDepthFor(ply.depth);
+    const int least = std::max(ply.alpha - kSortWindow, -kInfinity);
+    const int value = sortDepth == 0 ? move.glance : searchMove(ply.node, move, sortDepth, least, kInfinity);
+    move.promise = value - margins_.replyCost * popCount(move.replies);
+  }
+
+  /// All are made before any is appraised, which gives their prefetches time to arrive.
+  void addAll(const Ply& ply, const Bits& cells, MoveList<G>& list) {
+    forEachBit(cells, [&](int cell) __attribute__((always_inline)) { add(ply, cell, list); });
+    for (Move<G>& move : list.rest()) appraise(ply, move);
+  }
+
+  /// Lazy move generation: a move is made only if its history lets it reach the floor, and unless `all` are wanted,
+  /// only once it may be as good as those that are waiting.
+  void addHopeful(const Ply& ply, Queue& queue, int floor, bool all, MoveList<G>& list) {
+    int waiting = -kInfinity;
+    for (const Move<G>& move : list.rest()) waiting = std::max(waiting, move.glance);
+    while (!queue.empty() && hopeFor(ply, queue) > floor) {
+      if (!all && hopeFor(ply, queue) - *margins_.surprise < waiting) return;
+      Move<G>& move = add(ply, queue.take(), list);
+      appraise(ply, move);
+      waiting = std::max(waiting, move.glance);
+    }
+  }
+
+  /// Asks, as cheaply as it can, only whether a later move beats the floor.
+  int scout(const Ply& ply, const Move<G>& move, int floor) {
+    const int depth = ply.depth - 1;
+    if (prunes(ply.node.board)) {
+      const int shortfall = 100 * (floor - move.promise - margins_.replyCost * popCount(move.replies));
+      const int spread = std::max(deviation(ply.node.empties - 1, sortDepthFor(ply.depth), depth), 1);
+      // ProbCut would dismiss a move that falls so far short, so it need not even be made.
+      if (shortfall >= spread * margins_.hopeless) return floor;
+      // Late-move reduction: the worse a move sorts, the less deep it is searched, unless it then proves good.
+      const int reduction =
+          margins_.perReduction ? std::min(shortfall / (spread * *margins_.perReduction), depth - 1) : 0;
+      if (reduction > 0) {
+        const int value = searchMove(ply.node, move, depth - reduction, floor, floor + 1);
+        if (value <= floor) return value;
+      }
+    }
+    return searchMove(ply.node, move, depth, floor, floor + 1);
+  }
+
+  /// Scouts the moves that follow the first, with any threads that are idle. One that raises the floor is searched
+  /// again, and then the others are scouted anew, which the table makes quick.
+  [[gnu::noinline]] Best shareMoves(const Ply& ply, std::span<Move<G>> moves, Best best) {
+    while (!moves.empty() && best.value < ply.beta) {
+      const int floor = std::max(ply.alpha, best.value);
+      const auto job = [&](int thread, int move) {
+        return Split::Result{peers_[thread]->scout(ply, moves[move], floor), move};
+      };
+      const Split::Result found = thread_.share(ply.depth, static_cast<int>(moves.size()), floor, std::ref(job));
+      if (thread_.stopped()) break;
+      const Move<G>& move = moves[found.move];
+      const bool inWindow = found.value > floor && found.value < ply.beta;
+      const int value = inWindow ? searchMove(ply.node, move, ply.depth - 1, floor, ply.beta) : found.value;
+      if (value > best.value) best = {value, move.cell};
+      if (!inWindow) break;
+      std::rotate(moves.begin(), moves.begin() + found.move, moves.begin() + found.move + 1);
+      moves = moves.subspan(1);
     }
     return best;
   }
 
   const Evaluator<G>& evaluator_;
   Table& table_;
-  Budget& budget_;
-  bool selective_ = true;
+  SearchThread& thread_;
+  const std::vector<Midgame*>& peers_;
+  bool prunes_ = false;
+  Margins margins_;
+  Gains<G> gains_;
+  ValueCache values_;
 };
 
 }  // namespace reversi

@@ -14,9 +14,12 @@ constexpr int kSolverLead = 10;
 constexpr int kSelectiveFrom = 20;
 constexpr int kEmptiesPerPass = 3;
 /// In centidiscs, either side of the last value.
-constexpr int kAspiration = 100;
+constexpr int kAspiration = 150;
 /// In play, no iteration begins once this share of the budget is used.
-constexpr double kLastStart = 0.6;
+constexpr double kLastStart = 0.72;
+/// An easy move: when so many iterations in a row have kept their choice, one more will seldom change it.
+constexpr int kEasyAfter = 4;
+constexpr double kLastEasyStart = 0.35;
 constexpr int kDeepest = 60;
 constexpr int kShortestLine = 4;
 
@@ -57,7 +60,7 @@ RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions
       size_(position.size()),
       empties_(position.empties().count()),
       symmetries_(symmetriesOf(position)) {
-  searcher_.start(position, options_.limits, options_.selective);
+  searcher_.start(position, options_.search);
   SquareSet covered;
   for (const Square square : position.legalMoves()) {
     if (covered.contains(square)) continue;
@@ -72,9 +75,11 @@ RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions
 std::optional<RootSearch::Iteration> RootSearch::nextIteration() const {
   if (done_.depth == 0) return Iteration{1};
   if (done_.confidence == kCertain) return std::nullopt;
-  if (options_.toPlay && searcher_.budget().shareUsed() > kLastStart) return std::nullopt;
+  // The solver is worth waiting for, however easy the move seems.
+  const bool easy = steady_ >= kEasyAfter && done_.depth < empties_ - kSolverLead;
+  if (options_.toPlay && searcher_.budget().shareUsed() > (easy ? kLastEasyStart : kLastStart)) return std::nullopt;
 
-  const Limits& limits = options_.limits;
+  const Limits& limits = options_.search.limits;
   const bool toTheEnd = empties_ <= limits.solveEmpties || limits.depth.value_or(empties_) >= empties_;
   const int lastDepth = std::min(toTheEnd ? empties_ - kSolverLead : *limits.depth, kDeepest);
   if (done_.depth < lastDepth) {
@@ -88,27 +93,27 @@ std::optional<RootSearch::Iteration> RootSearch::nextIteration() const {
 }
 
 bool RootSearch::deepen() {
-  const Budget& budget = searcher_.budget();
-  const auto iteration = budget.spent() ? std::nullopt : nextIteration();
+  const auto iteration = searcher_.budget().spent() ? std::nullopt : nextIteration();
   if (!iteration) return false;
 
   std::vector<RootMove> moves = moves_;
   const auto appeal = [](const RootMove& move) { return move.value + move.bias; };
   bool changedMind = false;
   for (auto move = moves.begin(); move != moves.end(); ++move) {
+    reportProgress(*iteration, moves.front(), static_cast<int>(move - moves.begin()) + 1);
     std::optional<int> floor;
     if (move != moves.begin() && !move->valued)
       floor = std::clamp(appeal(moves.front()) - move->bias, -kInfinity + 1, kInfinity - 1);
     const int value =
         iteration->confidence ? solve(*move, *iteration->confidence, floor) : estimate(*move, iteration->depth, floor);
-    if (budget.spent()) break;
+    if (searcher_.budget().spent()) break;
     move->value = value;
     if (appeal(*move) > appeal(moves.front())) {
       std::rotate(moves.begin(), move, move + 1);
       changedMind = true;
     }
   }
-  if (budget.spent()) {
+  if (searcher_.budget().spent()) {
     if (!options_.toPlay || !changedMind) return false;
     moves_ = std::move(moves);
     return true;
@@ -117,7 +122,21 @@ bool RootSearch::deepen() {
   if (iteration->depth == 1) sortHighestFirst(moves.begin(), moves.end(), appeal);
   moves_ = std::move(moves);
   done_ = *iteration;
+  steady_ = changedMind ? 0 : steady_ + 1;
   return true;
+}
+
+void RootSearch::reportProgress(const Iteration& iteration, const RootMove& best, int move) {
+  if (!options_.onProgress || done_.depth == 0) return;
+  const Budget& budget = searcher_.budget();
+  options_.onProgress({.depth = iteration.depth,
+                       .proving = iteration.confidence == kCertain,
+                       .move = move,
+                       .moves = static_cast<int>(moves_.size()),
+                       .best = best.square,
+                       .centidiscs = best.value,
+                       .nodes = budget.nodes(),
+                       .milliseconds = static_cast<int>(budget.milliseconds())});
 }
 
 /// The move's value if that exceeds the floor, and otherwise an upper bound.

@@ -3,20 +3,21 @@
 #include <functional>
 #include <vector>
 
+#include "engine/progress.hpp"
 #include "engine/search/searcher.hpp"
 #include "rules/symmetry.hpp"
 
 namespace reversi {
 
 struct RootOptions {
-  Limits limits;
+  SearchOptions search;
   /// These moves get a value whether or not they are best.
   SquareSet valued;
   /// Centidiscs added to a move's value when the best is chosen, which is how the levels err.
   std::function<int(Square)> bias;
   /// Only the choice matters: do not begin an iteration that is unlikely to end, and use one that was cut short.
   bool toPlay = false;
-  bool selective = true;
+  std::function<void(const Progress&)> onProgress;
 };
 
 /// The symmetries that leave the position as it is, the identity first.
@@ -57,6 +58,7 @@ class RootSearch {
   };
 
   std::optional<Iteration> nextIteration() const;
+  void reportProgress(const Iteration& iteration, const RootMove& best, int move);
   int estimate(const RootMove& move, int depth, std::optional<int> floor);
   int solve(const RootMove& move, int confidence, std::optional<int> floor);
   /// The move and those like it, each with the symmetry that leads to it.
@@ -70,6 +72,8 @@ class RootSearch {
   /// As the last iteration left them, best first.
   std::vector<RootMove> moves_;
   Iteration done_;
+  /// How many iterations in a row have kept the best move.
+  int steady_ = 0;
 };
 
 }  // namespace reversi

@@ -4,7 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "engine/search/budget.hpp"
+#include "engine/search/margins.hpp"
+#include "engine/search/team.hpp"
 #include "rules/position.hpp"
 
 namespace reversi {
@@ -17,18 +18,28 @@ inline constexpr std::array kSolverMargins{80, 140, 220};
 /// The confidence that prunes nothing on a guess.
 inline constexpr int kCertain = kSolverMargins.size();
 
+struct SearchOptions {
+  Limits limits;
+  Pruning pruning = Pruning::Careful;
+  /// Use all the team's threads. Estimates and node counts then vary from run to run.
+  bool parallel = false;
+  /// Another thread may set this, to end the search as a limit would.
+  const std::atomic<bool>* stop = nullptr;
+};
+
 /// The searches of one board size, behind an interface that is the same for all. Each call values one legal move of
 /// the position, for the side that makes it.
 class Searcher {
  public:
   /// The weights, which may be null, and the table must outlive it.
-  static std::unique_ptr<Searcher> make(int size, const Weights* weights, Table& table);
+  static std::unique_ptr<Searcher> make(int size, const Weights* weights, Table& table,
+                                        std::shared_ptr<Team> team = std::make_shared<Team>());
 
   virtual ~Searcher() = default;
 
-  /// Sets the position and a new budget. A search that is not `selective` uses no ProbCut in the midgame.
-  virtual void start(const Position& position, const Limits& limits, bool selective) = 0;
-  virtual Budget& budget() = 0;
+  /// Sets the position and a new budget.
+  virtual void start(const Position& position, const SearchOptions& options) = 0;
+  virtual const Budget& budget() = 0;
 
   /// The position's own static value, in centidiscs.
   virtual int evaluate() = 0;

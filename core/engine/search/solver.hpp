@@ -17,8 +17,10 @@ class Solver {
   using R = Regions<G>;
 
  public:
-  Solver(const Evaluator<G>& evaluator, Midgame<G>& midgame, Table& table, Budget& budget)
-      : evaluator_(evaluator), midgame_(midgame), table_(table), budget_(budget) {}
+  /// `peers` has one for each of the team's threads.
+  Solver(const Evaluator<G>& evaluator, Midgame<G>& midgame, Table& table, SearchThread& thread,
+         const std::vector<Solver*>& peers)
+      : evaluator_(evaluator), midgame_(midgame), table_(table), thread_(thread), peers_(peers) {}
 
   void setConfidence(int confidence) { confidence_ = confidence; }
 
@@ -26,10 +28,10 @@ class Solver {
   int solve(const Board<G>& board, const Bits& moves, int empties, int alpha) {
     if (empties <= LastSquares<G>::kMostEmpties) {
       const int value = lastSquares_.solve(board, moves, empties, alpha);
-      budget_.count(lastSquares_.takeNodes());
+      thread_.count(lastSquares_.takeNodes());
       return value;
     }
-    budget_.count();
+    thread_.count();
     if (!any(moves)) {
       const Bits replies = board.afterPass().moves();
       return any(replies) ? -solve(board.afterPass(), replies, empties, -alpha - 2) : board.margin();
@@ -48,6 +50,7 @@ class Solver {
   static constexpr int kLookAheadFrom = 11;
   static constexpr int kEvaluateFrom = 13;
   static constexpr int kGuessFrom = 13;
+  static constexpr int kShareFrom = 13;
   static constexpr int kSortSearchFrom = 18;
   /// In centidiscs, when sorting by value.
   static constexpr int kReplyCost = 220;
@@ -76,9 +79,7 @@ class Solver {
     return popCount(move.replies) + popCount(move.replies & R::kCorners);
   }
 
-  bool trusts(const Table::Entry* entry) const {
-    return entry != nullptr && entry->rank >= Table::kSolverRank + confidence_;
-  }
+  bool trusts(const Table::Entry& entry) const { return entry.rank >= Table::kSolverRank + confidence_; }
 
   int recall(const Table::Entry& entry, int centidiscs) {
     if (entry.rank != kProvedRank) ++guesses_;
@@ -86,12 +87,12 @@ class Solver {
   }
 
   int solveWithTable(const Board<G>& board, const Bits& moves, int empties, int alpha) {
-    if (budget_.runsOut()) return alpha;
+    if (thread_.mustStop()) return alpha;
     const std::uint64_t hash = hashOf(board);
-    const Table::Entry* entry = table_.find(hash);
+    const Table::Entry entry = table_.probe(hash);
     if (trusts(entry)) {
-      if (entry->lower > alpha * kPerDisc) return recall(*entry, entry->lower);
-      if (entry->upper <= alpha * kPerDisc) return recall(*entry, entry->upper);
+      if (entry.lower > alpha * kPerDisc) return recall(entry, entry.lower);
+      if (entry.upper <= alpha * kPerDisc) return recall(entry, entry.upper);
     }
     const int hint = hintedCell(entry, moves);
     if (confidence_ != kCertain && empties >= kGuessFrom) {
@@ -99,7 +100,7 @@ class Solver {
     }
     const std::uint64_t guessesBefore = guesses_;
     const Best best = solveMoves(board, moves, hint, empties, alpha);
-    if (!budget_.spent()) {
+    if (!thread_.stopped()) {
       const int rank = guesses_ == guessesBefore ? kProvedRank : Table::kSolverRank + confidence_;
       table_.store(hash, {rank, empties, alpha * kPerDisc, (alpha + 2) * kPerDisc, best.value * kPerDisc, best.cell});
     }
@@ -110,8 +111,10 @@ class Solver {
   std::optional<int> guess(const Board<G>& board, const Bits& moves, int empties, int alpha) {
     const int between = (alpha + 1) * kPerDisc;
     const int probeDepth = (empties - 6) / 4 * 2 + (empties & 1);
-    const auto bound = midgame_.probCut(evaluator_.nodeOf(board), moves, empties, probeDepth, between, between + 1,
-                                        kSolverMargins[confidence_]);
+    const Node<G> node = evaluator_.nodeOf(board);
+    const int share = kSolverMargins[confidence_];
+    const auto bound = midgame_.probCut({node, moves, midgame_.evaluate(node, moves), empties, between, between + 1},
+                                        probeDepth, {.high = share, .low = share, .sure = share * 3 / 2});
     if (!bound) return std::nullopt;
     ++guesses_;
     return *bound > between ? alpha + 2 : alpha;
@@ -141,19 +144,37 @@ class Solver {
       if (const auto known = knownCutOff(board, list, alpha)) return *known;
     }
     if (empties >= kEvaluateFrom && popCount(moves) > 1) sortByValue(board, list, empties, alpha);
-    while (const Move<G>* move = list.takeBest()) {
+    const bool shares = empties >= kShareFrom && thread_.canShare();
+    while (list.left() > 0) {
+      if (shares && best.value > Best().value && list.left() > 1)
+        return shareMoves(board, list.takeRest(), best, empties, alpha);
+      const Move<G>* move = list.takeBest();
       const int value = solveMove(board, *move, empties, alpha);
       if (value > best.value) best = {value, move->cell};
-      if (value > alpha || budget_.spent()) break;
+      if (value > alpha || thread_.stopped()) break;
     }
     return best;
   }
 
+  /// Solves the moves that follow the first, with any threads that are idle.
+  [[gnu::noinline]] Best shareMoves(const Board<G> board, std::span<const Move<G>> moves, Best best, int empties,
+                                    int alpha) {
+    const auto job = [&](int thread, int move) {
+      Solver& peer = *peers_[thread];
+      const std::uint64_t guessesBefore = peer.guesses_;
+      const int value = peer.solveMove(board, moves[move], empties, alpha);
+      return Split::Result{value, move, peer.guesses_ != guessesBefore};
+    };
+    const Split::Result found = thread_.share(empties, static_cast<int>(moves.size()), alpha, std::ref(job));
+    if (found.guessed) ++guesses_;
+    return found.value > best.value ? Best{found.value, moves[found.move].cell} : best;
+  }
+
   /// A move that the table already shows to be good enough.
   std::optional<Best> knownCutOff(const Board<G>& board, MoveList<G>& list, int alpha) {
-    for (const Move<G>& move : list) {
-      const Table::Entry* entry = table_.find(hashOf(board.after(move.cell, move.flipped)));
-      if (trusts(entry) && -entry->upper > alpha * kPerDisc) return Best{-recall(*entry, entry->upper), move.cell};
+    for (const Move<G>& move : list.rest()) {
+      const Table::Entry entry = table_.probe(hashOf(board.after(move.cell, move.flipped)));
+      if (trusts(entry) && -entry.upper > alpha * kPerDisc) return Best{-recall(entry, entry.upper), move.cell};
     }
     return std::nullopt;
   }
@@ -162,7 +183,7 @@ class Solver {
     const Node<G> node = evaluator_.nodeOf(board);
     const int depth = empties < kSortSearchFrom ? 0 : (empties - kSortSearchFrom) / 3 + 1;
     const int hopeless = std::max((alpha - kSortWindow) * kPerDisc, -kInfinity);
-    for (Move<G>& move : list) {
+    for (Move<G>& move : list.rest()) {
       move.promise = midgame_.searchMove(node, move, depth, hopeless, kInfinity) - kReplyCost * weightedReplies(move);
     }
   }
@@ -170,7 +191,8 @@ class Solver {
   const Evaluator<G>& evaluator_;
   Midgame<G>& midgame_;
   Table& table_;
-  Budget& budget_;
+  SearchThread& thread_;
+  const std::vector<Solver*>& peers_;
   LastSquares<G> lastSquares_;
   int confidence_ = kCertain;
   /// How many results have rested on ProbCut. A subtree that adds none is proved, whatever the confidence.

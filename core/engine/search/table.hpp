@@ -3,8 +3,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
+#include <utility>
 
+#include "engine/large_pages.hpp"
 #include "rules/board.hpp"
 
 namespace reversi {
@@ -35,14 +36,14 @@ std::uint64_t hashOf(const Board<G>& board) {
   }
 }
 
-/// The transposition table, which the midgame search and the solver share.
+/// The transposition table, which the midgame search and the solver share, and all threads without a lock.
 class Table {
  public:
   /// A search's rank is its depth. The solver's passes rank above every depth.
   static constexpr int kSolverRank = 200;
 
+  /// As it is made, it stands for a position that the table does not know.
   struct Entry {
-    std::uint64_t hash = 0;
     /// Bounds in centidiscs.
     std::int16_t lower = -kInfinity;
     std::int16_t upper = kInfinity;
@@ -69,23 +70,53 @@ class Table {
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
 
-  const Entry* find(std::uint64_t hash) const {
-    for (const Entry& entry : buckets_[hash & mask_].entries) {
-      if (entry.hash == hash && entry.age >= oldestAge_) return &entry;
+  /// A copy, since another thread may replace the entry at any moment.
+  Entry probe(std::uint64_t hash) const {
+    for (const Slot& slot : buckets_[hash & mask_].slots) {
+      const auto [owner, entry] = slot.read();
+      if (owner == hash && entry.age >= oldestAge_) return entry;
     }
-    return nullptr;
+    return {};
   }
 
   void store(std::uint64_t hash, const Result& result);
 
  private:
-  struct alignas(64) Bucket {
-    std::array<Entry, 4> entries;
+  /// The hash is kept XORed with the entry. If two threads' writes mix, the slot then matches no position.
+  class Slot {
+   public:
+    std::pair<std::uint64_t, Entry> read() const {
+      const std::uint64_t entry = load(entry_);
+      return {load(check_) ^ entry, std::bit_cast<Entry>(entry)};
+    }
+    void write(std::uint64_t hash, const Entry& entry) {
+      const auto bits = std::bit_cast<std::uint64_t>(entry);
+      save(entry_, bits);
+      save(check_, hash ^ bits);
+    }
+
+   private:
+#ifdef __wasm__
+    // WebAssembly's atomics are all fully ordered, and so slow, but it defines what a race on plain memory may give.
+    static std::uint64_t load(const volatile std::uint64_t& word) { return word; }
+    static void save(volatile std::uint64_t& word, std::uint64_t value) { word = value; }
+#else
+    static std::uint64_t load(const std::uint64_t& word) { return __atomic_load_n(&word, __ATOMIC_RELAXED); }
+    static void save(std::uint64_t& word, std::uint64_t value) { __atomic_store_n(&word, value, __ATOMIC_RELAXED); }
+#endif
+
+    std::uint64_t check_ = 0;
+    std::uint64_t entry_ = 0;
   };
 
-  Entry& placeFor(std::uint64_t hash);
+  struct alignas(64) Bucket {
+    std::array<Slot, 4> slots;
+  };
 
-  std::vector<Bucket> buckets_;
+  /// Where the position belongs, and what is known of it so far.
+  std::pair<Slot*, Entry> placeFor(std::uint64_t hash);
+
+  LargeVector<Bucket> buckets_;
   std::uint64_t mask_ = 0;
   std::uint8_t age_ = 0;
   /// Older entries count as empty.

@@ -47,7 +47,7 @@ class BookProver {
   static constexpr int kCloseLook = 12;
 
   std::vector<Line> ranked(const Position& position, int depth) {
-    RootSearch search(*searcher_, position, {.limits = {.depth = depth}, .valued = position.legalMoves()});
+    RootSearch search(*searcher_, position, {.search = {.limits = {.depth = depth}}, .valued = position.legalMoves()});
     search.finish();
     return search.lines();
   }

@@ -23,6 +23,7 @@ class GtpCommand : public Command {
     options.number("--depth", "Max's depth limit", limits_.depth, 1, 256);
     options.number("--nodes", "Max's node limit for a move", limits_.nodes, 1, INT64_MAX);
     options.flag("--untrained", "Evaluate by square values and mobility, without the weights", engine_.untrained);
+    declareThreads(options, engine_);
     options.seed(seed_);
   }
 

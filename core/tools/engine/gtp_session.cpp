@@ -1,6 +1,7 @@
 #include "tools/engine/gtp_session.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <sstream>
 
 #include "notation/board_string.hpp"
@@ -8,9 +9,28 @@
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/engine/decimals.hpp"
+#include "tools/engine/game_line.hpp"
+#include "tools/engine_support/files.hpp"
 
 namespace reversi {
 namespace {
+
+/// As the protocol asks, a tab counts as a space and other control characters are dropped.
+std::string withoutControls(std::string_view line) {
+  std::string text;
+  for (const char sign : line) {
+    const bool control = static_cast<unsigned char>(sign) < ' ' || sign == '\x7f';
+    if (!control || sign == '\t') text += sign;
+  }
+  return text;
+}
+
+std::optional<Period> periodOf(const std::string& seconds, const std::string& moves) {
+  const auto milliseconds = parseSeconds(seconds);
+  const int count = parseInt(moves).value_or(-1);
+  return milliseconds && count >= 0 ? std::optional(Period{*milliseconds, count}) : std::nullopt;
+}
 
 std::optional<Color> colorOf(const std::string& word) {
   if (word == "b") return Color::Black;
@@ -57,27 +77,14 @@ const std::vector<GtpSession::Handler>& GtpSession::handlers() {
       {"clear_board", 0, [](S self, A) { return self.restart(self.history_.back().size()); }},
       {"komi", 1, [](S, A) -> Answer { return ""; }},
       {"play", 2, [](S self, A words) { return self.play(words[0], words[1]); }},
-      {"genmove", 1,
-       [](S self, A words) {
-         Answer move = self.chooseMove(words[0]);
-         if (move) self.play(words[0], *move).value();
-         return move;
-       }},
+      {"genmove", 1, [](S self, A words) { return self.playOwnMove(words[0]); }},
       {"reg_genmove", 1, [](S self, A words) { return self.chooseMove(words[0]); }},
       {"undo", 0, [](S self, A) { return self.undo(); }},
       {"showboard", 0, [](S self, A) -> Answer { return boardText(self.history_.back()); }},
       {"final_score", 0, [](S self, A) { return self.finalScore(); }},
-      {"time_settings", 3,
-       [](S self, A words) {
-         // With no main time, the period's applies. A period for no moves means that there is no limit.
-         const bool periods = words[0] == "0";
-         const std::string moves = periods ? words[2] : "0";
-         Answer answer = self.setClock("b", words[periods ? 1 : 0], moves);
-         if (answer) self.clocks_.white = self.clocks_.black;
-         if (answer && words[1] != "0" && words[2] == "0") self.clocks_ = {};
-         return answer;
-       }},
-      {"time_left", 3, [](S self, A words) { return self.setClock(words[0], words[1], words[2]); }},
+      {"time_settings", 3, [](S self, A words) { return self.setTimeControl(words); }},
+      {"time_left", 3, [](S self, A words) { return self.setTimeLeft(words); }},
+      {"loadsgf", 1, [](S self, A words) { return self.load(words); }, 1},
       {"list_games", 0, [](S, A) -> Answer { return "Othello"; }},
       {"set_game", 1,
        [](S, A words) -> Answer {
@@ -89,7 +96,7 @@ const std::vector<GtpSession::Handler>& GtpSession::handlers() {
 }
 
 std::string GtpSession::respond(std::string_view line) {
-  std::istringstream stream(lowerCase(line.substr(0, line.find('#'))));
+  std::istringstream stream(withoutControls(line.substr(0, line.find('#'))));
   Arguments words;
   for (std::string word; stream >> word;) words.push_back(word);
   if (words.empty()) return "";
@@ -99,7 +106,9 @@ std::string GtpSession::respond(std::string_view line) {
     return first;
   };
   const std::string id = std::ranges::all_of(words.front(), isDigit) ? takeFirst() : "";
-  const std::string name = takeFirst();
+  const std::string name = lowerCase(takeFirst());
+  // Only in a file's name does the case matter.
+  if (name != "loadsgf") std::ranges::transform(words, words.begin(), lowerCase);
   const Answer answer = execute(name, words);
   return (answer ? '=' : '?') + id + ' ' + (answer ? *answer : answer.error()) + "\n\n";
 }
@@ -107,7 +116,7 @@ std::string GtpSession::respond(std::string_view line) {
 GtpSession::Answer GtpSession::execute(const std::string& name, const Arguments& arguments) {
   const auto handler = std::ranges::find(handlers(), name, &Handler::name);
   if (handler == handlers().end()) return std::unexpected("unknown command");
-  if (arguments.size() != handler->arguments) {
+  if (arguments.size() < handler->arguments || arguments.size() > handler->arguments + handler->optionalArguments) {
     return std::unexpected("syntax error: wrong number of arguments (expected " + std::to_string(handler->arguments) +
                            ')');
   }
@@ -121,6 +130,7 @@ GtpSession::Answer GtpSession::execute(const std::string& name, const Arguments&
 GtpSession::Answer GtpSession::restart(int size) {
   if (!isBoardSize(size)) return std::unexpected("unacceptable size");
   history_ = {Position::start(size)};
+  clocks_ = {timeControl_, timeControl_};
   return "";
 }
 
@@ -157,24 +167,60 @@ GtpSession::Answer GtpSession::chooseMove(const std::string& color) {
   return engine_.play(*position, level_, limitsFor(*position), random_.next()).name();
 }
 
+/// It keeps its own time, since a controller need not send `time_left`.
+GtpSession::Answer GtpSession::playOwnMove(const std::string& color) {
+  const auto began = std::chrono::steady_clock::now();
+  Answer move = chooseMove(color);
+  if (!move) return move;
+  play(color, *move).value();
+  const auto taken = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
+  if (auto& clock = clocks_[*colorOf(color)]) clock = clock->afterMove(static_cast<int>(taken.count()));
+  return move;
+}
+
 Limits GtpSession::limitsFor(const Position& position) const {
   Limits limits = limits_;
   if (const auto& clock = clocks_[position.toMove()]) {
-    // One share is kept in hand.
-    const int shares = (clock->moves > 0 ? clock->moves : (position.empties().count() + 1) / 2) + 1;
-    const auto share =
-        static_cast<int>(std::min<std::int64_t>(clock->seconds * std::int64_t{1000} / shares, INT32_MAX));
+    const int share = timeForMove(*clock, position.empties().count());
     limits.milliseconds = std::min(share, limits.milliseconds.value_or(share));
   }
   return limits;
 }
 
-GtpSession::Answer GtpSession::setClock(const std::string& color, const std::string& seconds,
-                                        const std::string& moves) {
-  const auto side = colorOf(color);
-  const Clock clock{parseInt(seconds).value_or(-1), std::min(parseInt(moves).value_or(-1), kMaxSize * kMaxSize)};
-  if (!side || clock.seconds < 0 || clock.moves < 0) return std::unexpected("syntax error");
-  clocks_[*side] = clock;
+GtpSession::Answer GtpSession::setTimeControl(const Arguments& arguments) {
+  const auto mainTime = parseSeconds(arguments[0]);
+  const auto overtime = periodOf(arguments[1], arguments[2]);
+  if (!mainTime || !overtime) return std::unexpected("syntax error: expected seconds, seconds and a number of moves");
+  timeControl_ = TimeLeft{.now = {*mainTime}};
+  if (overtime->milliseconds > 0) {
+    timeControl_->overtime = *overtime;
+    if (*mainTime == 0) timeControl_->now = *overtime;
+    // A period for no moves is how the protocol says that there is no limit.
+    if (overtime->moves == 0) timeControl_.reset();
+  }
+  clocks_ = {timeControl_, timeControl_};
+  return "";
+}
+
+GtpSession::Answer GtpSession::setTimeLeft(const Arguments& arguments) {
+  const auto side = colorOf(arguments[0]);
+  const auto left = periodOf(arguments[1], arguments[2]);
+  if (!side || !left) return std::unexpected("syntax error: expected a colour, seconds and a number of moves");
+  clocks_[*side] = timeControl_.value_or(TimeLeft{});
+  clocks_[*side]->now = *left;
+  return "";
+}
+
+/// With a number, it stops before that move. Passes count as moves.
+GtpSession::Answer GtpSession::load(const Arguments& arguments) {
+  const auto before = arguments.size() > 1 ? parseInt(arguments[1]) : INT32_MAX;
+  if (!before || *before < 1) return std::unexpected("syntax error: expected the number of a move");
+  try {
+    history_ = readGameLine(readFile(arguments[0]));
+  } catch (const CommandError& error) {
+    return std::unexpected(std::string("cannot load file: ") + error.what());
+  }
+  if (*before < std::ssize(history_)) history_.resize(*before);
   return "";
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/time_manager.hpp"
 #include "rules/random.hpp"
 #include "tools/engine_support/local_engine.hpp"
 
@@ -29,6 +30,8 @@ class GtpSession {
     std::string_view name;
     std::size_t arguments;
     Answer (*run)(GtpSession&, const Arguments&);
+    /// How many more it may be given.
+    std::size_t optionalArguments = 0;
   };
 
   static const std::vector<Handler>& handlers();
@@ -39,23 +42,22 @@ class GtpSession {
   Answer chooseMove(const std::string& color);
   Answer undo();
   Answer finalScore() const;
-  Answer setClock(const std::string& color, const std::string& seconds, const std::string& moves);
+  Answer playOwnMove(const std::string& color);
+  Answer load(const Arguments& arguments);
+  Answer setTimeControl(const Arguments& arguments);
+  Answer setTimeLeft(const Arguments& arguments);
   /// The position with that colour to move, if the rules give it the turn.
   std::expected<Position, std::string> turnOf(const std::string& color) const;
   Limits limitsFor(const Position& position) const;
-
-  struct Clock {
-    int seconds = 0;
-    /// How many moves that time is for; 0 for the rest of the game.
-    int moves = 0;
-  };
 
   LocalEngine engine_;
   Level level_;
   Limits limits_;
   Random random_;
   std::vector<Position> history_{Position()};
-  ByColor<std::optional<Clock>> clocks_;
+  /// What each clock shows as a game begins.
+  std::optional<TimeLeft> timeControl_;
+  ByColor<std::optional<TimeLeft>> clocks_;
   bool hasQuit_ = false;
 };
 

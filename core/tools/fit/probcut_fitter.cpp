@@ -40,7 +40,8 @@ std::vector<Miss> measure(const Weights& weights, std::span<const SelfPlayGame* 
     const Position position = positionBefore(game, move, weights.size);
     // The node limit is never reached: having one makes the search report every depth.
     RootSearch search(*searcher, position,
-                      {.limits = {.depth = std::min(deepest, empties - 1), .nodes = UINT32_MAX}, .selective = false});
+                      {.search = {.limits = {.depth = std::min(deepest, empties - 1), .nodes = UINT32_MAX},
+                                  .pruning = Pruning::None}});
     std::vector<int> values{searcher->evaluate()};
     while (search.deepen()) values.push_back(search.bestScore().centidiscs);
     for (int depth = 2; depth < std::ssize(values); ++depth) {

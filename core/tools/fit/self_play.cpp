@@ -22,7 +22,7 @@ SelfPlayGame SelfPlay::play(Random& random) {
   SelfPlayGame game;
   table_.startAfresh(kTableBytes);
   for (Position position = Position::start(size_); !position.isOver();) {
-    RootSearch search(*searcher_, position, {.limits = limits_});
+    RootSearch search(*searcher_, position, {.search = {.limits = limits_}});
     search.finish();
     const bool atRandom = std::ssize(game) < openingLength || random.below(squares) < kRandomMovesPerGame;
     const Square move = atRandom ? randomMove(position, random) : search.bestMove();

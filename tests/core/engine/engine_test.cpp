@@ -79,8 +79,8 @@ TEST_CASE("the solver equals plain minimax for every move, on every size") {
 TEST_CASE("the solver agrees with the perfect 6x6 game, after its selective passes") {
   const Position position = positionAfter(kPerfectSix.substr(0, 28), 6);
   std::vector<Reply> replies;
-  const Reply last =
-      engine().search({.id = 9, .position = position}, [&](const Reply& reply) { replies.push_back(reply); });
+  const Reply last = engine().search({.id = 9, .position = position},
+                                     {.onReply = [&](const Reply& reply) { replies.push_back(reply); }});
   checkProved(position, last.lines.at(0), -4);
   REQUIRE(replies.size() > 3);
   CHECK(replies.back() == last);
@@ -156,7 +156,7 @@ TEST_CASE("a request that cannot be served gets one reply, with the reason") {
   Engine bare;
   const auto errorOf = [&](const Request& request) {
     int replies = 0;
-    const Reply reply = bare.search(request, [&](const Reply&) { ++replies; });
+    const Reply reply = bare.search(request, {.onReply = [&](const Reply&) { ++replies; }});
     CHECK(replies == 1);
     CHECK(reply.done);
     return reply.error;

@@ -22,7 +22,7 @@ std::vector<Position> positionsOfGame(int size, Random& random) {
 }
 
 int staticValue(Searcher& searcher, const Position& position) {
-  searcher.start(position, {}, false);
+  searcher.start(position, {});
   return searcher.evaluate();
 }
 
@@ -143,7 +143,7 @@ TEST_CASE("the evaluation is symmetric, and the search without ProbCut is minima
     }
     for (const Position& position : {positions[3], positions[positions.size() - 9]}) {
       table.startAfresh(1 << 16);
-      RootSearch search(*searcher, position, {.limits = {.depth = 4}, .selective = false});
+      RootSearch search(*searcher, position, {.search = {.limits = {.depth = 4}, .pruning = Pruning::None}});
       search.finish();
       CHECK(search.bestScore() == Score{minimax(*searcher, position, 4)});
     }
@@ -157,13 +157,12 @@ TEST_CASE("the table keeps bounds, prefers deeper results, and forgets on reques
   table.store(7, {.rank = 5, .alpha = 90, .beta = 91, .value = 60, .cell = 4});
   table.store(7, {.rank = 4, .alpha = -9, .beta = 9, .value = 0, .cell = 5});
   table.startNext(1024);
-  REQUIRE(table.find(7) != nullptr);
-  CHECK(table.find(7)->lower == 30);
-  CHECK(table.find(7)->upper == 60);
-  CHECK(table.find(7)->cell == 3);
+  CHECK(table.probe(7).lower == 30);
+  CHECK(table.probe(7).upper == 60);
+  CHECK(table.probe(7).cell == 3);
   for (int search = 0; search < 600; ++search) {
     table.startAfresh(1024);
-    REQUIRE(table.find(7) == nullptr);
+    REQUIRE(table.probe(7).rank == 0);
   }
 }
 

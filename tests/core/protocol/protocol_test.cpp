@@ -23,7 +23,8 @@ TEST_CASE("requests and replies survive their encoding on every size") {
                           .level = {size / 2},
                           .limits = {.depth = 3, .nodes = std::uint64_t{1} << 40, .solveEmpties = 18},
                           .seed = 0xffffffff,
-                          .compare = corner};
+                          .compare = corner,
+                          .parallel = size > 10};
     CHECK(decodeRequest(encode(request)) == request);
     const Reply reply{.id = 7, .done = true, .lines = {{{corner, {0, 0}}, {-size * size * 100, true}}}, .depth = 9};
     CHECK(decodeReply(encode(reply)) == reply);

@@ -1,4 +1,6 @@
+#include "support/folder.hpp"
 #include "support/support.hpp"
+#include "tools/engine_support/files.hpp"
 
 using namespace reversi;
 
@@ -45,4 +47,26 @@ TEST_CASE("gtp takes passes sent or left out, and scores the game") {
   CHECK_FALSE(gtp(toPass + "play b PASS\ngenmove w\n").contains('?'));
   CHECK_FALSE(gtp(toPass + "genmove w\n").contains('?'));
   CHECK(gtp(playCommands(kPerfectSix, 6) + "genmove b\nfinal_score\n").ends_with("= pass\n\n= W+4\n\n"));
+}
+
+TEST_CASE("gtp drops control characters, and takes a tab for a space") {
+  CHECK(gtp("\x01na\x7fme\x1b\nplay\tb\tf5\x02\n") == "= Reversi\n\n= \n\n");
+}
+
+TEST_CASE("gtp takes byo-yomi and fractions of a second, and keeps to them") {
+  // Without the clock, a search of this depth would never end.
+  const auto timed = [](const std::string& input) { return runReversi({"gtp", "--depth", "60"}, input).out; };
+  CHECK_FALSE(timed("time_settings 0.1 0.05 2\ngenmove b\ngenmove w\ngenmove b\n").contains('?'));
+  CHECK_FALSE(timed("time_left b 0.05 1\ngenmove b\n").contains('?'));
+  CHECK(gtp("time_left b 1.2.3 0\n").starts_with("? syntax error"));
+}
+
+TEST_CASE("gtp loads a game, whole or up to a move") {
+  const Folder folder;
+  const std::string path = folder / "Game.sgf";
+  writeFile(path, "(;GM[2]SZ[8];B[f5];W[d6];B[c3])");
+  CHECK(gtp("loadsgf " + path + "\nshowboard\n") ==
+        "= \n\n" + gtp(playCommands("f5d6c3", 8) + "showboard\n").substr(16));
+  CHECK(gtp("loadsgf " + path + " 3\nplay b c3\n") == "= \n\n= \n\n");
+  CHECK(gtp("loadsgf " + folder / "none.sgf" + '\n').starts_with("? cannot load file"));
 }

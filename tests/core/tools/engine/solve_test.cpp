@@ -42,3 +42,20 @@ TEST_CASE("solve looks no further once it has a wipe-out (FFO 39)" * doctest::sk
   CHECK(result["score"].integer() == 64);
   CHECK(result["nodes"].integer() < 10'000'000);
 }
+
+TEST_CASE("solve takes a transcript, and estimates to a depth") {
+  const Json estimate = Json::parse(runReversi({"solve", "-", "--json", "--depth", "4"}, "f5d6c3\n").out);
+  CHECK(estimate["exact"].boolean() == false);
+  CHECK_FALSE(positionAfter("f5d6c3").whyIllegal(squareAt(*estimate["move"].string())));
+  CHECK(runReversi({"solve", "-", "--depth", "2"}, std::string(kWipeOut.substr(0, 16)))
+            .out.starts_with("c5 +64.00 (depth 2"));
+  CHECK(runReversi({"solve", "-"}, "f5d6a1\n").err.contains("a1"));
+}
+
+TEST_CASE("solve shows its progress and its best so far, apart from the result") {
+  const std::string board = writeBoardString(positionAfter(kPerfectSix.substr(0, 40), 6));
+  const auto run = runReversi({"solve", "-", "--progress", "--threads", "2"}, board);
+  CHECK(run.err.contains("proving, move 2 of "));
+  CHECK(run.err.contains("best so far " + run.out.substr(0, 2) + " -4.00"));
+  CHECK(runReversi({"solve", "-"}, board).err.empty());
+}
