@@ -44,13 +44,14 @@ std::vector<std::string> takeRow(std::string_view& text, char separator) {
 
 std::string columnName(std::string_view cell) {
   std::string name = keyword(cell);
-  std::erase_if(name, [](char c) { return !isLetter(c); });
+  std::erase_if(name, [](char c) { return !isLetter(c) && static_cast<unsigned char>(c) < 0x80; });
   return name;
 }
 
 bool namesMoves(std::string_view name) {
-  return name.size() <= 24 && (name.contains("move") || name.contains("transcript") || name.contains("kifu") ||
-                               name.contains("sequence") || name == "game" || name == "record");
+  return name.size() <= 24 &&
+         (name.contains("move") || name.contains("transcript") || name.contains("kifu") || name.contains("sequence") ||
+          name == "game" || name == "record" || name.contains("棋譜") || name.contains("手順") || name == "着手");
 }
 
 /// The most squares that one of the first rows has in a column.
@@ -59,11 +60,29 @@ int mostSquares(std::string_view rows, char separator, std::size_t column) {
   for (int i = 0; i < kRowsSearched && !rows.empty(); ++i) {
     const std::vector<std::string> row = takeRow(rows, separator);
     const std::string cell = column < row.size() ? foldToAscii(row[column]) : "";
-    int squares = 0;
-    for (const Word& word : splitWords(cell).words) squares += word.squares;
-    most = std::max(most, squares);
+    most = std::max(most, splitWords(cell).squares());
   }
   return most;
+}
+
+/// A side, a score, a player's name, or eOthello's 1 for Black and -1 for White.
+std::optional<Ending> readWinner(std::string_view cell, const ByColor<std::string>& names) {
+  const std::string text = keyword(cell);
+  const auto isOneOf = [&](std::string_view words) { return words.contains('|' + text + '|'); };
+  if (isOneOf("|1|1.0|+1|b|black|black wins|black won|黒|黒勝ち|") || cell == names.black) {
+    return Ending{Ending::Reason::Other, Color::Black};
+  }
+  if (isOneOf("|-1|-1.0|w|white|white wins|white won|白|白勝ち|") || cell == names.white) {
+    return Ending{Ending::Reason::Other, Color::White};
+  }
+  return isOneOf("|0|0.0|draw|tie|引き分け|引分|") ? Ending{Ending::Reason::Other} : readScore(text);
+}
+
+/// A result that cannot be understood is kept as a comment.
+void keepResult(std::string_view cell, Game& game) {
+  if (cell.empty() || cell == "*" || game.isFinished()) return;
+  game.ending = readWinner(cell, game.names);
+  if (!game.ending) game.tree.setComment(game.end, std::string(cell));
 }
 
 }  // namespace
@@ -101,6 +120,15 @@ std::string_view CsvTable::cell(const std::vector<std::string>& row,
   return {};
 }
 
+void CsvTable::readDetails(const std::vector<std::string>& row, Game& game) const {
+  game.names = {readName(cell(row, {"black", "blackplayer", "blackname", "playerblack", "黒", "黒番", "先手"})),
+                readName(cell(row, {"white", "whiteplayer", "whitename", "playerwhite", "白", "白番", "後手"}))};
+  game.date = readDate(cell(row, {"date", "year", "日付", "対局日", "年"}));
+  game.event = readName(cell(row, {"event", "tournament", "tournamentname", "大会", "大会名"}));
+  const int dealt = dealtMovesIn(game.event + ' ' + std::string(cell(row, {"variant", "type", "opening"})));
+  if (dealt > 0) game.givenMoves = std::min(dealt, game.last().number);
+}
+
 std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional<int> size) const {
   while (!text.empty()) {
     const std::vector<std::string> row = takeRow(text, separator_);
@@ -109,7 +137,7 @@ std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional
     const std::string moves = cleanLine(foldToAscii(fits ? row[movesColumn_] : join(row, " ")));
     if (trim(moves).empty() || columnName(moves) == names_[movesColumn_]) continue;
     std::optional<int> rowSize = size;
-    if (const std::string_view stated = cell(row, {"size", "boardsize"}); fits && !stated.empty()) {
+    if (const std::string_view stated = cell(row, {"size", "boardsize", "サイズ"}); fits && !stated.empty()) {
       const auto read = readSize(stated);
       if (!read) return ReadGame::failed(read.error());
       rowSize = *read;
@@ -119,10 +147,8 @@ std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional
     if (!game && !fits) continue;
     if (!game)
       game = ReadGame{.fault = Fault{Message("moves.notSquare").with("text", excerpt(moves)), 1, excerpt(moves)}};
-    game->record.names = {readName(cell(row, {"black", "blackplayer", "blackname", "playerblack"})),
-                          readName(cell(row, {"white", "whiteplayer", "whitename", "playerwhite"}))};
-    game->record.date = readDate(cell(row, {"date", "year"}));
-    game->record.event = readName(cell(row, {"event", "tournament", "tournamentname"}));
+    readDetails(row, game->record);
+    if (!game->fault) keepResult(cell(row, {"winner", "result", "勝者", "結果", "勝敗"}), game->record);
     return game;
   }
   return std::nullopt;

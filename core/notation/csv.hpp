@@ -20,6 +20,7 @@ class CsvTable {
 
  private:
   std::string_view cell(const std::vector<std::string>& row, std::initializer_list<std::string_view> names) const;
+  void readDetails(const std::vector<std::string>& row, Game& game) const;
 
   char separator_ = ',';
   /// In lower case, and with only their letters.

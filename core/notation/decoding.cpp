@@ -2,119 +2,113 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace reversi {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char32_t kByteOrderMark = 0xfeff;
-constexpr char32_t kReplacement = 0xfffd;
-/// How much of a file's beginning decides its encoding.
-constexpr std::size_t kSampleBytes = 1024;
+constexpr const char* kUtf8 = "UTF-8";
+constexpr const char* kWestern = "Windows-1252";
+constexpr const char* kJapanese = "Shift_JIS";
+constexpr std::array kOtherEncodings{"Windows-1250", "Windows-1251", "EUC-JP", "GBK", "Big5", "EUC-KR"};
+/// How much of a file's beginning is searched for what it says of itself.
+constexpr std::size_t kBeginningBytes = 1024;
 
-struct Encoding {
-  std::size_t unitBytes = 1;
-  bool bigEndian = false;
-};
-
-constexpr bool isSurrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
-constexpr bool isControl(char32_t c) { return (c < ' ' && (c < '\t' || c > '\r')) || c == 0x7f; }
-
-char32_t fromWindows1252(unsigned char byte) {
-  constexpr std::u16string_view kFrom128 = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-  return byte >= 0x80 && byte < 0xa0 ? kFrom128[byte - 0x80] : byte;
+/// Browsers and iconv know these encodings by different other names.
+std::string usualName(std::string_view name) {
+  std::string key = lowerCase(name);
+  std::erase_if(key, [](char c) { return !isLetter(c) && !isDigit(c); });
+  const auto isOneOf = [&](std::string_view names) { return names.contains(' ' + key + ' '); };
+  if (isOneOf(" shiftjis sjis cp932 ms932 windows31j ")) return kJapanese;
+  if (isOneOf(" windows1252 cp1252 latin1 iso88591 ")) return kWestern;
+  if (isOneOf(" utf16 utf16le ")) return "UTF-16LE";
+  return key == "utf8" ? kUtf8 : std::string(trim(name));
 }
 
-char32_t takeUtf8(std::string_view& bytes) {
-  constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(bytes.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  bool valid = length >= 2 && length <= 4 && length <= bytes.size();
-  char32_t c = lead & (0x7fU >> length);
-  for (std::size_t i = 1; valid && i < length; ++i) {
-    valid = (bytes[i] & 0xc0) == 0x80;
-    c = c << 6 | (bytes[i] & 0x3f);
-  }
-  valid = valid && c >= kLeast[length] && c <= 0x10ffff && !isSurrogate(c);
-  bytes.remove_prefix(valid ? length : 1);
-  return valid ? c : fromWindows1252(lead);
+const char* markedEncoding(std::string_view bytes) {
+  if (bytes.starts_with("\xef\xbb\xbf")) return kUtf8;
+  if (bytes.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
+  if (bytes.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
+  if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
+  if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
+  // Without a mark, UTF-16 shows in the zero halves of two ASCII characters in a row.
+  const std::size_t zero = bytes.substr(0, kBeginningBytes).find('\0');
+  if (zero >= bytes.size() || zero + 2 >= bytes.size() || bytes[zero + 1] == 0 || bytes[zero + 2] != 0) return nullptr;
+  return zero % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
-char32_t takeUnit(std::string_view& bytes, Encoding encoding) {
-  const std::size_t length = std::min(encoding.unitBytes, bytes.size());
-  char32_t unit = 0;
-  for (std::size_t i = 0; i < length; ++i) {
-    unit = unit << 8 | static_cast<unsigned char>(bytes[encoding.bigEndian ? i : length - 1 - i]);
-  }
-  bytes.remove_prefix(length);
-  return unit;
+std::optional<std::string> decodeWhole(std::string_view bytes, const std::string& encoding) {
+  if (encoding == kUtf8 && isAscii(bytes)) return std::string(bytes);
+  auto decoded = decodeAs(bytes, encoding);
+  if (!decoded || decoded->damaged) return std::nullopt;
+  return std::move(decoded->text);
 }
 
-char32_t takeCharacter(std::string_view& bytes, Encoding encoding) {
-  if (encoding.unitBytes == 1) return takeUtf8(bytes);
-  const char32_t unit = takeUnit(bytes, encoding);
-  if (!isSurrogate(unit)) return unit <= 0x10ffff ? unit : kReplacement;
-  std::string_view after = bytes;
-  const char32_t low = takeUnit(after, encoding);
-  if (unit >= 0xdc00 || low < 0xdc00 || low > 0xdfff) return kReplacement;
-  bytes = after;
-  return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
+/// By its mark, by being valid UTF-8, or by SGF's property CA.
+std::optional<std::string> decodeWithoutDoubt(std::string_view bytes) {
+  if (const char* marked = markedEncoding(bytes)) return decodeAs(bytes, marked).value_or(Utf8Text{}).text;
+  if (auto text = decodeWhole(bytes, kUtf8)) return text;
+  const std::string_view head = bytes.substr(0, kBeginningBytes);
+  const std::size_t property = head.find("CA[");
+  if (property == std::string_view::npos) return std::nullopt;
+  const std::string_view value = head.substr(property + 3);
+  return decodeWhole(bytes, usualName(value.substr(0, value.find(']'))));
 }
 
-void appendUtf8(std::string& text, char32_t c) {
-  if (c < 0x80) return text.push_back(static_cast<char>(c));
-  int following = 1 + static_cast<int>(c >= 0x800) + static_cast<int>(c >= 0x10000);
-  text += static_cast<char>(0xff80U >> following | c >> 6 * following);
-  while (following-- > 0) text += static_cast<char>(0x80 | (c >> 6 * following & 0x3f));
-}
-
-Encoding encodingOf(std::string_view bytes) {
-  if (bytes.starts_with("\xff\xfe\0\0"sv)) return {4, false};
-  if (bytes.starts_with("\0\0\xfe\xff"sv)) return {4, true};
-  if (bytes.starts_with("\xff\xfe")) return {2, false};
-  if (bytes.starts_with("\xfe\xff")) return {2, true};
-  // Without a mark, UTF-16 shows in the zero half of each ASCII character.
-  const std::string_view sample = bytes.substr(0, kSampleBytes);
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t i = 0; i + 1 < sample.size(); i += 2) {
-    if ((sample[i] == 0) != (sample[i + 1] == 0)) ++zeros[sample[i] == 0 ? 0 : 1];
-  }
-  if (std::max(zeros[0], zeros[1]) * 4 > sample.size()) return {2, zeros[0] > zeros[1]};
-  return {};
-}
-
-bool isBinary(std::string_view bytes, Encoding encoding) {
+bool isBinary(std::string_view text) {
   // Old programs pad their text with zeros, or end it with Ctrl-Z.
-  std::string_view sample = bytes.substr(0, bytes.find_last_not_of("\0\x1a"sv) + 1).substr(0, kSampleBytes);
-  const std::size_t allowed = 1 + sample.size() / 32;
-  std::size_t controls = 0;
-  while (!sample.empty()) controls += isControl(takeCharacter(sample, encoding)) ? 1 : 0;
-  return controls > allowed;
+  const std::string_view head = text.substr(0, text.find_last_not_of("\0\x1a"sv) + 1).substr(0, kBeginningBytes);
+  const auto controls = std::ranges::count_if(head, [](unsigned char c) { return c < ' ' && !isSpace(char(c)); });
+  return controls > 1 + std::ssize(head) / 32;
 }
 
-std::string decode(std::string_view bytes, Encoding encoding) {
-  std::string text;
-  text.reserve(bytes.size() / encoding.unitBytes);
-  for (char32_t previous = 0; !bytes.empty();) {
-    std::size_t plain = 0;
-    while (encoding.unitBytes == 1 && plain < bytes.size() && bytes[plain] >= ' ' && bytes[plain] <= '~') ++plain;
-    if (plain > 0) {
-      text += bytes.substr(0, plain);
-      bytes.remove_prefix(plain);
-      previous = 0;
-      continue;
-    }
-    const char32_t c = takeCharacter(bytes, encoding);
-    if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {
-      if (c != '\n' || previous != '\r') text += '\n';
-    } else if (!isControl(c) && c != kByteOrderMark) {
-      appendUtf8(text, c);
-    }
-    previous = c;
+/// Western text that is misread as Shift_JIS has its ideographs inside Latin words.
+bool readsAsJapanese(std::string_view text) {
+  int balance = 0;
+  for (bool afterLetter = false; !text.empty();) {
+    const char32_t c = takeCharacter(text);
+    const bool beforeLetter = !text.empty() && isLetter(text.front());
+    if (c >= 0x80) balance += afterLetter || beforeLetter ? -1 : 1;
+    afterLetter = c < 0x80 && isLetter(static_cast<char>(c));
   }
-  return text;
+  return balance >= 0;
+}
+
+const char* likeliestEncoding(std::string_view bytes) {
+  const auto japanese = decodeWhole(bytes, kJapanese);
+  return japanese && readsAsJapanese(*japanese) ? kJapanese : kWestern;
+}
+
+std::string withoutControls(std::string_view text) {
+  constexpr char32_t kByteOrderMark = 0xfeff;
+  std::string clean;
+  clean.reserve(text.size());
+  while (!text.empty()) {
+    const auto plain = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }) - text.begin();
+    clean += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    const char32_t c = takeCharacter(text);
+    if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {
+      clean += '\n';
+    } else if (c == '\t' || (!isControl(c) && c != kByteOrderMark)) {
+      appendCharacter(clean, c);
+    }
+  }
+  return clean;
+}
+
+std::string sampleOf(std::string_view text) {
+  constexpr std::string_view kBetweenValues = "\n\r\t\",;[]{}";
+  const auto first = std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x80; }) - text.begin();
+  const std::size_t value = text.substr(0, first).find_last_of(kBetweenValues) + 1;
+  text.remove_prefix(first - value > 12 ? first - 12 : value);
+  return excerpt(text.substr(0, text.find_first_of(kBetweenValues)));
 }
 
 char32_t folded(char32_t c) {
@@ -127,12 +121,39 @@ char32_t folded(char32_t c) {
 }  // namespace
 
 std::optional<std::string> decodeText(std::string_view bytes) {
-  const Encoding encoding = encodingOf(bytes);
-  if (isBinary(bytes, encoding)) return std::nullopt;
-  return decode(bytes, encoding);
+  auto text = decodeWithoutDoubt(bytes);
+  if (isBinary(text ? *text : bytes)) return std::nullopt;
+  return withoutControls(text ? *text : decodeAs(bytes, likeliestEncoding(bytes))->text);
 }
 
-std::string cleanText(std::string_view bytes) { return decode(bytes, {}); }
+std::expected<std::string, Message> decodeText(std::string_view bytes, std::string_view encoding) {
+  const char* marked = markedEncoding(bytes);
+  const auto decoded = decodeAs(bytes, marked != nullptr ? marked : usualName(encoding));
+  if (decoded && isBinary(decoded->text)) return std::unexpected(Message("record.binary"));
+  if (!decoded || decoded->damaged) {
+    return std::unexpected(Message("record.notInEncoding").with("encoding", excerpt(encoding)));
+  }
+  return withoutControls(decoded->text);
+}
+
+bool isEncoding(std::string_view name) { return decodeAs("", usualName(name)).has_value(); }
+
+std::vector<Reading> possibleReadings(std::string_view bytes) {
+  if (isBinary(bytes) || decodeWithoutDoubt(bytes)) return {};
+  const char* likeliest = likeliestEncoding(bytes);
+  std::vector<Reading> readings{{likeliest, sampleOf(decodeAs(bytes, likeliest)->text)}};
+  const auto offer = [&](const char* encoding) {
+    if (const auto text = decodeWhole(bytes, encoding)) readings.push_back({encoding, sampleOf(*text)});
+  };
+  offer(std::string_view(likeliest) == kWestern ? kJapanese : kWestern);
+  for (const char* encoding : kOtherEncodings) offer(encoding);
+  return readings;
+}
+
+std::string cleanText(std::string_view bytes) {
+  const auto text = decodeWhole(bytes, kUtf8);
+  return withoutControls(text ? *text : decodeAs(bytes, kWestern)->text);
+}
 
 std::string cleanLine(std::string_view bytes) {
   std::string text = cleanText(bytes);
@@ -141,15 +162,16 @@ std::string cleanLine(std::string_view bytes) {
 }
 
 std::string foldToAscii(std::string_view text) {
+  if (isAscii(text)) return std::string(text);
   std::string ascii;
   ascii.reserve(text.size());
   while (!text.empty()) {
-    const char32_t c = takeUtf8(text);
-    const bool invisible = c == 0xad || (c >= 0x200b && c <= 0x200f) || c == 0x2060;
+    const char32_t c = takeCharacter(text);
+    const bool invisible = c == 0xad || (c >= 0x200b && c <= 0x200f) || c == 0x2060 || c == 0xfe0f;
     if (c == U'—') {
       ascii += "--";
     } else if (!invisible) {
-      appendUtf8(ascii, folded(c));
+      appendCharacter(ascii, folded(c));
     }
   }
   return ascii;

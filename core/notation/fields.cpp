@@ -48,12 +48,34 @@ std::expected<int, Message> readSize(std::string_view text) {
   const std::string ascii = keyword(text);
   std::string_view rest = ascii;
   const std::string_view digits = takeDigits(rest);
+  if (rest == ".0" || rest == ",0" || rest == ".00") rest = {};
   const int size = parseInt(digits).value_or(0);
   if (isBoardSize(size) && (rest.empty() || ((rest[0] == 'x' || rest[0] == ':') && rest.substr(1) == digits))) {
     return size;
   }
   if (size > 0 && rest.empty()) return std::unexpected(Message("record.unsupportedSize").with("size", size));
   return std::unexpected(Message("link.badSize").with("text", excerpt(text)));
+}
+
+std::optional<Ending> readScore(std::string_view text) {
+  const std::string score = keyword(text);
+  if (score == "1/2-1/2" || score == "½-½" || score == "0.5-0.5") return Ending{Ending::Reason::Other};
+  const std::size_t dash = score.find('-');
+  if (dash == std::string::npos) return std::nullopt;
+  const auto black = parseInt(trim(score.substr(0, dash)));
+  const auto white = parseInt(trim(score.substr(dash + 1)));
+  if (!black || !white || (black == 0 && white == 0)) return std::nullopt;
+  if (black == white) return Ending{Ending::Reason::Other};
+  return Ending{Ending::Reason::Other, black > white ? Color::Black : Color::White};
+}
+
+int dealtMovesIn(std::string_view name) {
+  constexpr int kXotMoves = 8;
+  const std::string words = ' ' + keyword(name) + ' ';
+  for (std::size_t at = words.find("xot"); at != std::string::npos; at = words.find("xot", at + 1)) {
+    if (!isLetter(words[at - 1]) && !isLetter(words[at + 3])) return kXotMoves;
+  }
+  return 0;
 }
 
 std::string keyword(std::string_view text) { return lowerCase(trim(foldToAscii(text))); }

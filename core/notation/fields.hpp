@@ -1,9 +1,11 @@
 #pragma once
 
 #include <expected>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "game/game.hpp"
 #include "text/message.hpp"
 
 // The values that several formats spell alike.
@@ -16,8 +18,14 @@ std::string readName(std::string_view text);
 /// with its year is ambiguous, and stays as it is.
 std::string readDate(std::string_view text);
 
-/// "10", "10x10" or "10:10".
+/// "10", "10.0", "10x10" or "10:10".
 std::expected<int, Message> readSize(std::string_view text);
+
+/// "1-0", "1/2-1/2" or "34-30", with Black first.
+std::optional<Ending> readScore(std::string_view text);
+
+/// 8 if the name of an event or a variant says XOT, whose games begin with that many dealt moves, and otherwise 0.
+int dealtMovesIn(std::string_view name);
 
 /// A value to compare with a keyword: ASCII where it can be, trimmed, and in lower case.
 std::string keyword(std::string_view text);

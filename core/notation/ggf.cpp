@@ -51,8 +51,9 @@ std::optional<Ending> readGgfEnding(std::string_view result) {
   }
   if (winner && result.ends_with(":r")) return Ending{Ending::Reason::Resignation, winner};
   if (winner && result.ends_with(":t")) return Ending{Ending::Reason::Time, winner};
-  if (result.ends_with(":s")) return Ending{Ending::Reason::Other, winner};
-  return std::nullopt;
+  // "?" says that the game is unfinished, and so does Edax's -127.
+  const bool stated = margin.find_first_of("0123456789") != std::string_view::npos && !margin.starts_with("-127");
+  return stated || result.ends_with(":s") ? std::optional(Ending{Ending::Reason::Other, winner}) : std::nullopt;
 }
 
 std::string writeGgfResult(const Game& record, NodeId last) {
@@ -111,7 +112,7 @@ bool isGgf(std::string_view text) {
   text = text.substr(1, kHeadBytes);
   takeProperty(text, false);
   for (Property next = takeProperty(text, true); next.kind == Property::Kind::Value; next = takeProperty(text, true)) {
-    if (next.name == "GM") return !parseInt(keyword(next.value));
+    if (next.name == "GM") return next.value.find_first_of("0123456789") == std::string_view::npos;
     if (next.name == "BO" || next.name == "TY") return true;
   }
   return false;

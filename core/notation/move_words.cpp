@@ -55,25 +55,31 @@ int countSquares(std::string_view text) {
 
 Word readWord(std::string_view text) {
   Word word{.text = text, .isMoves = true};
+  bool readable = true;
   for (std::string_view rest = text; !rest.empty() && word.moves.size() < kMostWrittenMoves;) {
     WrittenMove move = WrittenMove::parse(rest.substr(0, moveLength(rest)));
-    rest.remove_prefix(move.text.size());
-    if (move.kind == WrittenMove::Kind::Disc) ++word.squares;
-    if (move.kind != WrittenMove::Kind::Unreadable) {
-      word.moves.push_back(move);
-      continue;
+    if (move.kind == WrittenMove::Kind::Disc && readable) ++word.squares;
+    if (move.kind == WrittenMove::Kind::Unreadable) {
+      // In "zzc3d3" only "zz" is to blame.
+      const std::size_t digit = move.text.find_first_of("0123456789");
+      if (digit != std::string_view::npos && digit > 1) move.text = move.text.substr(0, digit - 1);
+      if (readable) word.isMoves = word.squares > 0 || countSquares(text) >= 3;
+      readable = false;
     }
-    // In "zzc3d3" only "zz" is to blame.
-    const std::size_t digit = move.text.find_first_of("0123456789");
-    if (digit != std::string_view::npos && digit > 2) move.text = move.text.substr(0, digit - 1);
     word.moves.push_back(move);
-    word.isMoves = word.squares > 0 || countSquares(text) >= 3;
-    break;
+    rest.remove_prefix(move.text.size());
+    if (!word.isMoves) break;
   }
   return word;
 }
 
 }  // namespace
+
+int Words::squares() const {
+  int count = 0;
+  for (const Word& word : words) count += word.squares;
+  return count;
+}
 
 Words splitWords(std::string_view line) {
   Words found;

@@ -14,9 +14,8 @@ inline constexpr std::size_t kMostWrittenMoves = 2048;
 /// A run of letters and digits that is not just a number: "f5", "f5d6c3", "pass" or "hello".
 struct Word {
   std::string_view text;
-  /// Up to and including the first that is unreadable.
   std::vector<WrittenMove> moves;
-  /// The squares among them.
+  /// The squares before the first that is unreadable.
   int squares = 0;
   /// Whether it is meant as moves, though it may be misspelt.
   bool isMoves = false;
@@ -26,6 +25,8 @@ struct Words {
   std::vector<Word> words;
   /// The number before the first word, or 0.
   int number = 0;
+
+  int squares() const;
 };
 
 /// Leaves out punctuation, move numbers, the names of the sides, scores and {comments}.

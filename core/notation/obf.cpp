@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "notation/board_diagram.hpp"
 #include "notation/board_string.hpp"
 #include "notation/decoding.hpp"
+#include "notation/move_words.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -46,51 +48,55 @@ std::string takeSide(std::string_view& line) {
   return word.substr(0, 1);
 }
 
-std::string_view takeFilledLine(std::string_view& text) {
-  skip(text, " \t\n");
-  return takeLine(text);
-}
-
 /// Rules of dashes or stars are not boards.
 bool hasDiscs(std::string_view cells) {
   return cells.find_first_of(kDiscs) != std::string_view::npos &&
          (cells.front() != '*' || cells.find_first_not_of('*') != std::string_view::npos);
 }
 
-/// Completes a board with its side to move, which may stand on the next line.
-BoardText withSide(const std::string& cells, std::string_view rest, std::string_view& text) {
-  std::string side = takeSide(rest);
-  if (side.empty() && trim(rest).empty()) {
-    std::string_view after = text;
-    std::string_view next = takeFilledLine(after);
-    side = takeSide(next);
-    skip(next, " \t");
-    if (startsWithCell(next) || lowerCase(next.substr(0, 1)) == ":") side.clear();
-    if (!side.empty()) {
-      text = after;
-      rest = next;
+/// Takes the lines below a board up to the one that says who moves, if one does before other moves or boards begin.
+std::optional<Color> takeTurnBelow(std::string_view& text) {
+  constexpr int kLinesSearched = 8;
+  std::string_view after = text;
+  for (int i = 0; i < kLinesSearched && !after.empty(); ++i) {
+    const std::string_view line = takeLine(after);
+    if (isBoardFrame(line)) continue;
+    if (const auto turn = statedTurn(line)) {
+      if (splitWords(line).squares() == 0) text = after;
+      return turn;
     }
+    std::string_view rest = line;
+    skip(rest, kLabels);
+    if (splitWords(line).squares() > 0 || takeCells(rest, kBoardSizes.front()).size() == kBoardSizes.front()) break;
   }
+  return std::nullopt;
+}
+
+/// A bare "X" or "White" on the next line.
+std::string takeSideBelow(std::string_view& text, std::string_view& rest) {
+  std::string_view after = text;
+  std::string_view next = takeLine(after);
+  while (!after.empty() && isBoardFrame(next)) next = takeLine(after);
+  std::string side = takeSide(next);
+  skip(next, " \t");
+  if (side.empty() || startsWithCell(next) || next.starts_with(':') || next.starts_with('(')) return "";
+  text = after;
+  rest = next;
+  return side;
+}
+
+/// Completes a board with its side to move, which may stand after it, beside it, above it or below it.
+BoardText withSide(const std::string& cells, std::string_view rest, std::optional<Color> stated,
+                   std::string_view& text) {
+  std::string side = takeSide(rest);
+  if (side.empty() && !stated) stated = statedTurn(rest);
+  if (side.empty() && !stated) stated = takeTurnBelow(text);
+  if (side.empty() && stated) side = colorName(*stated).substr(0, 1);
+  if (side.empty() && trim(rest).empty()) side = takeSideBelow(text, rest);
   const auto colon = rest.find(':');
   const bool scores = colon != std::string_view::npos && colon > 0 && colon + 1 < rest.size() &&
                       std::string_view("+-0123456789").contains(trim(rest.substr(colon + 1, 2)).substr(0, 1));
   return {readBoardString(cells + side), scores ? std::string_view() : rest};
-}
-
-std::optional<BoardText> takeRows(std::string_view& text, std::size_t size) {
-  std::string_view after = text;
-  std::string_view line;
-  std::string cells;
-  for (std::size_t row = 1; row <= size; ++row) {
-    if (!line.empty()) return std::nullopt;
-    line = takeFilledLine(after);
-    skip(line, kLabels);
-    cells += takeCells(line, size);
-    if (cells.size() != row * size) return std::nullopt;
-    skip(line, kLabels);
-  }
-  text = after;
-  return withSide(cells, line, text);
 }
 
 /// A line that is meant as a board but is not one: nearly all of its beginning is cells.
@@ -111,15 +117,15 @@ std::optional<BoardText> misspeltBoard(std::string_view line) {
 
 }  // namespace
 
-std::optional<BoardText> takeBoard(std::string_view& text) {
+std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove) {
+  if (const auto diagram = takeDiagram(text)) {
+    return withSide(diagram->cells, diagram->rest, diagram->toMove ? diagram->toMove : turnAbove, text);
+  }
   std::string_view after = text;
   std::string_view line = takeLine(after);
   skip(line, kLabels);
   std::string_view rest = line;
   const std::string cells = takeCells(rest, kMaxSize * kMaxSize + kMaxSize);
-  if (isBoardSize(static_cast<int>(cells.size()))) {
-    if (auto board = takeRows(text, cells.size())) return board;
-  }
   for (const std::size_t size : kBoardSizes) {
     const std::size_t squares = size * size;
     if (cells.size() < squares || !hasDiscs(cells)) break;
@@ -130,7 +136,7 @@ std::optional<BoardText> takeBoard(std::string_view& text) {
     const auto whole = readBoardString(line.substr(0, line.size() - rest.size()));
     if (extra.empty() && !whole && whole.error().key == "board.badLength") return BoardText{whole};
     takeCells(line, squares);
-    return withSide(cells.substr(0, squares), line, text);
+    return withSide(cells.substr(0, squares), line, turnAbove, text);
   }
   auto misspelt = misspeltBoard(line);
   if (misspelt) text = after;

@@ -17,8 +17,9 @@ struct BoardText {
   std::string_view rest;
 };
 
-/// Takes the lines of a board if the text, folded to ASCII, begins with one.
-std::optional<BoardText> takeBoard(std::string_view& text);
+/// Takes the lines of a board if the text, folded to ASCII, begins with one. `turnAbove` is the side that an earlier
+/// line has named.
+std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove = std::nullopt);
 
 std::string writeObf(const Position& position);
 

@@ -57,26 +57,33 @@ bool isResult(std::string_view word) {
                          word.find_first_not_of("0123456789/-") == kNowhere);
 }
 
-/// A result counts only with a reason, since writers disagree on what it means in an unfinished game.
 std::optional<Ending> readPgnEnding(std::string_view result, std::string_view termination) {
-  const auto dash = result.find('-');
-  if (dash == kNowhere) return std::nullopt;
-  const int black = parseInt(result.substr(0, dash)).value_or(0);
-  const int white = parseInt(result.substr(dash + 1)).value_or(0);
-  const auto winner = black == white ? std::nullopt : std::optional(black > white ? Color::Black : Color::White);
-  if (winner && termination.contains("resign")) return Ending{Ending::Reason::Resignation, winner};
-  if (winner && termination.contains("time")) return Ending{Ending::Reason::Time, winner};
-  for (const char* word : {"adjudicat", "agree", "abandon", "forfeit"}) {
-    if (termination.contains(word)) return Ending{Ending::Reason::Other, winner};
-  }
-  return std::nullopt;
+  auto ending = readScore(result);
+  if (!ending || !ending->winner) return ending;
+  if (termination.contains("resign")) ending->reason = Ending::Reason::Resignation;
+  if (termination.contains("time")) ending->reason = Ending::Reason::Time;
+  return ending;
 }
 
-void takeTags(std::string_view& text, int size, Replay& replay) {
+void startFromFen(std::string_view fen, std::optional<int> statedSize, Replay& replay) {
+  const auto start = readFen(fen);
+  if (!start) return replay.fail(start.error());
+  if (statedSize && *statedSize != start->size()) {
+    return replay.fail(Message("link.sizeMismatch").with("size", *statedSize).with("board", start->size()));
+  }
+  replay.startFrom(*start);
+}
+
+/// The result may stand in a tag or after the moves, and its reason in another tag.
+struct PgnResult {
+  std::string score;
+  std::string termination;
+};
+
+PgnResult takeTags(std::string_view& text, int size, Replay& replay) {
   Game& record = replay.record();
   std::string fen;
-  std::string result;
-  std::string termination;
+  PgnResult result;
   std::optional<int> statedSize;
   for (bool sawEvent = false; startsWithPgnTag(text); skipSpace(text)) {
     std::string_view rest = text;
@@ -88,22 +95,18 @@ void takeTags(std::string_view& text, int size, Replay& replay) {
     if (name == "event") record.event = readName(value);
     if (name == "date" && record.date.empty()) record.date = readDate(value);
     if (name == "fen") fen = value;
-    if (name == "result") result = keyword(value);
-    if (name == "termination") termination = keyword(value);
+    if (name == "result") result.score = value;
+    if (name == "termination") result.termination = keyword(value);
+    if (name == "given") record.givenMoves = parseInt(value).value_or(0);
+    if (!parseColor(name) && record.givenMoves == 0) record.givenMoves = dealtMovesIn(value);
     if (name == "variant" && keyword(value).contains("anti")) replay.fail(Message("record.anti"));
     if (name != "size") continue;
     const auto stated = readSize(value);
     if (!stated) replay.fail(stated.error());
     statedSize = stated.value_or(size);
   }
-  record.ending = readPgnEnding(result, termination);
-  if (fen.empty()) return replay.startOfficial(statedSize.value_or(size));
-  const auto start = readFen(fen);
-  if (!start) return replay.fail(start.error());
-  if (statedSize && *statedSize != start->size()) {
-    return replay.fail(Message("link.sizeMismatch").with("size", *statedSize).with("board", start->size()));
-  }
-  replay.startFrom(*start);
+  fen.empty() ? replay.startOfficial(statedSize.value_or(size)) : startFromFen(fen, statedSize, replay);
+  return result;
 }
 
 /// A comment that is never closed stops at the next game's tags.
@@ -123,7 +126,8 @@ bool isProse(std::string_view line) {
   return line.size() > 4 && std::ranges::none_of(words, &Word::isMoves);
 }
 
-void takeMoves(std::string_view& text, Replay& replay) {
+/// Returns the result that ends them, if any.
+std::string takeMoves(std::string_view& text, Replay& replay) {
   for (bool lineStart = true; !text.empty() && !startsWithPgnTag(text);) {
     const char first = text.front();
     if (std::exchange(lineStart, first == '\n') &&
@@ -133,7 +137,7 @@ void takeMoves(std::string_view& text, Replay& replay) {
     } else if (first == '{') {
       takeComment(text, replay);
     } else if (firstPropertyName(text).size() == 2) {
-      return;
+      break;
     } else if (first == ';') {
       replay.comment(trim(takeLine(text).substr(1)));
     } else if (isSpace(first) || first == '(' || first == ')') {
@@ -143,13 +147,12 @@ void takeMoves(std::string_view& text, Replay& replay) {
     } else {
       const std::string_view written = text.substr(0, text.find_first_of(" \t\n{();[", 1));
       text.remove_prefix(written.size());
-      const std::string ascii = foldToAscii(written);
-      if (isResult(ascii) && !replay.inVariation()) return;
-      for (const Word& word : splitWords(ascii).words) {
-        for (const WrittenMove& move : word.moves) replay.play(move);
-      }
+      std::string ascii = foldToAscii(written);
+      if (isResult(ascii) && !replay.inVariation()) return ascii;
+      for (const Word& word : splitWords(ascii).words) replay.play(word.moves);
     }
   }
+  return "";
 }
 
 void writeTag(std::string& text, std::string_view name, std::string_view value) {
@@ -228,8 +231,9 @@ bool startsWithPgnMoves(std::string_view text) {
 
 ReadGame takePgn(std::string_view& text, int size) {
   Replay replay;
-  takeTags(text, size, replay);
-  takeMoves(text, replay);
+  const PgnResult tags = takeTags(text, size, replay);
+  const std::string score = takeMoves(text, replay);
+  replay.record().ending = readPgnEnding(readScore(tags.score) ? tags.score : score, tags.termination);
   if (replay.inVariation()) replay.fail(Message("record.cutOff"));
   return replay.finish();
 }
@@ -248,6 +252,7 @@ std::string writePgn(const Game& record, NodeId last) {
     const char* stopped = ending->reason == Ending::Reason::Time ? "time forfeit" : "resignation";
     writeTag(text, "Termination", ending->reason == Ending::Reason::Other ? "adjudication" : stopped);
   }
+  if (record.givenMoves > 0) writeTag(text, "Given", std::to_string(record.givenMoves));
   if (game.size() != kDefaultSize) writeTag(text, "Size", std::to_string(game.size()));
   if (game.start() != Position::start(game.size())) {
     writeTag(text, "SetUp", "1");

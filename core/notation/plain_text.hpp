@@ -6,7 +6,7 @@
 
 #include "notation/read_game.hpp"
 
-// Text with no tags: transcripts, boards and links among titles and other prose.
+// Text with no tags: transcripts, boards, score sheets and links among titles and other prose.
 namespace reversi {
 
 /// Removes the line ends that a mail program or a terminal put inside a square of a long transcript.

@@ -17,13 +17,40 @@ std::optional<Ending> readQuestEnding(std::string_view status, Color toMove) {
   return Ending{status.contains("TIMEUP") ? Ending::Reason::Time : Ending::Reason::Other, winner};
 }
 
+/// The JSON object that the text begins with, if it has moves of its own. One that is cut off is all the text.
+std::string_view questObjectAt(std::string_view text) {
+  constexpr std::size_t kMostBytes = 1 << 18;
+  constexpr int kDeepest = 8;
+  if (!text.starts_with('{') || !trim(text.substr(1, 16)).starts_with('"')) return {};
+  text = text.substr(0, kMostBytes);
+  int depth = 0;
+  bool inString = false;
+  bool hasPosition = false;
+  for (std::size_t i = 0; i < text.size() && depth <= kDeepest; ++i) {
+    if (text[i] == '"') {
+      hasPosition = hasPosition || (depth == 1 && text.substr(i).starts_with("\"position\""));
+      inString = !inString;
+    } else if (inString) {
+      i += text[i] == '\\' ? 1 : 0;
+    } else if (text[i] == '{') {
+      ++depth;
+    } else if (text[i] == '}') {
+      --depth;
+      if (depth == 0) text = text.substr(0, i + 1);
+    }
+  }
+  return hasPosition && text.contains("\"moves\"") ? text : std::string_view();
+}
+
 }  // namespace
 
-std::optional<ReadGame> readQuest(std::string_view text, int size) {
-  constexpr std::size_t kMostBytes = 1 << 18;
-  if (text.size() > kMostBytes || !trim(text).starts_with('{')) return std::nullopt;
-  const Json game = Json::parse(text);
-  if (!game["position"]["moves"].isArray()) return std::nullopt;
+bool startsWithQuest(std::string_view text) { return !questObjectAt(text).empty(); }
+
+ReadGame takeQuest(std::string_view& text, int size) {
+  const std::string_view object = questObjectAt(text);
+  text.remove_prefix(object.size());
+  const Json game = Json::parse(object);
+  if (!game["position"]["moves"].isArray()) return ReadGame::failed(Message("record.badJson"));
 
   Replay replay;
   replay.startOfficial(size);
@@ -32,9 +59,8 @@ std::optional<ReadGame> readQuest(std::string_view text, int size) {
     replay.record().names[kColors[i]] = readName(cleanText(players[i]["name"].string().value_or("")));
   }
   const std::string opening = game["position"]["startPos"].string().value_or("");
-  for (const Word& word : splitWords(opening).words) {
-    for (const WrittenMove& move : word.moves) replay.play(move);
-  }
+  for (const Word& word : splitWords(opening).words) replay.play(word.moves);
+  replay.record().givenMoves = replay.record().last().number;
   std::string status = game["finalStatus"].string().value_or("");
   for (const Json& move : game["position"]["moves"].items()) {
     if (const auto square = move["m"].string()) replay.play(WrittenMove::parse(*square == "-" ? "--" : *square));

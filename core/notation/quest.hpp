@@ -1,13 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "notation/read_game.hpp"
 
+// The JSON of a game on Othello Quest.
 namespace reversi {
 
-/// Reads the JSON of one Othello Quest game. None when the text is something else.
-std::optional<ReadGame> readQuest(std::string_view text, int size);
+bool startsWithQuest(std::string_view text);
+ReadGame takeQuest(std::string_view& text, int size);
 
 }  // namespace reversi

@@ -2,11 +2,15 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/game.hpp"
 #include "text/message.hpp"
 
 namespace reversi {
+
+/// The moves of a game as they were written, without passes. One that cannot be read has no square.
+using WrittenLine = std::vector<std::optional<Square>>;
 
 /// Why a game could not be read to its end.
 struct Fault {
@@ -15,6 +19,8 @@ struct Fault {
   int move = 0;
   /// An excerpt of the bad move as the file spells it.
   std::string text;
+  /// With those after the bad one. Empty unless that is in the played line.
+  WrittenLine written;
 };
 
 /// A whole game, or with a fault the legal part before it.

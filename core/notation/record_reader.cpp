@@ -1,25 +1,20 @@
 #include "notation/record_reader.hpp"
 
 #include "notation/decoding.hpp"
-#include "notation/detection.hpp"
-#include "notation/ggf.hpp"
+#include "notation/formats.hpp"
 #include "notation/limits.hpp"
 #include "notation/pgn.hpp"
 #include "notation/plain_text.hpp"
-#include "notation/quest.hpp"
-#include "notation/sgf.hpp"
 
 namespace reversi {
 namespace {
 
-std::optional<ReadGame> takeTaggedGame(std::string_view& text, int size, bool afterGame) {
-  const auto format = afterGame && startsWithPgnMoves(text) ? TaggedFormat::Pgn : seekTaggedGame(text);
-  if (!format) return std::nullopt;
-  if (format == TaggedFormat::Pgn) return takePgn(text, size);
-  return format == TaggedFormat::Ggf ? takeGgf(text, size) : takeSgf(text, size);
-}
+bool hasTaggedGame(std::string_view text) { return findTaggedGame(text).format != nullptr; }
 
-bool hasTaggedGame(std::string_view text) { return seekTaggedGame(text).has_value(); }
+/// Between tagged games stand headings and notes, which may name a square without being a game.
+bool isMoreThanProse(const ReadGame& game) {
+  return game.record.last().number >= 2 || game.record.tree.start() != Position::start(game.record.tree.size());
+}
 
 }  // namespace
 
@@ -44,7 +39,7 @@ RecordReader::RecordReader(std::vector<std::string> files, std::optional<int> si
   }
 }
 
-/// Settles the file's layout. It returns the fault that refuses the file, or the game of a file that holds only one.
+/// Settles the file's layout. It returns the fault that refuses the file, if any.
 std::optional<ReadGame> RecordReader::open() {
   std::string& content = files_[file_];
   fileBytes_ = content.size();
@@ -61,23 +56,43 @@ std::optional<ReadGame> RecordReader::open() {
   auto decoded = decodeText(content);
   if (!decoded) return ReadGame::failed(Message("record.binary"));
   content = std::move(*decoded);
-  if (auto game = readQuest(content, size_.value_or(kDefaultSize))) {
-    games_ = 1;
-    return game;
-  }
   // Folding would change names and comments, so it comes after the formats that can do without it.
   std::string_view rows = content;
   if (hasTaggedGame(content)) {
-    layout_ = Layout::Tagged;
+    layout_ = Layout::Text;
   } else if (table_ = CsvTable::takeHeader(rows); table_) {
     layout_ = Layout::Table;
     offset_ = content.size() - rows.size();
   } else {
     content = foldToAscii(content);
-    layout_ = hasTaggedGame(content) ? Layout::Tagged : Layout::Plain;
-    if (layout_ == Layout::Plain) content = rejoinWrappedSquares(std::move(content));
+    layout_ = Layout::Text;
   }
   return std::nullopt;
+}
+
+std::optional<ReadGame> RecordReader::takeFromText(std::string_view& text) {
+  const int size = size_.value_or(kDefaultSize);
+  if (!plain_) {
+    if (afterTagged_ && startsWithPgnMoves(text)) return takePgn(text, size);
+    next_ = findTaggedGame(text);
+    plain_ = rejoinWrappedSquares(foldToAscii(text.substr(0, next_.offset)));
+    plainOffset_ = 0;
+    next_.offset += offset_;
+  }
+  std::string_view plain = std::string_view(*plain_).substr(plainOffset_);
+  while (auto game = takePlainGame(plain, size_)) {
+    if ((afterTagged_ || next_.format != nullptr) && !isMoreThanProse(*game)) continue;
+    // Folded text is never longer, so this only measures progress.
+    const std::size_t taken = plain_->size() - plain.size();
+    text.remove_prefix(taken - plainOffset_);
+    plainOffset_ = taken;
+    return game;
+  }
+  plain_.reset();
+  text.remove_prefix(next_.offset - offset_);
+  if (next_.format == nullptr) return std::nullopt;
+  afterTagged_ = true;
+  return next_.format->take(text, size);
 }
 
 std::optional<ReadGame> RecordReader::takeGame() {
@@ -87,10 +102,7 @@ std::optional<ReadGame> RecordReader::takeGame() {
     return readWthorGame(content, games_, names_);
   }
   std::string_view rest = content.substr(offset_);
-  std::optional<ReadGame> game;
-  if (layout_ == Layout::Tagged) game = takeTaggedGame(rest, size_.value_or(kDefaultSize), games_ > 0);
-  if (layout_ == Layout::Table) game = table_->takeGame(rest, size_);
-  if (layout_ == Layout::Plain) game = takePlainGame(rest, size_);
+  std::optional<ReadGame> game = layout_ == Layout::Table ? table_->takeGame(rest, size_) : takeFromText(rest);
   offset_ = content.size() - rest.size();
   return game;
 }
@@ -110,6 +122,7 @@ std::optional<ImportedGame> RecordReader::next() {
     layout_ = Layout::Unopened;
     offset_ = 0;
     games_ = 0;
+    afterTagged_ = false;
   }
   return std::nullopt;
 }
@@ -118,6 +131,10 @@ double RecordReader::progress() const {
   if (file_ == files_.size() || totalBytes_ == 0) return 1;
   const double share = offset_ == 0 ? 0 : static_cast<double>(offset_) / static_cast<double>(files_[file_].size());
   return (finishedBytes_ + share * static_cast<double>(fileBytes_)) / totalBytes_;
+}
+
+std::vector<Reading> doubtfulReadings(std::string_view bytes) {
+  return wthorFileKind(bytes) ? std::vector<Reading>() : possibleReadings(bytes);
 }
 
 std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size) {

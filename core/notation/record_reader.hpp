@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "notation/csv.hpp"
+#include "notation/decoding.hpp"
+#include "notation/formats.hpp"
 #include "notation/read_game.hpp"
 #include "notation/wthor.hpp"
 
@@ -38,10 +40,11 @@ class RecordReader {
   double progress() const;
 
  private:
-  enum class Layout { Unopened, Wthor, Tagged, Table, Plain, Finished };
+  enum class Layout { Unopened, Wthor, Table, Text, Finished };
 
   std::optional<ReadGame> open();
   std::optional<ReadGame> takeGame();
+  std::optional<ReadGame> takeFromText(std::string_view& text);
 
   std::vector<std::string> files_;
   std::optional<int> size_;
@@ -57,7 +60,15 @@ class RecordReader {
   std::optional<CsvTable> table_;
   std::size_t offset_ = 0;
   int games_ = 0;
+  bool afterTagged_ = false;
+  /// The next tagged game, and the text before it while that is being read.
+  TaggedGame next_;
+  std::optional<std::string> plain_;
+  std::size_t plainOffset_ = 0;
 };
+
+/// `possibleReadings` of a file that is read as text.
+std::vector<Reading> doubtfulReadings(std::string_view bytes);
 
 /// The first game of a text, such as a stored one, if it is whole.
 std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size = std::nullopt);

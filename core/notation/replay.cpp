@@ -1,5 +1,8 @@
 #include "notation/replay.hpp"
 
+#include <algorithm>
+
+#include "notation/fields.hpp"
 #include "notation/limits.hpp"
 #include "notation/move_text.hpp"
 #include "text/strings.hpp"
@@ -9,7 +12,7 @@ namespace reversi {
 WrittenMove WrittenMove::parse(std::string_view text) {
   if (const auto square = Square::parse(text)) return {Kind::Disc, *square, text};
   const std::string word = lowerCase(text);
-  const bool pass = word == "pa" || word == "ps" || word == "pass" || word == "--" || word == "@@@@";
+  const bool pass = word == "pa" || word == "ps" || word == "pp" || word == "pass" || word == "--" || word == "@@@@";
   return {pass ? Kind::Pass : Kind::Unreadable, {}, text};
 }
 
@@ -19,6 +22,13 @@ Square unmirrored(Square square, int size) {
 
 bool opensMirrored(const Position& start, Square first) {
   return !start.flips(unmirrored(first, start.size())).empty();
+}
+
+bool startsWithDoubledSquare(std::span<const WrittenMove> moves, const Position& position, bool mirrored) {
+  if (moves.size() < 2 || moves[0].kind != WrittenMove::Kind::Disc || moves[1].kind != WrittenMove::Kind::Disc)
+    return false;
+  const Square square = moves[0].square;
+  return square == moves[1].square && position.at(mirrored ? unmirrored(square, position.size()) : square);
 }
 
 void Replay::startOfficial(int size) {
@@ -33,7 +43,7 @@ void Replay::startFrom(const Position& start) {
 }
 
 void Replay::play(const WrittenMove& move, std::optional<Color> side) {
-  if (failed()) return;
+  if (failed()) return noteWritten(move);
   GameTree& game = record().tree;
   const Position& position = game[node_].position;
   if (move.kind == WrittenMove::Kind::Unreadable) {
@@ -58,6 +68,15 @@ void Replay::play(const WrittenMove& move, std::optional<Color> side) {
   }
   if (node_ == record().end && !playedLineEnded_) record().end = *next;
   node_ = *next;
+}
+
+void Replay::play(std::span<const WrittenMove> moves) {
+  while (!moves.empty()) {
+    const bool pass =
+        !failed() && passIsDue() && startsWithDoubledSquare(moves, record().tree[node_].position, mirrored_);
+    play(pass ? WrittenMove{WrittenMove::Kind::Pass} : moves.front());
+    moves = moves.subspan(pass ? 2 : 1);
+  }
 }
 
 void Replay::comment(std::string_view text) {
@@ -87,8 +106,28 @@ void Replay::fail(Message reason) {
   if (!failed()) read_.fault = Fault{.reason = std::move(reason)};
 }
 
+void Replay::failAtMove(Message reason) {
+  if (failed()) return;
+  fail(std::move(reason));
+  notesMoves_ = depth_ == 0;
+  if (!notesMoves_) return;
+  for (const Square move : record().tree.movesTo(node_)) {
+    read_.fault->written.emplace_back(mirrored_ ? unmirrored(move, record().tree.size()) : move);
+  }
+}
+
 void Replay::failAt(const WrittenMove& move, Message reason) {
-  read_.fault = Fault{std::move(reason), record().tree[node_].number + 1, excerpt(move.text)};
+  failAtMove(std::move(reason));
+  read_.fault->move = record().tree[node_].number + 1;
+  read_.fault->text = excerpt(move.text);
+  noteWritten(move);
+}
+
+void Replay::noteWritten(const WrittenMove& move) {
+  WrittenLine& written = read_.fault->written;
+  if (!notesMoves_ || depth_ > 0 || move.kind == WrittenMove::Kind::Pass || std::ssize(written) > kMaxSize * kMaxSize)
+    return;
+  written.push_back(move.kind == WrittenMove::Kind::Disc ? std::optional(move.square) : std::nullopt);
 }
 
 ReadGame Replay::finish() {
@@ -96,6 +135,8 @@ ReadGame Replay::finish() {
   for (NodeId node = 0; std::cmp_less(node, comments_.size()); ++node)
     game.setComment(node, std::move(comments_[node]));
   record().ending = failed() ? std::nullopt : record().endingAt(record().end);
+  if (record().givenMoves == 0) record().givenMoves = dealtMovesIn(record().event);
+  record().givenMoves = std::clamp(record().givenMoves, 0, record().last().number);
   return std::move(read_);
 }
 

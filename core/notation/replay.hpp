@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,9 @@ bool opensMirrored(const Position& start, Square first);
 /// Repairs a move of such a game.
 Square unmirrored(Square square, int size);
 
+/// Whether the moves begin with a pass as Fairy-Stockfish writes it: a square that is taken, twice.
+bool startsWithDoubledSquare(std::span<const WrittenMove> moves, const Position& position, bool mirrored);
+
 /// Builds a record by playing what a reader finds. After the first fault it ignores all further moves.
 class Replay {
  public:
@@ -41,6 +45,8 @@ class Replay {
 
   /// Forced passes may be written or left out. `side` is checked where the format gives one.
   void play(const WrittenMove& move, std::optional<Color> side = std::nullopt);
+  void play(std::span<const WrittenMove> moves);
+  bool passIsDue() const { return read_.record.tree[node_].passFollows; }
   /// Adds to the comment on the latest move.
   void comment(std::string_view text);
 
@@ -52,12 +58,15 @@ class Replay {
   bool inVariation() const { return depth_ > 0; }
 
   void fail(Message reason);
+  /// The same when the next move is to blame.
+  void failAtMove(Message reason);
   bool failed() const { return read_.fault.has_value(); }
 
   ReadGame finish();
 
  private:
   void failAt(const WrittenMove& move, Message reason);
+  void noteWritten(const WrittenMove& move);
 
   int mostMoves_;
   ReadGame read_;
@@ -67,6 +76,7 @@ class Replay {
   bool playedLineEnded_ = false;
   bool mayMirror_ = false;
   bool mirrored_ = false;
+  bool notesMoves_ = false;
   int depth_ = 0;
   std::vector<NodeId> returns_;
   std::vector<std::string> comments_;

@@ -34,19 +34,18 @@ WrittenMove readMove(std::string_view text, int size) {
   if (text.empty() || text == "tt") return {WrittenMove::Kind::Pass, {}, text};
   const WrittenMove move = WrittenMove::parse(text);
   const auto point = readPoint(text);
-  const bool pass = move.kind == WrittenMove::Kind::Pass && (text != "pa" || size < kMaxSize);
+  const bool pass =
+      move.kind == WrittenMove::Kind::Pass && ((text != "pa" && lowerCase(text) != "pp") || size < kMaxSize);
   return point && !pass ? WrittenMove{WrittenMove::Kind::Disc, *point, text} : move;
 }
 
 std::optional<Ending> readSgfEnding(std::string_view result) {
-  if (result == "draw") return Ending{Ending::Reason::Other};
-  if (!result.starts_with("b+") && !result.starts_with("w+")) return std::nullopt;
-  const Color winner = result.front() == 'b' ? Color::Black : Color::White;
-  result.remove_prefix(2);
-  if (result.starts_with('r')) return Ending{Ending::Reason::Resignation, winner};
-  if (result.starts_with('t')) return Ending{Ending::Reason::Time, winner};
-  if (result.starts_with('f') || result.empty()) return Ending{Ending::Reason::Other, winner};
-  return std::nullopt;
+  if (result == "draw" || result == "0" || result == "jigo") return Ending{Ending::Reason::Other};
+  const std::string_view side = result.substr(0, result.find('+'));
+  if (side != "b" && side != "w" && !parseColor(side)) return readScore(result);
+  const Color winner = side.front() == 'b' ? Color::Black : Color::White;
+  if (result.contains("+r")) return Ending{Ending::Reason::Resignation, winner};
+  return Ending{result.contains("+t") ? Ending::Reason::Time : Ending::Reason::Other, winner};
 }
 
 class SgfReader {
@@ -68,9 +67,11 @@ class SgfReader {
       if (next.kind != Property::Kind::Close) continue;
       if (!replay_.inVariation()) {
         start(Color::Black);
+        if (resigner_) replay_.record().ending = Ending::resignationOf(*resigner_);
         return replay_.finish();
       }
       // The played line is the first of each set of branches, so the first bracket to close ends it.
+      playedLineEnded_ = true;
       replay_.endPlayedLine();
       replay_.closeVariation();
     }
@@ -82,7 +83,14 @@ class SgfReader {
  private:
   void read(std::string_view value) {
     Game& record = replay_.record();
-    if (name_ == "B" || name_ == "W") {
+    // PlayStrategy's analysis board quotes every value. Elsewhere a quote is part of the text.
+    const bool quoted = value.size() >= 2 && value.starts_with('"') && value.ends_with('"');
+    if (name_ == "FF" || name_ == "GM" || name_ == "SZ") quotesValues_ = quoted;
+    if (quoted && quotesValues_) value = value.substr(1, value.size() - 2);
+
+    if ((name_ == "B" || name_ == "W") && keyword(value) == "resign") {
+      if (!playedLineEnded_) resigner_ = name_ == "B" ? Color::Black : Color::White;
+    } else if (name_ == "B" || name_ == "W") {
       if (mover_) endNode();
       mover_ = name_ == "B" ? Color::Black : Color::White;
       move_ = foldToAscii(value);
@@ -109,6 +117,10 @@ class SgfReader {
   void readStart(std::string_view value) {
     if (name_ == "PL") {
       toMove_ = keyword(value).starts_with('w') || value == "2" ? Color::White : Color::Black;
+    } else if (name_ == "GV") {
+      replay_.record().givenMoves = parseInt(value).value_or(0);
+    } else if ((name_ == "GN" || name_ == "RU" || name_ == "ON") && replay_.record().givenMoves == 0) {
+      replay_.record().givenMoves = dealtMovesIn(value);
     } else if (name_ == "SZ") {
       const auto size = readSize(value);
       if (!size) return replay_.fail(size.error());
@@ -166,6 +178,9 @@ class SgfReader {
   SquareSet emptied_;
   std::optional<Color> toMove_;
   bool started_ = false;
+  bool quotesValues_ = false;
+  bool playedLineEnded_ = false;
+  std::optional<Color> resigner_;
   std::string_view name_;
   std::optional<Color> mover_;
   std::string move_;
@@ -258,6 +273,7 @@ std::string writeSgf(const Game& record, std::optional<NodeId> last) {
   writeText(text, "DT", record.date);
   writeText(text, "EV", record.event);
   writeText(text, "RE", writeSgfResult(record, last.value_or(record.end)));
+  if (record.givenMoves > 0) writeText(text, "GV", std::to_string(record.givenMoves));
   writeSetup(text, game.start());
   if (last) {
     writeNode(text, game[GameTree::kRoot]);

@@ -26,6 +26,7 @@ bool isMisspeltMove(std::span<const Word> words, bool spaced) {
 /// The moves from the first word on, up to the prose that follows them.
 std::vector<WrittenMove> movesOf(std::span<const Word> words) {
   std::vector<WrittenMove> moves;
+  bool misspelt = false;
   for (bool spaced = true; !words.empty(); words = words.subspan(1)) {
     const Word& word = words.front();
     if (word.isMoves) {
@@ -33,12 +34,13 @@ std::vector<WrittenMove> movesOf(std::span<const Word> words) {
       spaced = spaced && word.squares <= 1;
       continue;
     }
-    if (isMisspeltMove(words, spaced)) {
+    if (!misspelt && isMisspeltMove(words, spaced)) {
       moves.push_back({.text = word.text});
-    } else {
-      // A dash before prose is not a pass.
-      while (!moves.empty() && moves.back().kind == Kind::Pass) moves.pop_back();
+      misspelt = true;
+      continue;
     }
+    // A dash before prose is not a pass.
+    while (!moves.empty() && moves.back().kind == Kind::Pass) moves.pop_back();
     break;
   }
   return moves;
@@ -56,7 +58,12 @@ Transcript::Transcript(std::optional<int> size) {
 Transcript::Transcript(const Position& start) : start_(start), trials_{{start}} {}
 
 void Transcript::Trial::play(std::span<const WrittenMove> moves) {
-  for (const WrittenMove& move : moves) {
+  for (; !moves.empty(); moves = moves.subspan(1)) {
+    if (startsWithDoubledSquare(moves, position, mirrored) && position.mustPass()) {
+      moves = moves.subspan(1);
+      continue;
+    }
+    const WrittenMove& move = moves.front();
     stuck = stuck || move.kind == Kind::Unreadable;
     if (stuck) return;
     if (move.kind == Kind::Pass) continue;
@@ -88,12 +95,22 @@ int Transcript::legalLength(std::span<const WrittenMove> moves) const {
   return longest;
 }
 
+int Transcript::repeats(std::span<const WrittenMove> moves) const {
+  const Position& position = best().position;
+  SquareSet taken = position.discs(Color::Black) | position.discs(Color::White);
+  for (const WrittenMove& move : moves_) {
+    if (move.kind == Kind::Disc) taken.insert(move.square);
+  }
+  const auto isTaken = [&](const WrittenMove& move) { return move.kind == Kind::Disc && taken.contains(move.square); };
+  return static_cast<int>(std::ranges::count_if(moves, isTaken));
+}
+
 const Transcript::Trial& Transcript::best() const { return *std::ranges::max_element(trials_, {}, &Trial::placed); }
 
 ReadGame Transcript::replay() const {
   Replay replay;
   start_ ? replay.startFrom(*start_) : replay.startOfficial(best().position.size());
-  for (const WrittenMove& move : moves_) replay.play(move);
+  replay.play(moves_);
   return replay.finish();
 }
 

@@ -22,6 +22,8 @@ class Transcript {
   void add(std::span<const WrittenMove> moves);
   /// How many discs these moves would place before the first illegal one.
   int legalLength(std::span<const WrittenMove> moves) const;
+  /// How many of these moves are on squares that the game has used.
+  int repeats(std::span<const WrittenMove> moves) const;
 
   bool empty() const { return moves_.empty(); }
   bool isOver() const { return best().position.isOver(); }

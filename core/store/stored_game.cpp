@@ -184,6 +184,12 @@ std::int64_t StoredGame::nextRevision() const {
   return 1 + std::max({games.latestRevision(), variations.latestRevision(), comments.latestRevision()});
 }
 
-std::string idFromContent(const Game& game) { return digest(writeSgf(game)); }
+std::string idFromContent(const Game& game) {
+  if (game.givenMoves == 0) return digest(writeSgf(game));
+  // Marking moves as dealt does not make another game.
+  Game unmarked = game;
+  unmarked.givenMoves = 0;
+  return digest(writeSgf(unmarked));
+}
 
 }  // namespace reversi

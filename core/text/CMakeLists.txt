@@ -1,4 +1,8 @@
 reversi_library(text nlohmann_json::nlohmann_json)
+if(NOT EMSCRIPTEN)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(reversi_text PRIVATE Iconv::Iconv)
+endif()
 
 # The English catalogue is compiled in for the command line and the tests. The page downloads its language instead,
 # and its linker drops this copy.

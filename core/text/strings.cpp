@@ -4,13 +4,15 @@
 #include <bit>
 #include <charconv>
 
+#include "text/unicode.hpp"
+
 namespace reversi {
 namespace {
 
-/// The bytes in the printable UTF-8 character that the text begins with, or 0.
-std::size_t printableLength(std::string_view text) {
+/// The bytes in the UTF-8 character that the text begins with, or 0.
+std::size_t characterLength(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= ' ' && lead != 0x7f ? 1 : 0;
+  if (lead < 0x80) return 1;
   const auto length = static_cast<std::size_t>(std::countl_one(lead));
   if (lead < 0xc2 || lead > 0xf4 || length > text.size()) return 0;
   for (const char next : text.substr(1, length - 1)) {
@@ -77,8 +79,9 @@ std::string excerpt(std::string_view text) {
   std::string quoted;
   for (int characters = 0; !text.empty(); ++characters) {
     if (characters == kMostCharacters) return quoted + "…";
-    const std::size_t length = printableLength(text);
-    quoted += length == 0 ? "?" : text.substr(0, length);
+    const std::size_t length = characterLength(text);
+    std::string_view character = text;
+    quoted += length == 0 || isControl(takeCharacter(character)) ? "?" : text.substr(0, length);
     text.remove_prefix(length == 0 ? 1 : length);
   }
   return quoted;

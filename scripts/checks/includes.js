@@ -17,7 +17,7 @@ const USES = {
   "core/coach": ["core/notation", "core/protocol"],
   "core/store": ["core/coach", "core/ports"],
   "core/app": ["core/store"],
-  "core/tools": ["core/coach", "core/engine"],
+  "core/tools": ["core/store", "core/engine"],
   "web/ui": ["core/app"],
   "web/platform": ["web/ui"],
   "web/worker": ["core/engine"],

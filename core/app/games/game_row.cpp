@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/view/words.hpp"
-#include "notation/decoding.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -60,19 +59,6 @@ std::string searchableText(const GameSummary& game, const Catalogue& text) {
                              game.event, size + 'x' + size, listedResult(game, text),
                              std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
                             " "));
-}
-
-std::string foldForSearch(std::string_view text) {
-  // U+00C0 to U+00FF, which UTF-8 writes as 0xc3 and one more byte.
-  constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty";
-  static_assert(kPlainLetters.size() == 64);
-  const std::string lower = lowerCase(foldToAscii(text));
-  std::string folded;
-  for (std::size_t i = 0; i < lower.size(); ++i) {
-    const bool accented = lower[i] == '\xc3' && i + 1 < lower.size();
-    folded += accented ? kPlainLetters[lower[++i] & 0x3f] : lower[i];
-  }
-  return folded;
 }
 
 }  // namespace reversi

@@ -2,6 +2,7 @@
 
 #include "store/summary.hpp"
 #include "text/catalogue.hpp"
+#include "text/unicode.hpp"
 
 namespace reversi {
 
@@ -20,7 +21,5 @@ GameRow describeGame(const GameSummary& game, const Catalogue& text);
 
 /// All that a search can find the game by, already folded.
 std::string searchableText(const GameSummary& game, const Catalogue& text);
-/// Takes away differences of case, width and Western European accents.
-std::string foldForSearch(std::string_view text);
 
 }  // namespace reversi

@@ -129,12 +129,14 @@ class ReviewCommand : public Command {
     files_.declare(options);
     options.flag("--json", "Print one JSON object a game", json_);
     options.number("--passes", "How deep to go: 1 is quick, 3 the default, 5 the deepest", passes_, 1, kMostPasses);
-    options.number("--given", "Leave this many opening moves ungraded", given_, 0, std::int64_t{kMaxSize} * kMaxSize);
+    options.number("--given", "Leave this many opening moves ungraded (default: those that were dealt)", given_, 0,
+                   std::int64_t{kMaxSize} * kMaxSize);
   }
 
   int run(Console& console) override {
     return files_.forEachGame(console, [&](const Game& record, int number) {
-      const Report report = analyst_.review(record.tree, passes_, given_);
+      const Report report =
+          analyst_.review(record.copyUpTo(record.end, record.origin).tree, passes_, given_.value_or(record.givenMoves));
       if (json_) {
         console.out << reportJson(report, record.tree.size(), number).dump() << '\n';
       } else {
@@ -149,7 +151,7 @@ class ReviewCommand : public Command {
   Analyst analyst_;
   bool json_ = false;
   int passes_ = kDefaultPasses;
-  int given_ = 0;
+  std::optional<int> given_;
 };
 
 const bool reviewRegistered =

@@ -1,1 +1,1 @@
-reversi_commands(records reversi::notation)
+reversi_commands(records reversi::store)

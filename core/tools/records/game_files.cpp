@@ -6,6 +6,8 @@
 #include "notation/limits.hpp"
 #include "notation/move_text.hpp"
 #include "notation/record_reader.hpp"
+#include "notation/slips.hpp"
+#include "store/backup_reader.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/input.hpp"
@@ -24,29 +26,81 @@ void addNameFiles(const std::string& path, Console& console, std::vector<std::st
   }
 }
 
+void reportFault(const ImportedGame& game, bool keepsLegalPart, std::ostream& err) {
+  err << "reversi: " << (game.file > 0 ? "name file: " : "") << english()(game.describeFault()) << '\n';
+  if (game.record.end != GameTree::kRoot) {
+    err << "  The legal part" << (keepsLegalPart ? "" : ", which --legal-part keeps") << ": "
+        << writeMoves(game.record.moves()) << '\n';
+  }
+  // When the last move is the bad one, no later move says what was meant.
+  if (std::ssize(game.fault->written) <= game.record.last().number + 1) return;
+  for (const Slip& slip : findSlips(game.record, game.fault->written)) {
+    err << "  " << english()(slip.change) << "? Then all is legal: " << writeMoves(slip.moves) << '\n';
+  }
+}
+
+int forEachBackedUpGame(const std::string& bytes, std::ostream& err, const std::function<void(const Game&, int)>& use) {
+  BackupReader backup;
+  backup.add(decodeText(bytes).value_or(""), true);
+  int status = 0;
+  int number = 0;
+  while (const auto line = backup.next()) {
+    if (*line) {
+      for (const Fact* head : (*line)->heads()) use((*line)->gameAt(*head), ++number);
+      continue;
+    }
+    status = 1;
+    ++number;
+    err << "reversi: " << english()(line->error()) << '\n';
+  }
+  if (backup.refusal()) throw CommandError(english()(*backup.refusal()));
+  return status;
+}
+
 }  // namespace
 
 void GameFiles::declare(Options& options) {
-  options.text("file", "FILE", "Games in any format, or - for standard input", path_).required = true;
+  options.text("file", "FILE", "Games in any format, a backup, or - for standard input", path_).required = true;
   options.size("The size of games that do not state one (default: the best fit)", size_);
+  options.add("--encoding", "NAME", "The file's encoding, such as Shift_JIS or Windows-1252",
+              [this](const std::string& name) {
+                if (!isEncoding(name))
+                  throw CommandError("expected an encoding such as UTF-8, Shift_JIS or Windows-1252");
+                encoding_ = name;
+              });
   options.flag("--legal-part", "Also use a bad game, as far as it is legal", legalPart_);
 }
 
-int GameFiles::forEachGame(Console& console, const std::function<void(const Game&, int)>& use) const {
+std::string GameFiles::readFile(Console& console) const {
+  std::string bytes = readInput(path_, console);
+  if (!encoding_.empty() && !wthorFileKind(bytes)) {
+    auto text = decodeText(bytes, encoding_);
+    if (!text) throw CommandError(english()(text.error()));
+    return std::move(*text);
+  }
+  if (const std::vector<Reading> readings = doubtfulReadings(bytes); !readings.empty()) {
+    console.err << "reversi: The file does not state its encoding, and is read as " << readings.front().encoding
+                << " (“" << readings.front().sample << "”). If that is wrong, use --encoding NAME.\n";
+  }
+  return bytes;
+}
+
+int GameFiles::forEachGame(Console& console, const Use& use) const {
+  std::string bytes = readFile(console);
+  return looksLikeBackup(bytes) ? forEachBackedUpGame(bytes, console.err, use)
+                                : forEachRecord(std::move(bytes), console, use);
+}
+
+int GameFiles::forEachRecord(std::string bytes, Console& console, const Use& use) const {
   std::vector<std::string> files;
-  files.push_back(readInput(path_, console, kMostFileBytes));
+  files.push_back(std::move(bytes));
   if (path_ != "-" && wthorFileKind(files.front()) == WthorFile::Games) addNameFiles(path_, console, files);
   RecordReader reader(std::move(files), size_);
   int status = 0;
   while (const auto game = reader.next()) {
     if (game->fault) {
       status = 1;
-      console.err << "reversi: " << (game->file > 0 ? "name file: " : "") << english()(game->describeFault()) << '\n';
-      const GameTree& legal = game->record.tree;
-      if (legal.lineEnd() != GameTree::kRoot) {
-        console.err << "  The legal part" << (legalPart_ ? "" : ", which --legal-part keeps") << ": "
-                    << writeMoves(legal.movesTo(legal.lineEnd())) << '\n';
-      }
+      reportFault(*game, legalPart_, console.err);
     }
     if (!game->fault || (legalPart_ && game->hasLegalPart())) use(game->record, game->number);
   }

@@ -9,7 +9,7 @@
 
 namespace reversi {
 
-/// The arguments of a command that reads games: FILE, --size and --legal-part.
+/// The arguments of a command that reads games: FILE, --size, --encoding and --legal-part.
 class GameFiles {
  public:
   void declare(Options& options);
@@ -19,7 +19,13 @@ class GameFiles {
   int forEachGame(Console& console, const std::function<void(const Game&, int)>& use) const;
 
  private:
+  using Use = std::function<void(const Game&, int)>;
+
+  std::string readFile(Console& console) const;
+  int forEachRecord(std::string bytes, Console& console, const Use& use) const;
+
   std::string path_;
+  std::string encoding_;
   std::optional<int> size_;
   bool legalPart_ = false;
 };

@@ -14,17 +14,17 @@ std::string_view reasonName(Ending::Reason reason) {
   return reason == Ending::Reason::Time ? "time" : "resignation";
 }
 
-std::string openingName(const GameTree& game) {
-  const auto opening = openingOf(game, game.lineEnd());
+std::string openingName(const Game& game) {
+  const auto opening = openingOf(game.tree, game.end);
   return opening ? english()(opening->key) : "";
 }
 
-Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
+Json textOrNull(const std::string& text) { return text.empty() ? Json() : Json(cleanText(text)); }
 
 Json toJson(const Game& record, int number) {
   const Position& last = record.lastPosition();
   std::vector<Json> moves;
-  for (const Square move : record.tree.movesTo(record.tree.lineEnd())) moves.emplace_back(move.name());
+  for (const Square move : record.moves()) moves.emplace_back(move.name());
   const auto winner = record.winner();
   return Json::object({
       {"size", last.size()},
@@ -37,9 +37,10 @@ Json toJson(const Game& record, int number) {
       {"players", Json::object({{"black", textOrNull(record.names.black)}, {"white", textOrNull(record.names.white)}})},
       {"date", textOrNull(record.date)},
       {"event", textOrNull(record.event)},
-      {"opening", textOrNull(openingName(record.tree))},
+      {"opening", textOrNull(openingName(record))},
       {"winner", winner ? Json(colorName(*winner)) : Json()},
       {"ending", record.ending ? Json(reasonName(record.ending->reason)) : Json()},
+      {"given", record.givenMoves},
   });
 }
 
@@ -56,14 +57,14 @@ std::string describeResult(const Game& record) {
 void printSummary(std::ostream& out, const Game& record, int number) {
   const Position& last = record.lastPosition();
   const auto name = [](const std::string& player) { return player.empty() ? "?" : cleanLine(player); };
-  const int moves = record.tree[record.tree.lineEnd()].number;
+  const int moves = record.last().number;
   out << "Game " << number << ": ";
   if (record.names != ByColor<std::string>{}) {
     out << name(record.names.black) << " v " << name(record.names.white) << ", ";
   }
   out << last.size() << 'x' << last.size() << ", " << moves << (moves == 1 ? " move, " : " moves, ")
       << last.count(Color::Black) << '-' << last.count(Color::White) << ", " << describeResult(record);
-  if (const std::string opening = openingName(record.tree); !opening.empty()) out << " (" << opening << ')';
+  if (const std::string opening = openingName(record); !opening.empty()) out << " (" << opening << ')';
   out << '\n';
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("PGN is read with comments, variations and any result") {
   const Game record = recordOf(
       "[Event \"a1 \"open\"\"]\n[Date \"1977.??.??\"]\n[White \"W\"][Black \"?\"]\n[Result \"0-64\"]\n"
       "1. F5 {see b2\nand c3} D6 $1 (1... f6 2. e6) 2.\nc3 ; Tiger next\n0-64\nGenerated at h1");
-  CHECK(record == recordOf("(;EV[a1 \"open\"]DT[1977]PW[W];B[f5]C[see b2\nand c3](;W[d6];B[c3]C[Tiger next])"
+  CHECK(record == recordOf("(;EV[a1 \"open\"]DT[1977]PW[W]RE[W+];B[f5]C[see b2\nand c3](;W[d6];B[c3]C[Tiger next])"
                            "(;W[f6];B[e6]))"));
   CHECK(outline("[Event \"1\"]\n1. f5\n\nSecond round\n[Event \"2\"]\n[Event \"3\"]\n1. c4") == "f5 |  | c4");
   CHECK(outline("[Event \"1\"]\n1. f5 1-0\n\n1. c4 e3 *") == "f5 | c4e3");
@@ -62,13 +62,14 @@ TEST_CASE("an ending counts only where the board has not decided the game") {
   using enum Ending::Reason;
   CHECK(recordOf("(;GM[Othello]RE[-64.00:r]B[f5];)").ending == Ending{Resignation, Color::White});
   CHECK(recordOf("(;GM[2]RE[B+Time];B[f5])").ending == Ending{Time, Color::Black});
-  CHECK(recordOf("[Result \"0-1\"]\n[Termination \"normal\"]\n1. f5 0-1").ending == std::nullopt);
+  CHECK(recordOf("[Result \"0-1\"]\n[Termination \"normal\"]\n1. f5 0-1").ending == Ending{Other, Color::White});
   const Game won = recordOf("[Result \"0-1\"]\n[Termination \"time\"]\n" + std::string(kWipeOut));
   CHECK(won.ending == std::nullopt);
   CHECK(won.winner() == Color::Black);
+  Game quest = recordWith("f5d6c3", {"a", "b"}, "", "", Ending{Resignation, Color::Black});
+  quest.givenMoves = 2;
   CHECK(recordOf(R"({"players":[{"name":"a"},{"name":"b"}],"position":{"startPos":"f5d6",
-                     "moves":[{"m":"c3"},{"s":"LOSE:RESIGN"}]}})") ==
-        recordWith("f5d6c3", {"a", "b"}, "", "", Ending{Resignation, Color::Black}));
+                     "moves":[{"m":"c3"},{"s":"LOSE:RESIGN"}]}})") == quest);
 }
 
 TEST_CASE("dates become ISO dates where they are not ambiguous") {

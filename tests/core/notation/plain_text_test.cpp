@@ -53,7 +53,7 @@ TEST_CASE("a transcript is read however it is written") {
 
 TEST_CASE("a pass may be written only where it is forced") {
   const std::string reply = (*positionAfter(kBlackPasses).legalMoves().begin()).name();
-  for (const char* pass : {"", "pa", "PS", "--", " pass ", "@@@@", "\n--\n"}) {
+  for (const char* pass : {"", "pa", "PS", "PP", " d4d4 ", "e4e4", "--", " pass ", "@@@@", "\n--\n"}) {
     CHECK(outline(std::string(kBlackPasses) + pass + reply) == std::string(kBlackPasses) + reply);
   }
   CHECK(outline("f5 pa d6") == "f5 ! Game 1, move 2 (“pa”): A pass is allowed only when there is no move to play.");

@@ -5,6 +5,7 @@
 #include "notation/decoding.hpp"
 #include "notation/openings.hpp"
 #include "notation/record_reader.hpp"
+#include "store/stored_format.hpp"
 #include "support/support.hpp"
 #include "text/catalogue.hpp"
 #include "text/json.hpp"
@@ -115,4 +116,47 @@ TEST_CASE("every opening has the name that the reference list gives it" * doctes
     ++confirmed;
   }
   CHECK(confirmed == allOpenings().size());
+}
+
+TEST_CASE("a doubtful encoding is named, and --encoding settles it") {
+  const std::string game = "(;PB[\xc8\xe2\xe0\xed];B[f5])";
+  CHECK(runReversi({"replay", "-"}, game).err.contains("does not state its encoding"));
+  const auto run = runReversi({"replay", "-", "--encoding", "windows-1251"}, game);
+  CHECK(run.out.starts_with("Game 1: Иван v ?"));
+  CHECK(run.err.empty());
+  CHECK(runReversi({"replay", "-", "--encoding", "utf8"}, game).err.contains("not valid utf8"));
+  CHECK(runReversi({"replay", "-", "--encoding", "runes"}, game).status == 2);
+}
+
+TEST_CASE("a backup is a file of games") {
+  const std::string stored = writeStoredGame(StoredGame::arrivalOf(*readRecord("#moves=f5d6&game=a"), 0));
+  const std::string backup = "{\"format\":\"reversi-backup\",\"version\":2}\n" + stored + '\n';
+  const auto run = runReversi({"convert", "-", "--to", "transcript"}, backup + "{\"games\":1}\n");
+  CHECK(run.out == "f5d6\n");
+  CHECK(run.status == 0);
+  CHECK(runReversi({"replay", "-"}, backup).status == 1);
+}
+
+TEST_CASE("the reference cases give their known results" * doctest::skip(!referenceData())) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"result-0-1.pgn", "5-5, White wins"},
+      {"winner-column.csv", "5-5, Black wins"},
+      {"resign-move.sgf", "5-2, Black wins by resignation"},
+      {"quoted-values.sgf", "Ann v Bo, 8x8, 3 moves, 5-2"},
+      {"names-sjis.pgn", "山田太郎 v 鈴木花子, 8x8, 6 moves, 5-5"},
+      {"backslash-sjis.sgf", "3 moves"},
+      {"japanese-header.csv", "Game 2: 渡辺三郎 v 伊藤四郎"},
+      {"score-sheet.txt", "9 moves, 13-0"},
+      {"circles.txt", "0 moves, 5-2"},
+      {"turn-in-words.txt", "0 moves, 5-2"},
+      {"doubled-pass.txt", "17 moves, 13-8"},
+      {"two-links.txt", "Game 2: 8x8, 3 moves"},
+      {"size-float.csv", "8x8, 6 moves, 5-5"},
+  };
+  for (const auto& [file, result] : cases) {
+    const auto run = runReversi({"replay", *referenceData("cases/" + file)});
+    CHECK_MESSAGE((run.status == 0 && run.out.contains(result)), file, run.out, run.err);
+  }
+  CHECK(readRecord(referenceBytes("cases/xot.pgn"))->givenMoves == 8);
+  CHECK(readRecord(referenceBytes("cases/turn-in-words.txt"))->tree.start().toMove() == Color::White);
 }
