@@ -1,4 +1,5 @@
 import { assets } from "site:assets";
+import { fetchUnlessStalled } from "./fetching.js";
 
 /** @type {Set<string>} the assets that this visit has used */
 export const downloaded = new Set();
@@ -6,12 +7,29 @@ export const downloaded = new Set();
 /** @param {string} name */
 export const addressOf = (name) => new URL(assets[name].url, document.baseURI).href;
 
+/** @type {Set<string>} the assets whose latest download failed, perhaps with a wrong answer that is now cached */
+const suspect = new Set();
+
 /**
  * @param {string} name
  * @param {(bytes: number) => void} [onChunk]
  */
 export async function download(name, onChunk) {
-  const response = await fetch(addressOf(name));
+  try {
+    return await downloadOnce(name, suspect.delete(name) ? "reload" : "default", onChunk);
+  } catch (error) {
+    suspect.add(name);
+    throw error;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} [onChunk]
+ */
+async function downloadOnce(name, cache, onChunk) {
+  const response = await fetchUnlessStalled(addressOf(name), cache);
   if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
   const bytes = new Uint8Array(assets[name].bytes);
   let length = 0;

@@ -5,6 +5,8 @@ declare module "site:assets" {
   export const assets: Record<string, { url: string; bytes: number }>;
   /** A hash of the whole site. Only the service worker, which is bundled last, has it. */
   export const release: string;
+  /** The board sizes that the Train tab offers. Only the service worker has them. */
+  export const trainingSizes: number[];
   /** The shell's own strings, by language. They are bundled so that a failed download can be reported. */
   export const shellStrings: Record<string, Record<string, string>>;
 }

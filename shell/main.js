@@ -8,6 +8,7 @@ import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
 import { connectGames } from "./games/games.js";
 import { connectIntake } from "./intake.js";
+import { connectKeyboard } from "./keyboard.js";
 import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
@@ -22,6 +23,7 @@ const SERVICES = [
   connectEngines,
   connectGames,
   connectIntake,
+  connectKeyboard,
   connectLanguage,
   connectOffline,
   connectSound,
@@ -33,7 +35,9 @@ async function start() {
   translateCover();
   if (typeof WebAssembly !== "object") return showFault("shell.noWasm");
   const names = ["page.wasm", "regular.ttf", "bold.ttf", "icons.ttf", ...languageFiles(language)];
-  const files = await downloadAll(names, showProgress).catch(() => undefined);
+  const files = await downloadAll(names, showProgress)
+    .catch(() => downloadAll(names, showProgress))
+    .catch(() => undefined);
   const wasm = files?.get("page.wasm");
   if (!files || !wasm) return showFault("shell.download");
 

@@ -51,8 +51,10 @@ export interface Events {
   engineFailed(fields: { id: number; cause: string }): void;
   /** The network is back. */
   online(): void;
-  /** The page now works offline. `totalBytes` is what `storeAllSizes` would store. */
-  offlineReady(fields: { totalBytes: number }): void;
+  /** `missingBytes` is what `storeAllSizes` would download. */
+  offlineState(fields: import("./offline/state.js").OfflineState): void;
+  /** The browser will delete the games after a week without a visit. */
+  gamesAtRisk(): void;
   /** A new release waits for `applyUpdate`. */
   updateReady(): void;
 }
@@ -83,6 +85,8 @@ export interface Effects {
   declareLanguage(fields: { language: string }): void;
   /** Reloads into the release that is waiting. */
   applyUpdate(): void;
+  /** Repairs the offline copy. `offlineState` follows, before and after. */
+  checkOffline(): void;
 
   /** Starts a file afresh. The player gets nothing until `finishDownload`. */
   beginDownload(fields: { name: string }): void;

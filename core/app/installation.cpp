@@ -2,9 +2,9 @@
 
 namespace reversi {
 
-void Installation::becameReady(std::int64_t weightsBytes) {
-  state_ = State::Ready;
-  megabytes_ = static_cast<int>((weightsBytes + 999'999) / 1'000'000);
+void Installation::hear(bool ready, std::int64_t missingBytes) {
+  ready_ = ready;
+  megabytes_ = static_cast<int>((missingBytes + 999'999) / 1'000'000);
 }
 
 void Installation::offerUpdate() {
@@ -12,18 +12,20 @@ void Installation::offerUpdate() {
                          {Message("update.apply"), [this] { context_.browser.applyUpdate(); }});
 }
 
+Message Installation::state() const { return Message(ready_ ? "offline.ready" : "offline.unready"); }
+
 std::optional<Message> Installation::storeOffer() const {
-  if (state_ == State::Unavailable) return std::nullopt;
-  if (state_ == State::Ready) return Message("offline.store").with("megabytes", megabytes_);
-  return Message(state_ == State::Storing ? "offline.storing" : "offline.stored");
+  if (!ready_) return std::nullopt;
+  if (canStoreAllSizes()) return Message("offline.store").with("megabytes", megabytes_);
+  return Message(isStoring_ ? "offline.storing" : "offline.stored");
 }
 
 void Installation::storeAllSizes() {
   if (!canStoreAllSizes()) return;
-  state_ = State::Storing;
+  isStoring_ = true;
   storing_ = context_.browser.storeAllSizes([this](const auto& stored) {
-    state_ = stored ? State::Stored : State::Ready;
-    if (state_ == State::Ready) context_.notices.warn(Message("offline.failed"));
+    isStoring_ = false;
+    if (!stored) context_.notices.warn(Message("offline.failed"));
   });
 }
 

@@ -11,20 +11,22 @@ class Installation {
  public:
   explicit Installation(Context& context) : context_(context) {}
 
-  /// The page now works offline. Every size's weights would take this many bytes more.
-  void becameReady(std::int64_t weightsBytes);
+  /// What the browser has stored: whether the page works offline, and how many bytes of weights it lacks.
+  void hear(bool ready, std::int64_t missingBytes);
+  /// Looks again, since any page of the same origin can delete the copy.
+  void check() { context_.browser.checkOffline(); }
   void offerUpdate();
 
-  /// The offer to store every size's weights, or how that is going. None where the browser keeps no copy.
+  Message state() const;
+  /// The offer to store every size's weights, or how that is going. None unless the page works offline.
   std::optional<Message> storeOffer() const;
-  bool canStoreAllSizes() const { return state_ == State::Ready; }
+  bool canStoreAllSizes() const { return ready_ && megabytes_ > 0 && !isStoring_; }
   void storeAllSizes();
 
  private:
-  enum class State { Unavailable, Ready, Storing, Stored };
-
   Context& context_;
-  State state_ = State::Unavailable;
+  bool ready_ = false;
+  bool isStoring_ = false;
   int megabytes_ = 0;
   Ticket storing_;
 };

@@ -32,6 +32,8 @@ class Browser {
   virtual void declareLanguage(const std::string& language) = 0;
   /// Keeps every size's weights for offline play.
   virtual Ticket storeAllSizes(Answer<void> answer) = 0;
+  /// Has the offline copy repaired. News of its state follows.
+  virtual void checkOffline() = 0;
   /// Reloads into the release that is waiting.
   virtual void applyUpdate() = 0;
 };

@@ -6,8 +6,8 @@ TOOLS=${REVERSI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/reversi}
 JOBS=${REVERSI_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export ROOT JOBS
 export REVERSI_TOOLS=$TOOLS
-# Last, so that a program the user installed wins over one installed here.
-export PATH=$PATH:$TOOLS/bin
+# A program is there only if the user's own was missing or too old.
+export PATH=$TOOLS/bin:$PATH
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -26,6 +26,28 @@ version_of() {
   local found
   found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)+' | head -n 1) || true
   echo "${found:-0}"
+}
+
+# recent PROGRAM MINIMUM
+recent() { at_least "$(version_of "$1")" "$2"; }
+
+# in_background COMMAND...: runs it in a process group of its own, which ends with the script, however that ends.
+BACKGROUND=""
+in_background() {
+  set -m
+  "$@" </dev/null &
+  set +m
+  BACKGROUND="$BACKGROUND $!"
+  trap 'for job in $BACKGROUND; do kill -- "-$job" 2>/dev/null || true; done' EXIT
+}
+
+# await_background: fails if any of those commands does.
+await_background() {
+  local job
+  for job in $BACKGROUND; do
+    wait "$job"
+    BACKGROUND=${BACKGROUND#" $job"}
+  done
 }
 
 # quietly COMMAND...: shows the output only when the command fails.

@@ -21,6 +21,7 @@ expose() {
   shift
   mkdir -p "$TOOLS/bin"
   for program in "$@"; do ln -sf "$TOOLS/$prefix/bin/$program" "$TOOLS/bin/$program"; done
+  hash -r
 }
 
 # clone_upstream URL TAG DESTINATION

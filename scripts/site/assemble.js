@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { makeFonts } from "./fonts.js";
 import { makeIcon } from "./icons.js";
@@ -58,6 +58,13 @@ function webManifest(assets, strings) {
   });
 }
 
+/** The board sizes of the puzzles and lessons. */
+function trainingSizes() {
+  const material = readdirSync(inRoot("assets")).filter((file) => file.endsWith(".json"));
+  const sizes = material.flatMap((file) => readText("assets", file).match(/(?<="size": ?)\d+/g) ?? []);
+  return [...new Set(sizes)].map(Number);
+}
+
 /**
  * @param {Record<string, Catalogue>} catalogues
  * @param {string} address where the site will be, if that is known; link previews want it
@@ -79,9 +86,10 @@ export async function assembleSite(catalogues, address = "") {
 
   addAsset("page.wasm", readFileSync(inRoot("build/page/page.wasm")));
   addAsset("engine.wasm", readFileSync(inRoot("build/wasm/engine.wasm")));
-  // Hosts seldom compress a type that they do not know, so the weights are compressed here.
+  // Hosts seldom compress a type that they do not know, so the weights are compressed here. Not with gzip, which some
+  // hosts recognise and have the browser unpack.
   for (const file of readdirSync(inRoot("assets/weights"))) {
-    addAsset(`weights-${file}`, gzipSync(readFileSync(inRoot("assets/weights", file))));
+    addAsset(`weights-${file}`, deflateSync(readFileSync(inRoot("assets/weights", file))));
   }
   for (const file of readdirSync(inRoot("assets"))) {
     if (file.endsWith(".json")) addAsset(file, JSON.stringify(JSON.parse(readText("assets", file))));
@@ -104,7 +112,11 @@ export async function assembleSite(catalogues, address = "") {
   files.set("manifest.webmanifest", webManifest(assets, catalogues.en));
   files.set(
     "service-worker.js",
-    await bundle("offline/service-worker.js", { assets, release: hashOf(files.values()) }),
+    await bundle("offline/service-worker.js", {
+      assets,
+      release: hashOf(files.values()),
+      trainingSizes: trainingSizes(),
+    }),
   );
   return files;
 }

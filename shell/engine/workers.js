@@ -19,13 +19,13 @@ const newLockName = () => `reversi.engine.${Math.random()}`;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-/** @type {{ size: number, bytes: Promise<ArrayBuffer> } | undefined} only the size in use */
-let weights;
+/** @type {Map<number, Promise<ArrayBuffer>>} by board size; Play, Review and Train may each be on another */
+const weights = new Map();
 
 /** @param {number} size */
 async function downloadWeights(size) {
   const packed = new Blob([await download(`weights-${size}.bin`)]).stream();
-  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 /**
@@ -35,12 +35,12 @@ async function downloadWeights(size) {
 async function fetchEngine(needs) {
   if (!WebAssembly.validate(SIMD_PROBE) || !window.DecompressionStream) throw new Error("unsupported");
   const module = (compiled ??= download("engine.wasm").then((bytes) => WebAssembly.compile(bytes)));
-  if (needs.weights && weights?.size !== needs.size) weights = { size: needs.size, bytes: downloadWeights(needs.size) };
-  const bytes = needs.weights ? weights?.bytes : undefined;
+  if (needs.weights && !weights.has(needs.size)) weights.set(needs.size, downloadWeights(needs.size));
+  const bytes = needs.weights ? weights.get(needs.size) : undefined;
   const [engine, data] = await Promise.allSettled([module, bytes]);
   if (engine.status === "fulfilled" && data.status === "fulfilled") return { module: engine.value, bytes: data.value };
   if (engine.status === "rejected") compiled = undefined;
-  if (data.status === "rejected") weights = undefined;
+  if (data.status === "rejected") weights.delete(needs.size);
   if (engine.status === "rejected" && engine.reason instanceof WebAssembly.CompileError) throw new Error("unsupported");
   throw new Error(navigator.onLine ? "download" : "offline");
 }

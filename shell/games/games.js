@@ -1,6 +1,7 @@
 // Answers the application's questions about the database, and passes news of writes between tabs.
 import { Connection } from "./connection.js";
 import { listEntries, makeChanges, readTexts } from "./database.js";
+import { protectGames } from "./eviction.js";
 
 /**
  * A page of the first release sends `rows`. Given news without them, it lists the games afresh.
@@ -25,5 +26,5 @@ export function connectGames(app) {
     if (made) otherTabs.postMessage({ keys });
     return made;
   });
-  app.answer("protectGames", async () => (await navigator.storage?.persist?.()) ?? false);
+  app.answer("protectGames", () => protectGames(app));
 }

@@ -116,6 +116,12 @@ function connectWheel(app, root) {
 }
 
 /**
+ * Safari ends a composition before it sends the key that ended it, and marks that key only by its code.
+ * @param {KeyboardEvent} event
+ */
+const isForInputMethod = (event) => event.isComposing || event.keyCode === 229;
+
+/**
  * Any other key with a modifier is the browser's.
  * @param {KeyboardEvent} event
  */
@@ -133,7 +139,7 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 function connectKeys(app, mirror) {
   addEventListener("keydown", (event) => {
     // Autofill sends events without a key.
-    if (!event.key || event.isComposing) return;
+    if (!event.key || isForInputMethod(event)) return;
     const key = nameOf(event);
     if (key === "Tab" && mirror.dialog) keepTabInside(mirror.dialog, event);
     if (!key || (isTextField(event.target) && key !== "Escape")) return;

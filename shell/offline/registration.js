@@ -15,16 +15,16 @@ function serviceWorkers() {
 }
 
 /**
- * Has the service worker store these assets.
+ * Has the service worker store these assets, and whatever else it lacks.
  * @param {ServiceWorkerRegistration} registration
- * @param {string[]} names
- * @returns {Promise<void>}
+ * @param {{ keep: string[], onlyLook?: boolean }} request
+ * @returns {Promise<import("./state.js").OfflineState & { stored: boolean }>}
  */
-function keep(registration, names) {
-  return new Promise((resolve, reject) => {
+function ask(registration, request) {
+  return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => (data.stored ? resolve() : reject(new Error("not stored")));
-    registration.active?.postMessage({ keep: names }, [port2]);
+    port1.onmessage = ({ data }) => resolve(data);
+    registration.active?.postMessage(request, [port2]);
   });
 }
 
@@ -52,19 +52,46 @@ function offerUpdates(app, workers, registration) {
 /** @param {import("../app.js").App} app */
 export function connectOffline(app) {
   const workers = serviceWorkers();
-  if (!workers) return;
-  const weights = Object.keys(assets).filter((name) => name.startsWith("weights-"));
-  app.answer("storeAllSizes", async () => keep(await workers.ready, weights));
+  app.on("checkOffline", () => check());
+  app.answer("storeAllSizes", async () => {
+    const weights = Object.keys(assets).filter((name) => name.startsWith("weights-"));
+    if (!(await report({ keep: weights }))) throw new Error("not stored");
+  });
 
+  /** @param {{ keep: string[], onlyLook?: boolean }} request */
+  async function report(request) {
+    const registration = await workers?.getRegistration();
+    // A neighbour's service worker may have a scope that covers this page.
+    if (registration?.active?.scriptURL !== new URL("service-worker.js", document.baseURI).href) return false;
+    const { stored, ready, missingBytes } = await ask(registration, request);
+    app.send("offlineState", { ready, missingBytes });
+    return stored;
+  }
+
+  /** Says how things stand, repairs what is missing, and says so again. */
+  async function check() {
+    await report({ keep: [], onlyLook: true });
+    // With what this visit fetched before there was a service worker to see it.
+    await report({ keep: [...downloaded] });
+  }
+
+  if (!workers) return;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let offering;
+  // After a first install that failed there is no registration, so this is done again.
   const register = async () => {
     const registration = await workers.register("service-worker.js");
     if (!registration) return;
-    offerUpdates(app, workers, registration);
+    if (offering !== registration) offerUpdates(app, workers, registration);
+    offering = registration;
     await workers.ready;
-    app.send("offlineReady", { totalBytes: weights.reduce((sum, name) => sum + assets[name].bytes, 0) });
-    // What this visit fetched before there was a service worker to see it.
-    await keep(registration, [...downloaded]);
+    await check();
   };
-  // The page works without it, and the next visit tries again.
-  setTimeout(() => register().catch(() => {}), REGISTER_AFTER_MS);
+  // The page works without it.
+  const tryToRegister = () =>
+    register()
+      .catch(check)
+      .catch(() => {});
+  setTimeout(tryToRegister, REGISTER_AFTER_MS);
+  addEventListener("online", tryToRegister);
 }

@@ -1,13 +1,22 @@
 // Serves one release from the cache. A new release is stored whole before it can take over, or not at all.
-import { assets, release } from "site:assets";
+import { assets, release, trainingSizes } from "site:assets";
+import { fetchUnlessStalled } from "../fetching.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** Other copies of the site may share the origin. */
 const CACHE_PREFIX = `reversi ${scope} `;
 const CACHE = CACHE_PREFIX + release;
-/** Stored when first used. */
-const OPTIONAL = /^weights-(?!8\.)|^(regular|bold)-/;
+const NOTICES = `${scope}third-party-notices.txt`;
+const WEIGHTS = Object.keys(assets).filter((name) => name.startsWith("weights-"));
+/** The others are stored when first used. */
+const ESSENTIAL = Object.keys(assets).filter((name) =>
+  WEIGHTS.includes(name)
+    ? [8, ...trainingSizes].some((size) => name === `weights-${size}.bin`)
+    : !/^(regular|bold)-/.test(name),
+);
+/** On a developer's machine, one project after another has the same address. */
+const ADDRESS_IS_SHARED = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** @param {string} name */
 const addressOf = (name) => scope + assets[name].url;
@@ -18,15 +27,21 @@ const plainNameOf = (address) => address.replace(/^.*\/assets\/(.+)\.[0-9a-f]{10
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
 /**
- * An asset, checked against the hash in its address.
+ * Whether the body has the hash that stands in the asset's address.
+ * @param {Response} response
  * @param {string} address
  */
+async function isGenuine(response, address) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  const hash = Array.from(digest.subarray(0, 5), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return address.includes(`.${hash}.`);
+}
+
+/** @param {string} address */
 async function fetchChecked(address) {
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(address, { cache });
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-    const hash = Array.from(digest.subarray(0, 5), (byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (address.includes(`.${hash}.`)) return response;
+    const response = await fetchUnlessStalled(address, cache);
+    if (await isGenuine(response, address)) return response;
   }
   throw new Error(`${address} is not the expected file`);
 }
@@ -38,20 +53,40 @@ async function store(address) {
   await cache.put(address, (await caches.match(address)) ?? (await fetchChecked(address)));
 }
 
+/**
+ * Stores whatever the cache lacks of this release. Any page of the origin can empty it.
+ * @param {string[]} optional the assets to store beside the essential ones
+ */
+async function complete(optional) {
+  const cache = await caches.open(CACHE);
+  // Some hosts add to the page, so it cannot be checked by its hash.
+  const page = (await cache.match(scope)) ?? (await fetchUnlessStalled(`${scope}index.html`, "reload"));
+  const html = await page.text();
+  if (!html.includes(assets["main.js"].url)) throw new Error("index.html is from another release");
+
+  await Promise.all([...ESSENTIAL, ...optional].map((name) => store(addressOf(name))));
+  const notices = (await cache.match(NOTICES)) ? undefined : await fetchUnlessStalled(NOTICES, "reload");
+  if (notices?.ok) await cache.put(NOTICES, notices);
+  await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+/** @returns {Promise<import("./state.js").OfflineState>} */
+async function offlineState() {
+  const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  /** @param {string[]} names */
+  const lacking = (names) => names.filter((name) => !stored.has(addressOf(name)));
+  return {
+    ready: stored.has(scope) && lacking(ESSENTIAL).length === 0,
+    missingBytes: lacking(WEIGHTS).reduce((sum, name) => sum + assets[name].bytes, 0),
+  };
+}
+
 async function install() {
   const inUse = new Set();
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) inUse.add(plainNameOf(url));
   }
-  // Some hosts add to the page, so it cannot be checked by its hash.
-  const page = await fetch(`${scope}index.html`, { cache: "reload" });
-  const html = await page.text();
-  if (!html.includes(assets["main.js"].url)) throw new Error("index.html is from another release");
-
-  const needed = Object.keys(assets).filter((name) => !OPTIONAL.test(name) || inUse.has(name));
-  await Promise.all(needed.map((name) => store(addressOf(name))));
-  const cache = await caches.open(CACHE);
-  await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await complete(Object.keys(assets).filter((name) => inUse.has(name)));
 }
 
 async function activate() {
@@ -67,14 +102,39 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {string} address */
-async function serveAsset(address) {
+/**
+ * @param {FetchEvent} event
+ * @param {string} address of one of this release's assets
+ */
+async function serveAsset(event, address) {
   const stored = await caches.match(address);
   if (stored) return stored;
-  const response = await fetchChecked(address);
+  // The page checks what it downloads itself, and must see that arrive to tell a slow line from a dead one.
+  const streams = event.request.destination === "";
+  const response = await (streams ? fetchUnlessStalled(address, event.request.cache) : fetchChecked(address));
+  /** @param {Response} copy */
+  const keep = async (copy) => (await isGenuine(copy, address)) && (await caches.open(CACHE)).put(address, copy);
   // A full disk must not stop the game.
-  await (await caches.open(CACHE)).put(address, response.clone()).catch(() => {});
+  event.waitUntil(keep(response.clone()).catch(() => {}));
   return response;
+}
+
+/**
+ * If another project answers at this address, the service worker gets out of its way. The games stay.
+ * @returns {Promise<boolean>}
+ */
+async function giveWayToSuccessor() {
+  const response = await fetch(scope, { cache: "no-store", signal: AbortSignal.timeout(2000) });
+  if (response.status >= 500 || /assets\/page\.[0-9a-f]{10}\.wasm/.test(await response.text())) return false;
+  await worker.registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+  return true;
+}
+
+/** @param {Request} request */
+async function servePage(request) {
+  if (ADDRESS_IS_SHARED && (await giveWayToSuccessor().catch(() => false))) return fetch(request);
+  return (await caches.match(scope, { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -83,9 +143,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (address === scope || address === `${scope}index.html`) {
-    event.respondWith(caches.match(scope, { cacheName: CACHE }).then((page) => page ?? fetch(event.request)));
-  } else if (address.startsWith(`${scope}assets/`)) {
-    event.respondWith(serveAsset(address));
+    event.respondWith(servePage(event.request));
+  } else if (Object.keys(assets).some((name) => addressOf(name) === address)) {
+    event.respondWith(serveAsset(event, address));
+  } else if (address === NOTICES || address.startsWith(`${scope}assets/`)) {
+    // A tab may still run the release before this one.
+    const stored = caches.match(address, address === NOTICES ? { cacheName: CACHE } : {});
+    event.respondWith(stored.then((response) => response ?? fetch(event.request)));
   }
 });
 
@@ -95,7 +159,13 @@ worker.addEventListener("message", (event) => {
   const names = event.data.keep;
   if (!names) return;
   /** @param {boolean} stored */
-  const report = (stored) => event.ports[0].postMessage({ stored });
-  const storing = Promise.all(names.map(async (name) => store(addressOf(name))));
-  event.waitUntil(storing.then(() => report(true)).catch(() => report(false)));
+  const report = async (stored) => event.ports[0].postMessage({ stored, ...(await offlineState()) });
+  // The page may be of another release, with other assets.
+  const storing = event.data.onlyLook ? Promise.resolve() : complete(names.filter((name) => name in assets));
+  event.waitUntil(
+    storing
+      .then(() => true)
+      .catch(() => false)
+      .then(report),
+  );
 });

@@ -1,7 +1,7 @@
 import { readCatalogues } from "../../scripts/site/strings.js";
 import { assembleSite, writeSite } from "../../scripts/site/assemble.js";
 import { TWO_PLAYERS, expect, test } from "./support/fixtures.js";
-import { DIST, serve } from "./support/server.js";
+import { DIST, quirks, serve } from "./support/server.js";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
@@ -33,7 +33,7 @@ test("after one visit it plays and reviews offline, and offers Random for a size
   await expect(game.page.getByText(/\d+%/).first()).toBeAttached();
 
   await game.showTab("Play");
-  await game.newGame({ "Board size": "10×10", "Your colour": "White", Level: "Club" });
+  await game.newGame({ "Board size": "12×12", "Your colour": "White", Level: "Club" });
   await expect(game.status).toContainText("You are offline");
   await game.button("Play Random").click();
   await expect(game.status).toContainText("Black played");
@@ -45,8 +45,54 @@ test("every size can be stored from the settings", async ({ game, page }) => {
   await page.getByRole("button", { name: "Keep all sizes offline" }).click();
   await game.button("All sizes play offline").waitFor();
   await goOffline(game, host);
+  await game.button("Settings").click();
+  await game.button("All sizes play offline").waitFor();
+  await game.button("Close").click();
   await game.open("size=16&black=5&white=human");
   await expect(game.status).toContainText("Black played");
+});
+
+test("on a host like itch.io, offline play has the Train tab's sizes and the notices", async ({ game, page }) => {
+  await goOffline(game, await visitOwnHost(game, { quirks: [quirks.marksGzip, quirks.redirectsIndex] }));
+  for (const size of [6, 10]) {
+    await game.open(`size=${size}&black=5&white=human`);
+    await expect(game.status).toContainText("Black played");
+  }
+  await page.goto(`${game.url}third-party-notices.txt`);
+  await expect(page.locator("body")).toContainText("Dear ImGui");
+});
+
+test("after a neighbour clears the caches, the settings say so until they are repaired", async ({ game, page }) => {
+  let reachable = true;
+  const host = await visitOwnHost(game, { intercept: (request) => !reachable && request.destroy() });
+  await game.button("Settings").click();
+  await expect(game.dialog).toContainText("Plays offline");
+  await game.button("Close").click();
+
+  const neighbour = await page.context().newPage();
+  await neighbour.goto(host.neighbour);
+  await neighbour.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await neighbour.close();
+  reachable = false;
+  await game.button("Settings").click();
+  await expect(game.dialog).toContainText("Not stored for offline play");
+  reachable = true;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(game.dialog).toContainText("Plays offline");
+  await goOffline(game, host);
+  await game.open("black=human&white=6&moves=f5");
+  await expect(game.status).toContainText("White played");
+});
+
+test("it gives way to another project at the same local address", async ({ game, page }) => {
+  let replaced = false;
+  const other = (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("Another project");
+  const host = await visitOwnHost(game, { intercept: (_, response) => replaced && other(response) });
+  replaced = true;
+  await page.reload();
+  await expect(page.locator("body")).toHaveText("Another project");
+  expect(await page.evaluate(async () => (await fetch("assets/app.0123456789.js")).text())).toBe("Another project");
+  host.close();
 });
 
 test("a new release arrives whole, is offered during a game, and keeps it", async ({ game, page }, testInfo) => {

@@ -33,8 +33,10 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
   } else if (type == "online") {
     app.context.engines.retryNow();
     app.train.retryLoading();
-  } else if (type == "offlineReady") {
-    app.installation.becameReady(integerOf(event["totalBytes"]));
+  } else if (type == "offlineState") {
+    app.installation.hear(event["ready"].boolean() == true, integerOf(event["missingBytes"]));
+  } else if (type == "gamesAtRisk") {
+    app.games.warnOfEviction();
   } else if (type == "updateReady") {
     app.installation.offerUpdate();
   } else {

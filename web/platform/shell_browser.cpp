@@ -36,6 +36,8 @@ void ShellBrowser::declareLanguage(const std::string& language) {
 
 Ticket ShellBrowser::storeAllSizes(Answer<void> answer) { return shell_.ask("storeAllSizes", {}, std::move(answer)); }
 
+void ShellBrowser::checkOffline() { shell_.send("checkOffline"); }
+
 void ShellBrowser::applyUpdate() { shell_.send("applyUpdate"); }
 
 }  // namespace reversi

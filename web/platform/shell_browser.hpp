@@ -18,6 +18,7 @@ class ShellBrowser : public Browser {
   Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) override;
   void declareLanguage(const std::string& language) override;
   Ticket storeAllSizes(Answer<void> answer) override;
+  void checkOffline() override;
   void applyUpdate() override;
 
  private:

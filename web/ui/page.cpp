@@ -66,7 +66,10 @@ void Page::drawHeader(Ui& ui, Rect rect) {
     }
   });
   const Button settings{ui.text("settings.title"), icons::kSettings, Button::Look::Quiet, Button::Shape::IconOnly};
-  if (button(ui, "settings", gear, settings)) showsSettings_ = true;
+  if (button(ui, "settings", gear, settings)) {
+    showsSettings_ = true;
+    app_.installation.check();
+  }
 }
 
 void Page::drawDialogs(Ui& ui) {

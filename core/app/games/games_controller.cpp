@@ -70,6 +70,10 @@ void GamesController::downloadBackup() {
                                            saveBackupParts(context_, links_.backupParts), onEnd);
 }
 
+void GamesController::warnOfEviction() {
+  context_.notices.offer(Message("eviction.warning"), {Message("eviction.backUp"), [this] { downloadBackup(); }});
+}
+
 void GamesController::storageWasCleared() {
   context_.notices.warn(Message("games.cleared"),
                         NoticeAction{Message("backup.restore"), [this] { importBox.open(); }});

@@ -39,6 +39,8 @@ class GamesController {
   void undoRemoval() { deletions_.undo(); }
   void prepareBackup() { context_.games.protect(); }
   void downloadBackup();
+  /// The browser will delete the games if the player stays away.
+  void warnOfEviction();
   /// The browser has emptied the database under the open page.
   void storageWasCleared();
 

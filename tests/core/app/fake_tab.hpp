@@ -124,6 +124,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }
   void declareLanguage(const std::string&) override {}
   Ticket storeAllSizes(Answer<void>) override { return {}; }
+  void checkOffline() override {}
   void applyUpdate() override {}
 
   FakeBrowser& browser_;

@@ -20,6 +20,7 @@ void chooseLanguage(Ui& ui, Rect& area, Context& context) {
 }
 
 void offerOfflinePlay(Ui& ui, Rect& area, Installation& installation) {
+  paragraph(ui, "offline-state", area, ui.text(installation.state()), kSmallText, ui.theme.muted);
   const auto offer = installation.storeOffer();
   if (!offer) return;
   const Button store{.label = ui.text(*offer), .enabled = installation.canStoreAllSizes()};
