@@ -5,15 +5,14 @@ let pen;
 
 /**
  * For web/platform/browser_glyphs.cpp.
- * @param {number} code
+ * @param {string} character or a run of them that must be shaped together
  * @param {number} pixels the font's em
  * @param {boolean} bold
  * @param {boolean} measureOnly
  */
-export function drawGlyph(code, pixels, bold, measureOnly) {
+export function drawGlyph(character, pixels, bold, measureOnly) {
   pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!pen) return null;
-  const character = String.fromCodePoint(code);
   const font = `${bold ? 600 : 400} ${pixels}px sans-serif`;
   pen.font = font;
   const box = pen.measureText(character);

@@ -7,11 +7,12 @@
 
 #include "platform/shell_call.hpp"
 #include "ui/kit/painter.hpp"
+#include "ui/kit/shaped_runs.hpp"
 
 namespace reversi {
 namespace {
 
-constexpr int kLargestGlyph = 1024;
+constexpr int kLargestGlyph = 2048;
 
 std::vector<unsigned char> decodeCoverage(const std::string& hex) {
   std::vector<unsigned char> alphas;
@@ -25,7 +26,7 @@ bool loadBrowserGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* bak
   if (code < ' ') return false;
   const bool bold = source->FontNo == 1;
   const double em = baked->Size / ui::Fonts::kLinePerEm;
-  const Json drawn = callShell("drawGlyph", {code, em, bold, advanceOnly != nullptr});
+  const Json drawn = callShell("drawGlyph", {ui::textOfCharacter(code), em, bold, advanceOnly != nullptr});
   if (drawn.isNull()) return false;
   const auto number = [&drawn](std::string_view key) { return static_cast<float>(drawn[key].number().value_or(0)); };
   if (advanceOnly != nullptr) {

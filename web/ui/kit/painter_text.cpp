@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/kit/painter.hpp"
+#include "ui/kit/shaped_runs.hpp"
 
 namespace reversi::ui {
 namespace {
@@ -55,7 +56,7 @@ float Painter::fontPixels(TextStyle style) const {
 
 float Painter::width(std::string_view text, TextStyle style) const {
   if (text.empty()) return 0;
-  return fontOf(style)->CalcTextSizeA(fontPixels(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
+  return fontOf(style)->CalcTextSizeA(fontPixels(style), FLT_MAX, 0, withRunsAsCharacters(text).c_str()).x / scale_;
 }
 
 void Painter::text(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
@@ -75,7 +76,7 @@ void Painter::textLine(Rect rect, std::string_view text, TextStyle style, Rgba c
   const float spare = align == Align::Left ? 0 : rect.width - width(shown, style);
   const float left = rect.x + (align == Align::Centre ? spare / 2 : spare);
   const ImVec2 at{std::round(left * scale_), std::round(rect.centre().y * scale_ - pixels / 2)};
-  list_.AddText(fontOf(style), pixels, at, color, shown.data(), shown.data() + shown.size());
+  list_.AddText(fontOf(style), pixels, at, color, withRunsAsCharacters(shown).c_str());
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, TextStyle style, float lineWidth) const {
