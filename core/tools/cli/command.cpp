@@ -23,7 +23,20 @@ std::map<std::string, Entry>& registry() {
   return entries;
 }
 
+void declareNumber(CLI::App& parser, const Options::Option& option) {
+  // CLI11 would read "010" as octal.
+  const auto decimal = [](std::string text) {
+    return text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+  };
+  CLI::Option* number = parser.add_option_function<std::uint64_t>(option.name, option.takeNumber, option.help);
+  number->type_name(option.valueName)->required(option.required)->transform(decimal);
+  CLI::Validator allowed = CLI::Range(option.least, option.most);
+  if (!option.choices.empty()) allowed = CLI::IsMember(option.choices);
+  number->check(allowed.description(""));
+}
+
 void declareOption(CLI::App& parser, const Options::Option& option) {
+  if (option.takeNumber) return declareNumber(parser, option);
   if (option.valueName.empty()) {
     parser.add_flag_callback(option.name, [read = option.read] { read(""); }, option.help);
     return;

@@ -37,6 +37,11 @@ class Options {
     std::string help;
     Reader read;
     bool required = false;
+    /// In place of `read`, for a number that CLI11 reads and holds to the range, and to the choices if there are any.
+    std::function<void(std::uint64_t)> takeNumber;
+    std::uint64_t least = 0;
+    std::uint64_t most = UINT64_MAX;
+    std::vector<std::uint64_t> choices;
   };
 
   /// The reference lasts until the next option is added.
@@ -45,9 +50,12 @@ class Options {
   Option& text(std::string name, std::string valueName, std::string help, std::string& target);
   /// `Target` is an integer type, or an optional one.
   template <typename Target>
-  Option& number(std::string name, std::string help, Target& target, std::int64_t least, std::int64_t most) {
-    return add(std::move(name), "N", std::move(help),
-               [&target, least, most](const std::string& text) { target = readNumber(text, least, most); });
+  Option& number(std::string name, std::string help, Target& target, std::uint64_t least, std::uint64_t most) {
+    Option& option = add(std::move(name), "N", std::move(help), nullptr);
+    option.takeNumber = [&target](std::uint64_t value) { target = value; };
+    option.least = least;
+    option.most = most;
+    return option;
   }
   Option& size(std::string help, std::optional<int>& target);
   Option& seed(std::optional<std::uint64_t>& target);
@@ -56,8 +64,6 @@ class Options {
   const std::vector<Option>& all() const { return options_; }
 
  private:
-  static std::int64_t readNumber(const std::string& text, std::int64_t least, std::int64_t most);
-
   std::vector<Option> options_;
 };
 

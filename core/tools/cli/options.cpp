@@ -1,21 +1,8 @@
-#include <charconv>
-
 #include "rules/square.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/command.hpp"
 
 namespace reversi {
-namespace {
-
-template <typename Integer>
-std::optional<Integer> parseWhole(const std::string& text) {
-  Integer value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
-}
-
-}  // namespace
 
 Options::Option& Options::add(std::string name, std::string valueName, std::string help, Reader read) {
   return options_.emplace_back(Option{std::move(name), std::move(valueName), std::move(help), std::move(read)});
@@ -31,17 +18,13 @@ Options::Option& Options::text(std::string name, std::string valueName, std::str
 }
 
 Options::Option& Options::size(std::string help, std::optional<int>& target) {
-  return add("--size", "N", std::move(help), [&target](const std::string& text) {
-    target = parseInt(text);
-    if (!isBoardSize(target.value_or(0))) throw CommandError("expected 6, 8, 10, 12, 14 or 16");
-  });
+  Option& option = number("--size", std::move(help), target, 0, UINT64_MAX);
+  option.choices.assign(kBoardSizes.begin(), kBoardSizes.end());
+  return option;
 }
 
 Options::Option& Options::seed(std::optional<std::uint64_t>& target) {
-  return add("--seed", "S", "Makes random choices repeatable", [&target](const std::string& text) {
-    target = parseWhole<std::uint64_t>(text);
-    if (!target) throw CommandError("expected a whole number from 0");
-  });
+  return number("--seed", "Makes random choices repeatable", target, 0, UINT64_MAX);
 }
 
 Options::Option& Options::player(std::string name, std::string help, std::optional<Seat>& target) {
@@ -49,14 +32,6 @@ Options::Option& Options::player(std::string name, std::string help, std::option
     target = Seat::parse(lowerCase(text));
     if (!target) throw CommandError("expected human, random, a level from 1 to 10, or max");
   });
-}
-
-std::int64_t Options::readNumber(const std::string& text, std::int64_t least, std::int64_t most) {
-  const auto value = parseWhole<std::int64_t>(text);
-  if (!value || *value < least || *value > most) {
-    throw CommandError("expected a whole number from " + std::to_string(least) + " to " + std::to_string(most));
-  }
-  return *value;
 }
 
 }  // namespace reversi

@@ -73,7 +73,7 @@ TEST_CASE("bad arguments fail with their cause") {
     CHECK(run.out.empty());
     return run.err;
   };
-  CHECK(errorOf({"play", "--size", "9"}).contains("--size '9': expected 6, 8"));
+  CHECK(errorOf({"play", "--size", "9"}).contains("--size: 9 not in {6,8,10"));
   CHECK(errorOf({"play", "--black", "11"}).contains("expected human, random"));
   CHECK(errorOf({"perft"}).contains("--depth is required"));
   CHECK(errorOf({"perft", "--depth", "1", "--board", "XO"}).contains("The board has 2 cells"));
