@@ -62,7 +62,8 @@ std::optional<std::string> decodeWithoutDoubt(std::string_view bytes) {
 bool isBinary(std::string_view text) {
   // Old programs pad their text with zeros, or end it with Ctrl-Z.
   const std::string_view head = text.substr(0, text.find_last_not_of("\0\x1a"sv) + 1).substr(0, kBeginningBytes);
-  const auto controls = std::ranges::count_if(head, [](unsigned char c) { return c < ' ' && !isSpace(char(c)); });
+  const auto controls = std::ranges::count_if(
+      head, [](unsigned char c) { return c < ' ' && c != '\x1b' && !isSpace(static_cast<char>(c)); });
   return controls > 1 + std::ssize(head) / 32;
 }
 
@@ -83,6 +84,13 @@ const char* likeliestEncoding(std::string_view bytes) {
   return japanese && readsAsJapanese(*japanese) ? kJapanese : kWestern;
 }
 
+/// Text that was saved from a terminal has these around its words.
+std::size_t colourCodeLength(std::string_view text) {
+  if (!text.starts_with("\x1b[")) return 0;
+  const std::size_t end = text.find_first_not_of("0123456789;", 2);
+  return end < text.size() && text[end] == 'm' ? end + 1 : 0;
+}
+
 std::string withoutControls(std::string_view text) {
   constexpr char32_t kByteOrderMark = 0xfeff;
   std::string clean;
@@ -92,6 +100,10 @@ std::string withoutControls(std::string_view text) {
     clean += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) break;
+    if (const std::size_t length = colourCodeLength(text); length > 0) {
+      text.remove_prefix(length);
+      continue;
+    }
     if (text.starts_with("\r\n")) text.remove_prefix(1);
     const char32_t c = takeCharacter(text);
     if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {

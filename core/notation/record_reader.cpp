@@ -116,7 +116,7 @@ std::optional<ImportedGame> RecordReader::next() {
       if (!game) layout_ = Layout::Finished;
       if (games_ == 0) game = ReadGame::failed(Message("record.none"));
     }
-    if (game) return ImportedGame{std::move(*game), static_cast<int>(file_), games_};
+    if (game) return ImportedGame{std::move(*game), static_cast<int>(file_), games_, layout_ == Layout::Wthor};
     std::string().swap(files_[file_++]);
     finishedBytes_ += static_cast<double>(std::exchange(fileBytes_, 0));
     layout_ = Layout::Unopened;

@@ -20,6 +20,8 @@ struct ImportedGame : ReadGame {
   int file = 0;
   /// Its place in that file, from 1. It is 0 when the fault is with the whole file.
   int number = 0;
+  /// The names and the event come from other files, which an import of the same game may lack.
+  bool namedElsewhere = false;
 
   /// The fault as a sentence that names the game, the move, its text and the reason. There must be one.
   Message describeFault() const;

@@ -84,22 +84,42 @@ void ImportJob::readRecords() {
   for (std::size_t count = 0; count < kGamesPerImportSlice; ++count) {
     std::optional<ImportedGame> game = records_->next();
     if (!game) return store(std::move(arrivals), [this] { end(); });
-    if (game->number == 1) repeats_.clear();
+    if (game->number == 1) {
+      repeats_.clear();
+      mayHaveFormerIds_ = true;
+    }
     if (game->fault) {
       report_.addFault({inFile(wholeFiles_[game->file], game->describeFault()),
                         game->hasLegalPart() ? std::optional(arrivalOf(game->record)) : std::nullopt,
                         game->record.last().number});
       continue;
     }
-    const bool hasOwnId = !game->record.id.empty();
-    StoredGame& arrival = arrivals.emplace_back(arrivalOf(std::move(game->record)));
-    const int repeat = repeats_[arrival.id]++;
-    if (repeat > 0 && !hasOwnId) arrival.id += '-' + std::to_string(repeat);
+    if (game->record.id.empty()) giveId(*game, arrivals.size());
+    const StoredGame& arrival = arrivals.emplace_back(arrivalOf(std::move(game->record)));
     ++gamesRead_;
     report_.onlyGame = gamesRead_ == 1 ? std::optional(arrival) : std::nullopt;
   }
   progress_ = kFetchShare + (1 - kFetchShare) * records_->progress();
   store(std::move(arrivals), [this] { readRecords(); });
+}
+
+void ImportJob::giveId(ImportedGame& game, std::size_t placeInSlice) {
+  const auto numbered = [this](const std::string& id) {
+    const int repeat = repeats_[id]++;
+    return repeat > 0 ? id + '-' + std::to_string(repeat) : id;
+  };
+  Game& record = game.record;
+  if (!game.namedElsewhere || (record.names == ByColor<std::string>{} && record.event.empty())) {
+    record.id = numbered(idFromContent(record));
+    return;
+  }
+  // With or without its names it is one game, and merging keeps the fuller details.
+  if (mayHaveFormerIds_) formerIds_.push_back({placeInSlice, numbered(idFromContent(record))});
+  auto names = std::exchange(record.names, {});
+  auto event = std::exchange(record.event, {});
+  record.id = numbered(idFromContent(record));
+  record.names = std::move(names);
+  record.event = std::move(event);
 }
 
 void ImportJob::fetchBackup() {
@@ -149,16 +169,24 @@ void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> th
     return;
   }
   std::vector<std::string> ids;
+  for (const FormerId& former : formerIds_) ids.push_back(former.id);
   for (const StoredGame& arrival : arrivals) ids.push_back(arrival.id);
-  sliceTallies_.assign(ids.size(), {});
   writing_ = true;
   const auto merge = [this, arrivals = std::move(arrivals)](std::size_t index, FoundGame& stored) {
-    sliceTallies_[index] = mergeArrival(stored, arrivals[index]);
+    // A write that loses to another tab's starts again.
+    if (index == 0) sliceTallies_.assign(arrivals.size(), std::nullopt);
+    const bool former = index < formerIds_.size();
+    const std::size_t place = former ? formerIds_[index].place : index - formerIds_.size();
+    if (former) formerIds_[index].found = stored.has_value();
+    if (former ? stored.has_value() : !sliceTallies_[place])
+      sliceTallies_[place] = mergeArrival(stored, arrivals[place]);
   };
   step_ = repository_.update(std::move(ids), merge, [this, then = std::move(then)](const auto& failure) {
     writing_ = false;
     if (failure && !failure->held) return fail(failure->reason);
-    for (const ImportTally& tally : sliceTallies_) report_.tally += tally;
+    for (const auto& tally : sliceTallies_) report_.tally += *tally;
+    if (!formerIds_.empty()) mayHaveFormerIds_ = std::ranges::any_of(formerIds_, &FormerId::found);
+    formerIds_.clear();
     report_.cancelled ? end() : then();
   });
 }

@@ -43,10 +43,18 @@ class ImportJob {
   void cancel();
 
  private:
+  /// The first release counted WTHOR's names into a game's id, so the game may be stored under that.
+  struct FormerId {
+    std::size_t place = 0;
+    std::string id;
+    bool found = false;
+  };
+
   void fetchFiles();
   void fetchPiece(const std::function<void()>& then);
   void dropFile(const Message& reason);
   void readRecords();
+  void giveId(ImportedGame& game, std::size_t placeInSlice);
   void fetchBackup();
   void readBackup();
   StoredGame arrivalOf(Game game) const;
@@ -76,7 +84,10 @@ class ImportJob {
   /// How often each record has come in the file being read. Two games of a database can be alike in every respect.
   std::map<std::string, int> repeats_;
   int gamesRead_ = 0;
-  std::vector<ImportTally> sliceTallies_;
+  /// Of the slice being stored. They are looked for until a slice of the file has none.
+  std::vector<FormerId> formerIds_;
+  bool mayHaveFormerIds_ = true;
+  std::vector<std::optional<ImportTally>> sliceTallies_;
   Ticket step_;
   bool writing_ = false;
   double progress_ = 0;

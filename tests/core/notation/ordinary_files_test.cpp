@@ -161,6 +161,7 @@ TEST_CASE("a diagram is read with its side to move") {
   for (const std::string& text : {
            "= white to move\n" + letters + plain,
            plain + letters + "Turn: O",
+           "\x1b[1;32mWhite\x1b[0m to move\n" + plain,
            letters + edax + letters,
            "白番\n" + diagram({""}, "●", "○", "＋"),
            diagram({}, "⚫", "⚪", "・") + "White's turn",
