@@ -141,7 +141,7 @@ export interface Calls {
   /** Other projects on the origin may have keys among them. */
   storedKeys(scope: Scope): string[];
   /** A character from the browser's own fonts, with an em of that many pixels. */
-  drawGlyph(code: number, pixels: number, bold: boolean, measureOnly: boolean): Glyph | null;
+  drawGlyph(text: string, pixels: number, bold: boolean, measureOnly: boolean): Glyph | null;
 }
 
 /** localStorage or sessionStorage. */

@@ -30,9 +30,8 @@ void declareNumber(CLI::App& parser, const Options::Option& option) {
   };
   CLI::Option* number = parser.add_option_function<std::uint64_t>(option.name, option.takeNumber, option.help);
   number->type_name(option.valueName)->required(option.required)->transform(decimal);
-  CLI::Validator allowed = CLI::Range(option.least, option.most);
-  if (!option.choices.empty()) allowed = CLI::IsMember(option.choices);
-  number->check(allowed.description(""));
+  number->check(CLI::Range(option.least, option.most).description(""));
+  if (!option.choices.empty()) number->check(CLI::IsMember(option.choices));
 }
 
 void declareOption(CLI::App& parser, const Options::Option& option) {

@@ -18,7 +18,7 @@ Options::Option& Options::text(std::string name, std::string valueName, std::str
 }
 
 Options::Option& Options::size(std::string help, std::optional<int>& target) {
-  Option& option = number("--size", std::move(help), target, 0, UINT64_MAX);
+  Option& option = number("--size", std::move(help), target, kBoardSizes.front(), kMaxSize);
   option.choices.assign(kBoardSizes.begin(), kBoardSizes.end());
   return option;
 }
