@@ -17,21 +17,28 @@ interface EmscriptenModule {
   _free(pointer: number): void;
 }
 
+interface BridgeModule extends EmscriptenModule {
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+  _handleEvent(json: number, bytes: number, length: number): number;
+}
+
 type InstantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
 
 declare module "wasm:page" {
-  export interface PageModule extends EmscriptenModule {
-    stringToNewUTF8(text: string): number;
-    UTF8ToString(pointer: number): string;
+  export interface PageModule extends BridgeModule {
     _openCanvas(): boolean;
     _addFont(face: number, bytes: number, length: number): void;
-    _handleEvent(json: number, bytes: number, length: number): number;
   }
   export default function create(options: {
     canvas: HTMLCanvasElement;
     shell: import("./messages.js").Calls;
     instantiateWasm: InstantiateWasm;
   }): Promise<PageModule>;
+}
+
+declare module "wasm:archive" {
+  export default function create(options: { instantiateWasm: InstantiateWasm }): Promise<BridgeModule>;
 }
 
 declare module "wasm:engine" {

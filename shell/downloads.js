@@ -4,15 +4,18 @@
  * @param {string} name
  * @param {Blob} content
  */
-function saveFile(name, content) {
+export function saveFile(name, content) {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari may ask first, and needs the address until it has its answer.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {import("./app.js").App} app */
-export function connectDownloads(app) {
+/**
+ * @param {import("./bridge.js").Bridge} app
+ * @param {(file: File) => void} onFinished
+ */
+export function collectDownloads(app, onFinished) {
   /** @type {Map<string, Blob[]>} as Blobs, which the browser can keep on disk */
   const unfinished = new Map();
   app.on("beginDownload", ({ name }) => unfinished.set(name, []));
@@ -20,8 +23,13 @@ export function connectDownloads(app) {
   app.on("finishDownload", ({ name }) => {
     const pieces = unfinished.get(name);
     unfinished.delete(name);
-    if (pieces) saveFile(name, new Blob(pieces, { type: "application/octet-stream" }));
+    if (pieces) onFinished(new File(pieces, name, { type: "application/octet-stream" }));
   });
+}
+
+/** @param {import("./app.js").App} app */
+export function connectDownloads(app) {
+  collectDownloads(app, (file) => saveFile(file.name, file));
   app.on("savePicture", ({ name }) => {
     const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
     canvas.toBlob((png) => png && saveFile(name, png));

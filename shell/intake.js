@@ -1,4 +1,5 @@
-// Files and text that are picked, dropped or pasted. The application pulls a file's bytes a piece at a time.
+// Files and text that are picked, dropped or pasted.
+import { offeredFiles } from "./files.js";
 import { isTextField } from "./mirror/elements.js";
 
 /** Longer text goes in as a file, because a text field would be slow with it. */
@@ -6,17 +7,10 @@ const LONGEST_EDITABLE_TEXT = 100_000;
 
 /** @param {import("./app.js").App} app */
 export function connectIntake(app) {
-  /** @type {File[]} A file's handle is its place here. */
-  const offered = [];
-  app.answer("readFile", async ({ handle, offset, length }) => {
-    const piece = offered[handle].slice(offset, offset + length);
-    return new Uint8Array(await piece.arrayBuffer());
-  });
-
   /** @param {File[]} files */
   const offerFiles = (files) => {
-    const described = files.map(({ name, size }, index) => ({ handle: offered.length + index, name, size }));
-    offered.push(...files);
+    const described = files.map(({ name, size }, index) => ({ handle: offeredFiles.length + index, name, size }));
+    offeredFiles.push(...files);
     if (files.length > 0) app.send("filesOffered", { files: described });
   };
   /** @type {(event: Event, data: DataTransfer | null) => void} */

@@ -1,11 +1,13 @@
 import { connectAddress } from "./address.js";
 import { App } from "./app.js";
+import { connectArchive } from "./archive/archive.js";
 import { connectAssets, downloadAll } from "./assets.js";
 import { connectClipboard } from "./clipboard.js";
 import { hideCover, showFault, showProgress, translateCover } from "./cover.js";
 import { connectDisplay } from "./display.js";
 import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
+import { connectFiles } from "./files.js";
 import { connectGames } from "./games/games.js";
 import { connectIntake } from "./intake.js";
 import { connectKeyboard } from "./keyboard.js";
@@ -17,10 +19,12 @@ import { connectSound } from "./sound.js";
 
 const SERVICES = [
   connectAddress,
+  connectArchive,
   connectAssets,
   connectClipboard,
   connectDownloads,
   connectEngines,
+  connectFiles,
   connectGames,
   connectIntake,
   connectKeyboard,

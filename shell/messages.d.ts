@@ -1,5 +1,5 @@
-// Every message between the shell and the C++ application (web/platform). tsc holds the shell to these declarations,
-// and tests/scripts/site/messages.test.js holds both sides to their names.
+// Every message between the shell and the C++ application (web/platform, web/archive). tsc holds the shell to these
+// declarations, and tests/scripts/site/messages.test.js holds both sides to their names.
 
 /** What the shell tells the application, with `App.send`. Each also carries the time. */
 export interface Events {
@@ -44,6 +44,13 @@ export interface Events {
   gamesChanged(fields: { keys: string[] }): void;
   /** The site's data was cleared under the open page. */
   storageCleared(): void;
+
+  /** For the archive's module: what the page gave `postToArchive`. */
+  archiveRequest(fields: { request: unknown }): void;
+  /** For the page's module: what the archive gave `postToPage`. */
+  archiveReply(fields: { reply: unknown }): void;
+  /** The archive's worker is lost. The cause is "download" or "crash". */
+  archiveFailed(fields: { cause: string }): void;
 
   /** A reply to the `search` with this id, as core/protocol encodes it. */
   engineReply(fields: { id?: number; reply: string }): void;
@@ -96,6 +103,11 @@ export interface Effects {
   finishDownload(fields: { name: string }): void;
   /** Hands over what the canvas holds at this moment, as a PNG file. */
   savePicture(fields: { name: string }): void;
+
+  /** Starts the archive's worker if need be, and sends it the offered files with these handles too. */
+  postToArchive(fields: { request: unknown; files: number[] }): void;
+  /** From the archive's module. core/archive/archive.hpp describes requests and replies. */
+  postToPage(fields: { reply: unknown }): void;
 
   /** Fetches and starts the engine before it is needed. */
   warmEngine(needs: { size: number; weights: boolean }): void;

@@ -15,12 +15,12 @@ Context::Context(Platform platform)
       random(platform.seed),
       browser(platform.browser),
       files(platform.files),
-      database(platform.database),
       notices(clock),
       deviceStorage(platform.deviceStore, notices),
       tabStorage(platform.tabStore, notices),
       engines(platform.workers, clock, platform.cores),
-      games(platform.database, platform.deviceStore, clock, newId()) {
+      games(platform.database, platform.deviceStore, clock, newId()),
+      archive(platform.archive, games) {
   loadSettings();
   games.onLoss = [this](Message reason) { notices.warn(Message("games.notKept").with("reason", std::move(reason))); };
   games.recover();

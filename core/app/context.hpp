@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "app/services/archive_client.hpp"
 #include "app/services/engines.hpp"
 #include "app/services/notices.hpp"
 #include "app/services/settings.hpp"
@@ -24,6 +25,7 @@ struct Platform {
   GameDatabase& database;
   Files& files;
   EngineWorkers& workers;
+  ArchiveWorker& archive;
   Browser& browser;
   Catalogue text;
   Moment moment;
@@ -68,12 +70,12 @@ class Context {
   Random random;
   Browser& browser;
   Files& files;
-  GameDatabase& database;
   Notices notices;
   Storage deviceStorage;
   Storage tabStorage;
   Engines engines;
   Repository games;
+  ArchiveClient archive;
 
  private:
   void loadSettings();

@@ -29,7 +29,7 @@ std::string ImportReport::describe(const Catalogue& text) const {
   say("import.leftDeleted", tally.leftDeleted);
   say("import.deleted", tally.deleted);
   const bool stopped = cancelled || failure;
-  if (sentences.empty()) {
+  if (sentences.empty() && !interrupted) {
     sentences.push_back(text(cancelled ? "import.cancelled" : "import.nothing"));
   } else if (stopped) {
     sentences.push_back(text("import.stopped"));

@@ -42,6 +42,8 @@ struct ImportReport {
   bool cancelled = false;
   /// Why it stopped early.
   std::optional<Message> failure;
+  /// Its worker was lost part-way, so the tally is not known.
+  bool interrupted = false;
   /// The game, when the files held exactly one.
   std::optional<StoredGame> onlyGame;
 

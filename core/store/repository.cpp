@@ -13,7 +13,6 @@ namespace {
 constexpr char kKeyMark = '~';
 constexpr int kMostConflicts = 10;
 constexpr std::size_t kGamesPerFlush = 100;
-constexpr int kGamesPerPage = 1000;
 constexpr Milliseconds kFirstFlushRetry = 1000;
 constexpr int kMostFlushDoublings = 6;
 
@@ -86,6 +85,12 @@ bool Repository::write(const StoredGame& game) {
   return safe;
 }
 
+void Repository::hold(const StoredGame& game) {
+  journal_.hold(game);
+  flush();
+  announce(&game);
+}
+
 Ticket Repository::admit(const StoredGame& arrival, std::function<void(const StoredGame&, const Fact&)> onAdmitted) {
   return read(arrival.id, [this, arrival, onAdmitted = std::move(onAdmitted)](FoundGame found) {
     const std::string& path = arrival.heads().front()->path;
@@ -142,8 +147,6 @@ void Repository::finish(Update& job, std::optional<Failure> failure) {
     if (!slot.game) continue;
     if (!failure && slot.journalled) journal_.settle(*slot.journalled);
     const bool holds = failure && failure->held && slot.journalled != *slot.game;
-    // A whole archive would fill the journal's store, which the settings need too.
-    if (holds && slots.size() == 1) journal_.write(*slot.game);
     if (holds) journal_.hold(*slot.game);
     if (holds || (!failure && (slot.needsWriting() || slot.journalled))) changed.push_back(&*slot.game);
   }
@@ -185,20 +188,6 @@ void Repository::flushed(std::optional<Failure> failure) {
   }
   retry_ = clock_.after(kFirstFlushRetry << std::min(failures_, kMostFlushDoublings), [this] { flush(); });
   ++failures_;
-}
-
-Ticket Repository::list(const std::string& after, std::function<void(std::expected<Page, Message>)> onPage) {
-  const auto onEntries = [onPage = std::move(onPage)](const auto& entries) {
-    if (!entries) return onPage(std::unexpected(explainDatabaseError(entries.error())));
-    Page page;
-    for (const GameDatabase::Entry& entry : *entries) {
-      for (GameSummary& game : readSummaries(idOfKey(entry.key), entry.summary)) page.games.push_back(std::move(game));
-      if (entry.key.starts_with(kKeyMark)) page.upgraded.push_back(idOfKey(entry.key));
-    }
-    if (std::ssize(*entries) == kGamesPerPage) page.next = entries->back().key;
-    onPage(std::move(page));
-  };
-  return database_.list(after, kGamesPerPage, GameDatabase::Part::Summaries, onEntries);
 }
 
 void Repository::recover() {

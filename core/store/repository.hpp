@@ -29,13 +29,6 @@ class Repository {
   using Done = std::function<void(std::optional<Failure>)>;
   /// Gets a game that has changed, or null when any may have.
   using Watcher = std::function<void(const StoredGame*)>;
-  struct Page {
-    std::vector<GameSummary> games;
-    /// The ids that have an entry of this version, with or without a game. They come after all those of version 1.
-    std::vector<std::string> upgraded;
-    /// Where the next page begins; empty after the last.
-    std::string next;
-  };
 
   /// `writer` is a name that no other page has.
   Repository(GameDatabase& database, KeyValueStore& journalStore, Clock& clock, std::string writer);
@@ -46,14 +39,16 @@ class Repository {
   /// Merges the game in: into the journal at once, and into the database as soon as that can be done. False when a
   /// reload before then would lose it.
   bool write(const StoredGame& game);
+  /// The same, but a reload before it reaches the database loses it.
+  void hold(const StoredGame& game);
   /// Stores one game that the player has asked to see, even if it was deleted before, and gives what has become of it.
   Ticket admit(const StoredGame& arrival, std::function<void(const StoredGame&, const Fact& head)> onAdmitted);
   /// All the changes are made, or none.
   Ticket update(std::vector<std::string> ids, Edit edit, Done done);
-  /// The games that the database lists from there on. Begin with an empty text.
-  Ticket list(const std::string& after, std::function<void(std::expected<Page, Message>)> onPage);
   /// The changes that the database lacks, and so neither lists nor backs up.
   std::vector<const StoredGame*> unsaved() const { return journal_.all(); }
+  /// Null when the database lacks nothing of this game.
+  const StoredGame* findUnsaved(const std::string& id) const { return journal_.find(id); }
   /// Takes up the changes that other pages did not live to finish.
   void recover();
 

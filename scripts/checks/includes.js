@@ -16,10 +16,12 @@ const USES = {
   "core/engine": ["core/protocol"],
   "core/coach": ["core/notation", "core/protocol"],
   "core/store": ["core/coach", "core/ports"],
-  "core/app": ["core/store"],
+  "core/archive": ["core/store"],
+  "core/app": ["core/archive"],
   "core/tools": ["core/store", "core/engine"],
   "web/ui": ["core/app"],
   "web/platform": ["web/ui"],
+  "web/archive": ["web/platform"],
   "web/worker": ["core/engine"],
   tests: ["core/app", "core/tools"],
 };

@@ -85,6 +85,7 @@ export async function assembleSite(catalogues, address = "") {
   };
 
   addAsset("page.wasm", readFileSync(inRoot("build/page/page.wasm")));
+  addAsset("archive.wasm", readFileSync(inRoot("build/page/archive.wasm")));
   addAsset("engine.wasm", readFileSync(inRoot("build/wasm/engine.wasm")));
   // Hosts seldom compress a type that they do not know, so the weights are compressed here. Not with gzip, which some
   // hosts recognise and have the browser unpack.
@@ -105,6 +106,7 @@ export async function assembleSite(catalogues, address = "") {
   );
   addAsset("style.css", await bundle("style.css", {}));
   addAsset("engine-worker.js", await bundle("engine/worker.js", {}));
+  addAsset("archive-worker.js", await bundle("archive/worker.js", {}));
   addAsset("main.js", await bundle("main.js", { assets, shellStrings }));
 
   const urls = Object.fromEntries(Object.entries(assets).map(([name, { url }]) => [name, url]));

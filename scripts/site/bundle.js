@@ -14,7 +14,11 @@ export async function bundle(entry, facts) {
     format: "esm",
     charset: "utf8",
     target: "es2022",
-    alias: { "wasm:page": inRoot("build/page/page.js"), "wasm:engine": inRoot("build/wasm/engine.js") },
+    alias: {
+      "wasm:page": inRoot("build/page/page.js"),
+      "wasm:archive": inRoot("build/page/archive.js"),
+      "wasm:engine": inRoot("build/wasm/engine.js"),
+    },
     plugins: [
       {
         name: "site:assets",

@@ -13,6 +13,7 @@ export function downloadSizes() {
   return {
     firstMove: total(/^index|\/(main|style|page|icon|en|regular|bold|icons)\./),
     engine: total(/\/(engine|engine-worker|weights-8)\./),
+    archive: total(/\/archive(-worker)?\./),
     japanese: total(/\bja\./),
   };
 }

@@ -81,6 +81,11 @@ export class Connection {
     this.#onCleared = onCleared;
   }
 
+  /** Someone else has written to the database, so it is there, even if this connection has not been opened yet. */
+  noteWrite() {
+    this.#hasExisted = true;
+  }
+
   /**
    * Does the work in one transaction, whole or not at all. After a failure it runs again on a new connection.
    * @template T

@@ -1,4 +1,4 @@
-// Answers the application's questions about the database, and passes news of writes between tabs.
+// Answers the application's questions about the database, and passes news of writes between tabs and their workers.
 import { Connection } from "./connection.js";
 import { listEntries, makeChanges, readTexts } from "./database.js";
 import { protectGames } from "./eviction.js";
@@ -11,12 +11,17 @@ import { protectGames } from "./eviction.js";
 /** Beyond this, listing afresh costs the other tabs less than reading each game. */
 const MOST_KEYS_ANNOUNCED = 50;
 
-/** @param {import("../app.js").App} app */
-export function connectGames(app) {
-  const connection = new Connection(() => app.send("storageCleared"));
+/**
+ * @param {import("../bridge.js").Bridge} app the page's module or the archive's
+ * @param {() => void} onCleared only the first connection to come back can tell
+ */
+export function connectGames(app, onCleared = () => app.send("storageCleared")) {
+  const connection = new Connection(onCleared);
   const otherTabs = new BroadcastChannel("reversi.games");
-  otherTabs.onmessage = (/** @type {MessageEvent<News>} */ { data }) =>
+  otherTabs.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
+    connection.noteWrite();
     app.send("gamesChanged", { keys: data.keys ?? data.rows?.map(({ id }) => id) ?? [] });
+  };
 
   app.answer("readGames", ({ keys }) => connection.transact("readonly", (store) => readTexts(store, keys)));
   app.answer("listGames", (range) => connection.transact("readonly", (store) => listEntries(store, range)));

@@ -1,5 +1,15 @@
 import { expect, PHONE, test, TWO_PLAYERS } from "./support/fixtures.js";
-import { downloadBackup, drop, fileOf, readBackup, restore, rowsOf, sgf } from "./support/games.js";
+import {
+  addToPageAndArchive,
+  runInPageAndArchive,
+  downloadBackup,
+  drop,
+  fileOf,
+  readBackup,
+  restore,
+  rowsOf,
+  sgf,
+} from "./support/games.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>{white}</b>";
 const BACKUP_V1 = "tests/fixtures/backup-v1.jsonl";
@@ -130,7 +140,7 @@ test("a second tab sees new games, and an import that runs out of room keeps wha
   await expect(rowsOf(page)).toHaveText([/^Ann/, /^Cy/]);
   await other.close();
 
-  await page.evaluate(() => {
+  await runInPageAndArchive(page, () => {
     const { put } = IDBObjectStore.prototype;
     let room = 550;
     IDBObjectStore.prototype.put = function (entry) {
@@ -145,7 +155,7 @@ test("a second tab sees new games, and an import that runs out of room keeps wha
 });
 
 test("without IndexedDB, games last for the visit and can be backed up", async ({ game, page }) => {
-  await page.addInitScript(() => {
+  await addToPageAndArchive(page, () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("", "SecurityError");
     };

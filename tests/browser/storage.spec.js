@@ -8,12 +8,13 @@ import {
   expectUnsaved,
   readBackup,
   rowsOf,
+  runInPageAndArchive,
   setFaults,
   sgf,
   storedEntries,
 } from "./support/games.js";
 
-const closeConnections = (page) => page.evaluate(() => window.faults.closeConnections());
+const closeConnections = (page) => runInPageAndArchive(page, () => globalThis.faults.closeConnections());
 const linesOf = (stored) => stored.games.map(([path]) => path);
 const storedLines = async (page) => (await storedEntries(page)).flatMap(({ game }) => linesOf(JSON.parse(game)));
 

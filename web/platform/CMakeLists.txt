@@ -4,13 +4,22 @@ endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Sdl.cmake)
 
+# The way to the shell, which the archive's module has too.
+set(bridge shell.cpp shell_call.cpp shell_database.cpp shell_files.cpp)
+list(TRANSFORM bridge PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_library(reversi_bridge OBJECT ${bridge})
+reversi_compile_by_folder(reversi_bridge)
+target_include_directories(reversi_bridge PUBLIC ${PROJECT_SOURCE_DIR}/web)
+target_link_libraries(reversi_bridge PUBLIC reversi::ports)
+target_link_options(
+  reversi_bridge INTERFACE --no-entry -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${bridge})
 add_executable(page ${sources})
 reversi_compile_by_folder(page)
-target_link_libraries(page PRIVATE reversi::ui sdl)
+target_link_libraries(page PRIVATE reversi::ui reversi_bridge sdl)
 # SDL calls createContext through the module.
-target_link_options(
-  page PRIVATE --no-entry -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sMALLOC=dlmalloc
-  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,UTF8ToString,createContext
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)
+target_link_options(page PRIVATE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
+                    -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,UTF8ToString,createContext)

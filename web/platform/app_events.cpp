@@ -26,6 +26,10 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
     app.context.games.changedElsewhere(textsOf(event["keys"]));
   } else if (type == "storageCleared") {
     app.games.storageWasCleared();
+  } else if (type == "archiveReply") {
+    app.context.archive.receive(event["reply"]);
+  } else if (type == "archiveFailed") {
+    app.context.archive.fail(textOf(event["cause"]));
   } else if (type == "engineReply") {
     app.context.engines.receive(integerOf(event["id"]), decodeReply(textOf(event["reply"])));
   } else if (type == "engineFailed") {

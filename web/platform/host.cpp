@@ -13,11 +13,6 @@ constexpr int kPictureScale = 2;
 
 float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
 
-Moment momentOf(const Json& event) {
-  const auto time = [&](std::string_view key) { return event["moment"][key].integer().value_or(0); };
-  return {time("elapsed"), time("date"), time("zoneOffset")};
-}
-
 Catalogue catalogueOf(const Json& event) {
   Catalogue text;
   text.add(textOf(event["strings"]));
@@ -57,6 +52,7 @@ Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
             .database = database_,
             .files = files_,
             .workers = workers_,
+            .archive = archive_,
             .browser = browser_,
             .text = catalogueOf(start),
             .moment = momentOf(start),

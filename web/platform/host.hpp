@@ -4,6 +4,7 @@
 #include "platform/canvas.hpp"
 #include "platform/fonts.hpp"
 #include "platform/mirror.hpp"
+#include "platform/shell_archive.hpp"
 #include "platform/shell_browser.hpp"
 #include "platform/shell_database.hpp"
 #include "platform/shell_files.hpp"
@@ -41,6 +42,7 @@ class Host {
   ShellDatabase database_{shell_};
   ShellFiles files_{shell_};
   ShellWorkers workers_{shell_};
+  ShellArchive archive_{shell_};
   ShellBrowser browser_;
   App app_;
   ui::Page page_;

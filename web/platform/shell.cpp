@@ -45,4 +45,9 @@ bool flagOf(const Json& value) { return value.boolean().value_or(false); }
 
 int integerOf(const Json& value) { return static_cast<int>(value.integer().value_or(0)); }
 
+Moment momentOf(const Json& event) {
+  const auto time = [&](std::string_view key) { return event["moment"][key].integer().value_or(0); };
+  return {time("elapsed"), time("date"), time("zoneOffset")};
+}
+
 }  // namespace reversi

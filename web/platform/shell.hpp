@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ports/answer.hpp"
+#include "ports/clock.hpp"
 #include "ports/ticket.hpp"
 #include "text/json.hpp"
 
@@ -50,5 +51,6 @@ std::string textOf(const Json& value);
 std::vector<std::string> textsOf(const Json& array);
 bool flagOf(const Json& value);
 int integerOf(const Json& value);
+Moment momentOf(const Json& event);
 
 }  // namespace reversi

@@ -1,79 +1,52 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/context.hpp"
+#include "archive/listing.hpp"
 
 namespace reversi {
 
-/// The player's results against one level on one size.
-struct Standing {
-  int size = kDefaultSize;
-  Level level;
-  int won = 0;
-  int drawn = 0;
-  int lost = 0;
-  /// Of those won, the games with a hint or a move taken back.
-  int wonWithHelp = 0;
-
-  bool operator==(const Standing&) const = default;
-};
-
-/// The stored games, latest first. Nothing is read until the Games tab is shown; from then on it follows every
-/// change, in this browser tab or another.
+/// The stored games, latest first. The archive has them all; here are only the rows in sight and near it, and they
+/// follow every change while the Games tab is shown.
 class GameList {
  public:
   explicit GameList(Context& context);
 
-  bool isLoaded() const { return loaded_; }
+  bool isLoaded() const { return listing_.loaded; }
   /// Why the games could not be listed.
-  const std::optional<Message>& trouble() const { return trouble_; }
-  int total() const { return static_cast<int>(entries_.size()); }
+  const std::optional<Message>& trouble() const { return listing_.trouble; }
+  int total() const { return listing_.total; }
   /// The games that match the search.
-  int count() const { return static_cast<int>(matches_.size()); }
-  const GameSummary& operator[](int row) const { return matches_[row]->game; }
-  const std::vector<Standing>& standings() const { return standings_; }
+  int count() const { return listing_.count; }
+  const std::vector<Standing>& standings() const { return listing_.standings; }
 
-  const std::string& query() const { return query_; }
+  /// Has these rows fetched, unless they are here or on their way.
+  void showRows(int first, int end, int cursor);
+  bool has(int row) const { return rows_.contains(row); }
+  /// It must be here.
+  const GameSummary& operator[](int row) const { return rows_.find(row)->second; }
+
+  const std::string& query() const { return look_.query; }
   /// Finds the games that have every word of the query.
   void search(std::string query);
 
  private:
-  struct Entry {
-    GameSummary game;
-    std::string searchable;
-  };
-  using Entries = std::vector<std::unique_ptr<Entry>>;
-
-  void hear(const StoredGame* game);
-  void catchUp();
-  void loadAfter(const std::string& key);
-  void finishLoading();
-  void applyChanges();
-  void countStandings();
+  void followTab();
+  void look();
+  void receive(const std::expected<Json, Message>& reply);
 
   Context& context_;
-  Entries entries_;
-  std::vector<const Entry*> matches_;
-  std::vector<Standing> standings_;
-  std::string query_;
-  /// The language of the searchable texts, told by one of its words.
-  std::string languageSample_;
-
-  bool loaded_ = false;
-  bool stale_ = true;
-  std::optional<Message> trouble_;
-  /// The pages so far, while the list is being read.
-  std::optional<Repository::Page> arriving_;
-  /// The games under each id that has changed since the list was last put in order.
-  std::map<std::string, std::vector<GameSummary>> changes_;
+  bool onShow_ = false;
+  Look look_;
+  Listing listing_;
+  std::map<int, GameSummary> rows_;
+  Ticket looking_;
   Ticket watching_;
-  Ticket loading_;
   Ticket waiting_;
-  Ticket merging_;
 };
 
 }  // namespace reversi

@@ -4,19 +4,18 @@
 #include <utility>
 
 #include "app/view/words.hpp"
-#include "text/strings.hpp"
 
 namespace reversi {
 namespace {
+
+constexpr std::array kOutcomeKeys{"games.unfinished", "games.blackWon", "games.whiteWon", "games.draw"};
 
 std::string listedName(const GameSummary& game, Color side, const Catalogue& text) {
   return text(nameOf(side, game.names[side], game.seats[side], game.ownSide == side));
 }
 
 std::string listedResult(const GameSummary& game, const Catalogue& text) {
-  if (game.inPlay) return text("games.inPlay");
-  constexpr std::array kKeys{"games.unfinished", "games.blackWon", "games.whiteWon", "games.draw"};
-  return text(kKeys[std::to_underlying(game.outcome)]);
+  return text(game.inPlay ? "games.inPlay" : kOutcomeKeys[std::to_underlying(game.outcome)]);
 }
 
 }  // namespace
@@ -52,13 +51,13 @@ GameRow describeGame(const GameSummary& game, const Catalogue& text) {
   return row;
 }
 
-std::string searchableText(const GameSummary& game, const Catalogue& text) {
-  if (!game.readable) return "";
-  const std::string size = std::to_string(game.size);
-  return foldForSearch(join({listedName(game, Color::Black, text), listedName(game, Color::White, text), game.date,
-                             game.event, size + 'x' + size, listedResult(game, text),
-                             std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
-                            " "));
+RowWords rowWords(const Catalogue& text) {
+  RowWords words{.colors = {text(colorLabel(Color::Black)), text(colorLabel(Color::White))},
+                 .you = text("player.you"),
+                 .inPlay = text("games.inPlay")};
+  for (int rank = 0; rank <= Level::max().rank; ++rank) words.levels.push_back(text(levelName({rank})));
+  for (const char* key : kOutcomeKeys) words.outcomes.push_back(text(key));
+  return words;
 }
 
 }  // namespace reversi

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "store/summary.hpp"
+#include "archive/listing.hpp"
 #include "text/catalogue.hpp"
-#include "text/unicode.hpp"
 
 namespace reversi {
 
@@ -18,8 +17,6 @@ struct GameRow {
 };
 
 GameRow describeGame(const GameSummary& game, const Catalogue& text);
-
-/// All that a search can find the game by, already folded.
-std::string searchableText(const GameSummary& game, const Catalogue& text);
+RowWords rowWords(const Catalogue& text);
 
 }  // namespace reversi

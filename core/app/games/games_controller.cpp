@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "archive/wire.hpp"
+
 namespace reversi {
 
 GamesController::GamesController(Context& context, Links links)
@@ -49,25 +51,29 @@ void GamesController::open(int row) {
   });
 }
 
-void GamesController::remove(int firstRow, int rows) {
-  std::vector<GameKey> games;
-  for (int row = firstRow; row < firstRow + rows; ++row) games.push_back(list[row].key);
-  deletions_.remove(std::move(games));
+void GamesController::remove(int row) {
+  deletions_.remove(list[row].key);
+  importBox.dismissReport();
+}
+
+void GamesController::removeFound() {
+  deletions_.removeFound();
   importBox.dismissReport();
 }
 
 void GamesController::downloadBackup() {
   if (backup_) return;
-  const auto onEnd = [this](const BackupWriter::Result& result) {
-    backup_.reset();
-    if (!result.failure) return context_.notices.inform(Message("backup.saved").with("count", *result.games));
-    context_.notices.warn(Message(result.games ? "backup.partial" : "backup.failed")
-                              .with("count", result.games.value_or(0))
-                              .with("reason", *result.failure));
-  };
   context_.games.recover();
-  backup_ = std::make_unique<BackupWriter>(context_.database, context_.games, context_.files, context_.clock.today(),
-                                           saveBackupParts(context_, links_.backupParts), onEnd);
+  const Json body = Json::object(
+      {{"day", context_.clock.today()}, {"contents", Json::object(saveBackupParts(context_, links_.backupParts))}});
+  backup_ = context_.archive.ask("backup", body, [this](const auto& reply) {
+    backup_.reset();
+    const auto games = reply.value_or(Json())["games"].integer();
+    const auto failure = reply ? wire::readMessage((*reply)["failure"]) : reply.error();
+    if (!failure) return context_.notices.inform(Message("backup.saved").with("count", *games));
+    context_.notices.warn(
+        Message(games ? "backup.partial" : "backup.failed").with("count", games.value_or(0)).with("reason", *failure));
+  });
 }
 
 void GamesController::warnOfEviction() {
@@ -78,6 +84,7 @@ void GamesController::storageWasCleared() {
   context_.notices.warn(Message("games.cleared"),
                         NoticeAction{Message("backup.restore"), [this] { importBox.open(); }});
   context_.games.changedElsewhere({});
+  context_.archive.tell("cleared");
 }
 
 }  // namespace reversi

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/games/game_list.hpp"
 #include "app/games/import_box.hpp"
 #include "app/view/words.hpp"
-#include "store/backup_writer.hpp"
 
 namespace reversi {
 
@@ -35,7 +34,9 @@ class GamesController {
 
   /// Resumes a game in play, and reviews any other.
   void open(int row);
-  void remove(int firstRow, int rows);
+  void remove(int row);
+  /// Deletes all that the search finds.
+  void removeFound();
   void undoRemoval() { deletions_.undo(); }
   void prepareBackup() { context_.games.protect(); }
   void downloadBackup();
@@ -49,7 +50,7 @@ class GamesController {
   Links links_;
   Deletions deletions_;
   Ticket opening_;
-  std::unique_ptr<BackupWriter> backup_;
+  std::optional<Ticket> backup_;
 
  public:
   GameList list;

@@ -1,10 +1,9 @@
 #include "app/games/import_box.hpp"
 
+#include "archive/wire.hpp"
 #include "notation/decoding.hpp"
 
 namespace reversi {
-
-std::optional<double> ImportBox::progress() const { return job_ ? std::optional(job_->progress()) : std::nullopt; }
 
 void ImportBox::open() {
   if (!open_) report_.reset();
@@ -32,11 +31,11 @@ void ImportBox::offerFiles(const std::vector<OfferedFile>& files) {
 }
 
 void ImportBox::importText() {
-  if (!job_) start({{{{.size = std::ssize(text)}, text}}, size});
+  if (!progress_) start({{{{.size = std::ssize(text)}, text}}, size});
 }
 
 void ImportBox::cancel() {
-  if (job_) job_->cancel();
+  if (progress_) context_.archive.tell("cancelImport");
 }
 
 void ImportBox::dismissReport() {
@@ -53,20 +52,37 @@ void ImportBox::takeLegalPart(int fault) {
 
 bool ImportBox::admit() {
   open();
-  if (job_) context_.notices.inform(Message("import.busy"));
-  return !job_;
+  if (progress_) context_.notices.inform(Message("import.busy"));
+  return !progress_;
 }
 
 void ImportBox::start(ImportRequest request) {
   report_.reset();
   context_.notices.withdraw("import.leftDeleted");
-  const auto onEnd = [this, request](ImportReport report) { finish(std::move(report), request); };
-  job_ = std::make_unique<ImportJob>(context_.games, deletions_.freshBin(), context_.files, context_.clock,
-                                     std::move(request), onEnd);
+  progress_ = 0;
+  std::vector<int> handles;
+  for (const ImportFile& file : request.files) {
+    if (std::ssize(file.bytes) < file.file.size) handles.push_back(file.file.handle);
+  }
+  const Json body = Json::object({{"request", wire::write(request)}, {"emptiesBin", deletions_.startsAfresh()}});
+  const auto onReply = [this, request = std::move(request)](const auto& reply) { receive(reply, request); };
+  importing_ = context_.archive.ask("import", body, onReply, handles);
+}
+
+void ImportBox::receive(const std::expected<Json, Message>& reply, const ImportRequest& request) {
+  if (!reply) return finish({.failure = reply.error(), .interrupted = progress_ > 0}, request);
+  if (const auto percent = (*reply)["percent"].number()) {
+    progress_ = *percent / 100;
+    return;
+  }
+  ImportReport report = wire::readImportReport((*reply)["report"]);
+  if (report.tally.deleted > 0) deletions_.announce(wire::integerIn((*reply)["inBin"]));
+  finish(std::move(report), request);
 }
 
 void ImportBox::finish(ImportReport report, ImportRequest request) {
-  job_.reset();
+  importing_ = {};
+  progress_.reset();
   report_ = std::move(report);
   const ImportTally& tally = report_->tally;
   if (!report_->backupHeader.isNull()) {
@@ -75,7 +91,6 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
     }
   }
   if (tally.added > 0) context_.games.protect();
-  if (tally.deleted > 0) deletions_.announce();
   if (tally.leftDeleted > 0) {
     request.undoesDeletions = true;
     const auto bringBack = [this, request] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 
 #include "app/games/backup_parts.hpp"
 #include "app/games/deletions.hpp"
@@ -11,7 +11,7 @@ namespace reversi {
 /// Puts one of a stored game's heads before the player.
 using ShowGame = std::function<void(const StoredGame&, const Fact& head)>;
 
-/// The one place where games and backups come in, whether typed, pasted, dropped or picked.
+/// The one place where games and backups come in, whether typed, pasted, dropped or picked. The archive reads them.
 class ImportBox {
  public:
   ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show)
@@ -19,7 +19,7 @@ class ImportBox {
 
   bool isOpen() const { return open_; }
   /// From 0 to 1, while an import runs.
-  std::optional<double> progress() const;
+  std::optional<double> progress() const { return progress_; }
   /// Of the latest import.
   const std::optional<ImportReport>& report() const { return report_; }
 
@@ -43,6 +43,7 @@ class ImportBox {
  private:
   bool admit();
   void start(ImportRequest request);
+  void receive(const std::expected<Json, Message>& reply, const ImportRequest& request);
   void finish(ImportReport report, ImportRequest request);
 
   Context& context_;
@@ -50,7 +51,8 @@ class ImportBox {
   const std::vector<BackupPart>& parts_;
   ShowGame show_;
   bool open_ = false;
-  std::unique_ptr<ImportJob> job_;
+  std::optional<double> progress_;
+  Ticket importing_;
   std::optional<ImportReport> report_;
   Ticket showing_;
 };

@@ -56,15 +56,33 @@ export const expectSaved = (page) => expect.poll(() => journalKeys(page)).toEqua
 export const expectUnsaved = (page) => expect.poll(() => journalKeys(page)).not.toEqual([]);
 
 /**
- * From its next load on, the page's `window.faults` spoil IndexedDB. Each counts down: `failedOpens`, `silentOpens`
- * (no event ever fires) and `failedWrites`. `closeConnections()` ends the open connections without a word.
+ * Runs the script first in the page from its next load on, and in each worker of the archive that it starts. The page
+ * must not have a service worker, which would answer in the route's place.
+ */
+export async function addToPageAndArchive(page, script) {
+  await page.addInitScript(script);
+  await page.route(/archive-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${script})();\n${await response.text()}` });
+  });
+}
+
+/** Runs the script now in the page, and in the archive's worker if there is one. */
+export async function runInPageAndArchive(page, script, argument) {
+  const archives = page.workers().filter((worker) => worker.url().includes("archive-worker"));
+  for (const scope of [page, ...archives]) await scope.evaluate(script, argument);
+}
+
+/**
+ * From the next load on, `faults` spoil IndexedDB. Each counts down: `failedOpens`, `silentOpens` (no event ever
+ * fires) and `failedWrites`. `closeConnections()` ends the open connections without a word.
  */
 export const addDatabaseFaults = (page) =>
-  page.addInitScript(() => {
+  addToPageAndArchive(page, () => {
     const connections = [];
     const faults = { failedOpens: 0, silentOpens: 0, failedWrites: 0 };
     faults.closeConnections = () => connections.splice(0).forEach((connection) => connection.close());
-    window.faults = faults;
+    globalThis.faults = faults;
     const strikes = (fault) => faults[fault] > 0 && faults[fault]-- > 0;
 
     const { open } = IDBFactory.prototype;
@@ -82,4 +100,5 @@ export const addDatabaseFaults = (page) =>
     };
   });
 
-export const setFaults = (page, faults) => page.evaluate((given) => void Object.assign(window.faults, given), faults);
+export const setFaults = (page, faults) =>
+  runInPageAndArchive(page, (given) => void Object.assign(globalThis.faults, given), faults);

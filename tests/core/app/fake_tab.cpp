@@ -33,13 +33,14 @@ FakeTab::FakeTab(FakeBrowser& browser, const std::string& fragment) : browser_(b
 FakeTab::~FakeTab() { std::erase(browser_.tabs, this); }
 
 void FakeTab::interrupt() {
+  worker_.reset();
   app_.reset();
   steps_.clear();
   searches_.clear();
   assetRequests_.clear();
   ++browser_.time;
-  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, english(), moment(), ++browser_.loads,
-                        browser_.cores});
+  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, english(), moment(),
+                        ++browser_.loads, browser_.cores});
   app_->router.open(fragment());
 }
 
@@ -68,10 +69,12 @@ bool FakeTab::step() {
   app_->router.publish();
   if (steps_.empty() && clock.untilNextTimer() != 0) return false;
   clock.advance(moment());
-  if (steps_.empty()) return true;
-  const auto next = std::move(steps_.front());
-  steps_.pop_front();
-  next();
+  if (!steps_.empty()) {
+    const auto next = std::move(steps_.front());
+    steps_.pop_front();
+    next();
+  }
+  if (worker_) worker_->archive.publish();
   return true;
 }
 
@@ -87,8 +90,14 @@ void FakeTab::wait(Milliseconds duration) {
     settle();
     browser_.time = std::min(end, browser_.time + clock.untilNextTimer().value_or(duration));
     clock.advance(moment());
+    if (worker_) worker_->archive.publish();
   } while (browser_.time < end);
   settle();
+}
+
+void FakeTab::loseArchive() {
+  worker_.reset();
+  app_->context.archive.fail("crash");
 }
 
 void FakeTab::offer(const NamedFiles& offered) {
@@ -129,7 +138,9 @@ std::string FakeTab::backup() {
 std::vector<std::string> FakeTab::rows() {
   app_->context.showTab(Tab::Games);
   wait(500);
-  const GameList& games = app_->games.list;
+  GameList& games = app_->games.list;
+  games.showRows(0, games.count(), 0);
+  settle();
   std::vector<std::string> spoken;
   spoken.reserve(games.count());
   for (int row = 0; row < games.count(); ++row) spoken.push_back(describeGame(games[row], english()).spoken);
@@ -179,8 +190,12 @@ Ticket FakeTab::read(const std::vector<std::string>& keys, Answer<std::vector<st
 }
 
 Ticket FakeTab::write(const std::vector<Change>& changes, Answer<bool> answer) {
-  const auto work = [this, changes]() -> std::expected<bool, std::string> {
-    ++databaseWrites;
+  return writeFor(nullptr, changes, std::move(answer));
+}
+
+Ticket FakeTab::writeFor(const Worker* writer, const std::vector<Change>& changes, Answer<bool> answer) {
+  const auto work = [this, writer, changes]() -> std::expected<bool, std::string> {
+    if (writer == nullptr) ++databaseWrites;
     if (!browser_.writeError.empty()) return std::unexpected(browser_.writeError);
     auto& database = browser_.database;
     std::vector<std::string> keys;
@@ -192,13 +207,24 @@ Ticket FakeTab::write(const std::vector<Change>& changes, Answer<bool> answer) {
       database[change.entry.key] = change.entry;
       if (change.entry.text.empty()) database.erase(change.entry.key);
     }
-    for (FakeTab* other : browser_.tabs) {
-      if (other != this)
-        other->steps_.emplace_back([other, keys] { other->app_->context.games.changedElsewhere(keys); });
-    }
+    announceWrite(writer, keys);
     return true;
   };
   return later<bool>(work, std::move(answer));
+}
+
+void FakeTab::announceWrite(const Worker* writer, std::vector<std::string> keys) {
+  constexpr std::size_t kMostKeysAnnounced = 50;
+  if (keys.size() > kMostKeysAnnounced) keys.clear();
+  for (FakeTab* tab : browser_.tabs) {
+    const bool pageWrote = tab == this && writer == nullptr;
+    const bool workerWrote = tab == this && writer != nullptr;
+    if (pageWrote && !worker_) continue;
+    tab->steps_.emplace_back([=] {
+      if (!pageWrote) tab->app_->context.games.changedElsewhere(keys);
+      if (!workerWrote && tab->worker_) tab->worker_->archive.changedElsewhere(keys);
+    });
+  }
 }
 
 Ticket FakeTab::list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) {
@@ -232,6 +258,31 @@ Ticket FakeTab::loadAsset(const std::string& name, Answer<std::string> bytes) {
 void FakeTab::start(int worker, const Request& request) {
   lastWorker = worker;
   searches_.push_back(request);
+}
+
+void FakeTab::post(const Json& request, const std::vector<int>& /*files*/) {
+  steps_.emplace_back([this, text = request.dump()] {
+    if (archiveIsOutOfReach) return app_->context.archive.fail("download");
+    if (!worker_) worker_.emplace(*this);
+    worker_->archive.receive(Json::parse(text));
+  });
+}
+
+FakeTab::Worker::Worker(FakeTab& owner)
+    : tab(owner), archive(*this, owner, owner->context.clock, [&owner](const Json& reply) {
+        owner.steps_.emplace_back([&owner, text = reply.dump()] { owner->context.archive.receive(Json::parse(text)); });
+      }) {}
+
+Ticket FakeTab::Worker::read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) {
+  return tab.read(keys, std::move(answer));
+}
+
+Ticket FakeTab::Worker::write(const std::vector<Change>& changes, Answer<bool> answer) {
+  return tab.writeFor(this, changes, std::move(answer));
+}
+
+Ticket FakeTab::Worker::list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) {
+  return tab.list(after, count, part, std::move(answer));
 }
 
 Ticket FakeTab::copy(const std::string& text, Answer<void> answer) {

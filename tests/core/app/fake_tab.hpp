@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "app/app.hpp"
+#include "archive/archive.hpp"
 #include "support/support.hpp"
 
 namespace reversi {
@@ -40,7 +41,7 @@ struct FakeBrowser {
 };
 
 /// The application in one tab, with every port played here. Nothing is answered until the test takes a step.
-class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
+class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
  public:
   using NamedFiles = std::vector<std::pair<std::string, std::string>>;
   struct AssetRequest {
@@ -73,6 +74,9 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   std::vector<AssetRequest> takeAssetRequests() { return std::exchange(assetRequests_, {}); }
   void reply(const Reply& reply) { app_->context.engines.receive(reply.id, reply); }
 
+  /// Ends the archive's worker, as a crash would.
+  void loseArchive();
+
   void offer(const NamedFiles& offered);
   /// These two settle, and return the report with its faults.
   std::string import(const NamedFiles& offered);
@@ -94,14 +98,31 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   std::vector<Request> warmUps;
   int stoppedSearches = 0;
   int lastWorker = 0;
+  bool archiveIsOutOfReach = false;
+  /// By the page itself.
   int databaseWrites = 0;
   int fileReads = 0;
 
  private:
+  /// What the archive's worker has. Its database is the page's, but news of a write passes between the two.
+  struct Worker : GameDatabase {
+    explicit Worker(FakeTab& owner);
+    Ticket read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) override;
+    Ticket write(const std::vector<Change>& changes, Answer<bool> answer) override;
+    Ticket list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) override;
+    Ticket protect(Answer<bool> answer) override { return tab.protect(std::move(answer)); }
+
+    FakeTab& tab;
+    Archive archive;
+  };
+
   /// The work is done at a later step, and its answer is given at another.
   template <typename T>
   Ticket later(std::function<std::expected<T, std::string>()> work, Answer<T> answer);
   Moment moment() const;
+  /// `writer` is null for the page.
+  Ticket writeFor(const Worker* writer, const std::vector<Change>& changes, Answer<bool> answer);
+  void announceWrite(const Worker* writer, std::vector<std::string> keys);
   std::string report();
 
   Ticket read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) override;
@@ -116,6 +137,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   void start(int worker, const Request& request) override;
   void stop(int) override { ++stoppedSearches; }
   void warmUp(const Request& request) override { warmUps.push_back(request); }
+  void post(const Json& request, const std::vector<int>& files) override;
   void playSound(Sound sound) override { sounds.push_back(sound); }
   Ticket copy(const std::string& text, Answer<void> answer) override;
   Ticket share(const std::string& text, Answer<bool> answer) override;
@@ -135,6 +157,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, Browser {
   std::vector<std::string> files_;
   std::map<std::string, std::string> unfinished_;
   std::optional<App> app_;
+  std::optional<Worker> worker_;
 };
 
 std::string bytesAt(const std::string& path);

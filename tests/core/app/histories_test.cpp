@@ -155,7 +155,7 @@ class History {
     if (chance(2)) return games.open(row);
     if (chance(3)) return askBack([this] { return tab().act(chance(3) ? "games.deletedElsewhere" : "games.deleted"); });
     deletedKeys_.insert({games.list[row].key.id, games.list[row].key.line});
-    games.remove(row, 1);
+    games.remove(row);
   }
 
   /// Any game deleted so far may return after this.

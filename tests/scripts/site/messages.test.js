@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { inRoot, readSources } from "../../../scripts/site/paths.js";
 
 const declarations = readFileSync(inRoot("shell/messages.d.ts"), "utf8");
-const application = readSources(["web/platform"], /\.[ch]pp$/).join("\n");
+const application = readSources(["web/platform", "web/archive"], /\.[ch]pp$/).join("\n");
 const shell = readSources(["shell"], /\.js$/).join("\n");
 
 const namesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();

@@ -37,7 +37,7 @@ void drawGameText(Ui& ui, Rect rect, const GameRow& game, bool wide) {
 
 }  // namespace
 
-std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, const GameList& list) {
+std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, GameList& list) {
   const float height = kGameRowLine * (rect.width >= kWideGameRow ? 1.0F : 2.0F) + kSmallText.lineHeight() + 2 * kGap;
   const int count = list.count();
   const int inSight = static_cast<int>(rect.height / height);
@@ -71,7 +71,8 @@ std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, const GameList& 
     const float y = static_cast<float>(*row) * height;
     ui.scrollTo("list", std::min(y, std::max(offset_, y + height - rect.height)));
   }
-  return pick;
+  list.showRows(first, end, cursor_);
+  return pick && list.has(pick->row) ? pick : std::nullopt;
 }
 
 void GameRows::followKeys(Ui& ui, int count, int rowsInSight) {
@@ -94,7 +95,8 @@ void GameRows::followKeys(Ui& ui, int count, int rowsInSight) {
 }
 
 std::optional<GameRows::Pick> GameRows::drawRow(Ui& ui, Rect rect, const GameList& list, int row) {
-  const GameRow game = describeGame(list[row], ui.text);
+  const GameRow game =
+      list.has(row) ? describeGame(list[row], ui.text) : GameRow{.details = "…", .spoken = ui.text("games.loading")};
   const bool wide = rect.height < 3 * kGameRowLine;
   if (row > 0) ui.paint.fill({rect.x + kGap, rect.y, rect.width - kGap, 1}, ui.theme.control);
   const Rect bin = Rect::around(rect.cutRight(kControlHeight).centre(), kControlHeight, kControlHeight);

@@ -18,7 +18,7 @@ class GameRows {
     bool deletes;
   };
 
-  std::optional<Pick> draw(Ui& ui, Rect rect, const GameList& list);
+  std::optional<Pick> draw(Ui& ui, Rect rect, GameList& list);
   /// Goes back to the top.
   void rewind() { cursor_ = reveal_.emplace(0); }
   /// Goes back to where the list was when it was last on show.

@@ -42,7 +42,7 @@ void GamesScreen::drawList(Ui& ui, Rect rect) {
   card(ui, rect);
   if (list.count() > 0) {
     const auto choice = rows_.draw(ui, rect.inset(0, 4), list);
-    if (choice && choice->deletes) games_.remove(choice->row, 1);
+    if (choice && choice->deletes) games_.remove(choice->row);
     if (choice && !choice->deletes) games_.open(choice->row);
     return;
   }
@@ -96,7 +96,7 @@ bool GamesScreen::drawOwnDialog(Ui& ui) {
                            ui.text(Message("games.deleteQuestion").with("count", list.count())),
                            ui.text("dialog.cancel"), ui.text("games.delete"));
   if (yes == true) {
-    games_.remove(0, list.count());
+    games_.removeFound();
     list.search("");
   }
   return yes.has_value();

@@ -17,7 +17,7 @@ struct OneDevice {
   }
   void removeRow(FakeTab& in, int row) {
     REQUIRE(std::ssize(in.rows()) > row);
-    in->games.remove(row, 1);
+    in->games.remove(row);
     in.settle();
   }
 };
@@ -280,6 +280,7 @@ TEST_CASE_FIXTURE(OneDevice, "search takes words in any order, case, width or ac
                                             {"2024-05", 1}, {"ann paris", 0}};
   for (const auto& search : expected) {
     tab->games.list.search(search.first);
+    tab.settle();
     CHECK_MESSAGE(tab->games.list.count() == search.second, search.first);
   }
 }

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/summary.hpp"
+#include "text/message.hpp"
+
+namespace reversi {
+
+/// The player's results against one level on one size.
+struct Standing {
+  int size = kDefaultSize;
+  Level level;
+  int won = 0;
+  int drawn = 0;
+  int lost = 0;
+  /// Of those won, the games with a hint or a move taken back.
+  int wonWithHelp = 0;
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// What a row says where its game has no words of its own, in the player's language. A search finds these too.
+struct RowWords {
+  ByColor<std::string> colors;
+  std::string you;
+  /// By rank.
+  std::vector<std::string> levels;
+  std::string inPlay;
+  /// By `Outcome`.
+  std::vector<std::string> outcomes;
+
+  bool operator==(const RowWords&) const = default;
+};
+
+/// The part of the list that the page wants.
+struct Look {
+  /// A game must have every word of it.
+  std::string query;
+  RowWords words;
+  int firstRow = 0;
+  int endRow = 0;
+  /// One more row, which may lie anywhere.
+  int cursorRow = 0;
+};
+
+/// One game, as the summary text of its id and its place in that.
+struct ListedGame {
+  std::string id;
+  std::string summaries;
+  int index = 0;
+
+  GameSummary summary() const { return readSummaries(id, summaries)[index]; }
+};
+
+/// The answer to a `Look`.
+struct Listing {
+  /// False until the database has been read, or has failed.
+  bool loaded = false;
+  /// Why the games could not be listed.
+  std::optional<Message> trouble;
+  int total = 0;
+  /// The games that match the query.
+  int count = 0;
+  std::map<int, ListedGame> rows;
+  std::vector<Standing> standings;
+};
+
+}  // namespace reversi

@@ -1,0 +1,29 @@
+#include "archive/search_text.hpp"
+
+#include <utility>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace reversi {
+namespace {
+
+const std::string& searchableName(const GameSummary& game, Color side, const RowWords& words) {
+  if (!game.names[side].empty()) return game.names[side];
+  if (game.seats[side].level) return words.levels[game.seats[side].level->rank];
+  return game.ownSide == side ? words.you : words.colors[side];
+}
+
+}  // namespace
+
+std::string searchableText(const GameSummary& game, const RowWords& words) {
+  if (!game.readable) return "";
+  const std::string size = std::to_string(game.size);
+  const std::string& result = game.inPlay ? words.inPlay : words.outcomes[std::to_underlying(game.outcome)];
+  return foldForSearch(
+      join({searchableName(game, Color::Black, words), searchableName(game, Color::White, words), game.date, game.event,
+            size + 'x' + size, result, std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
+           " "));
+}
+
+}  // namespace reversi

@@ -1,0 +1,186 @@
+#include "archive/wire.hpp"
+
+#include "store/stored_format.hpp"
+
+namespace reversi::wire {
+namespace {
+
+template <typename Items, typename Write>
+Json writeEach(const Items& items, Write writeOne) {
+  std::vector<Json> written;
+  written.reserve(items.size());
+  for (const auto& item : items) written.push_back(writeOne(item));
+  return Json::array(written);
+}
+
+template <typename Read>
+auto readEach(const Json& json, Read readOne) {
+  std::vector<decltype(readOne(json))> items;
+  for (const Json& item : json.items()) items.push_back(readOne(item));
+  return items;
+}
+
+Json writeTexts(const std::vector<std::string>& texts) { return Json::array({texts.begin(), texts.end()}); }
+
+Json writeGame(const std::optional<StoredGame>& game) { return game ? Json(writeStoredGame(*game)) : Json(); }
+
+std::optional<StoredGame> readGame(const Json& json) {
+  FoundGame game = readStoredGame(textIn(json));
+  return game ? std::optional(std::move(*game)) : std::nullopt;
+}
+
+Json writeArgument(const Message::Argument& argument) {
+  const Json nested = argument.nested.empty() ? Json() : write(argument.nested.front());
+  return Json::object({{"name", argument.name}, {"text", argument.text}, {"nested", nested}});
+}
+
+Message::Argument readArgument(const Json& json) {
+  Message::Argument argument{textIn(json["name"]), textIn(json["text"])};
+  if (auto nested = readMessage(json["nested"])) argument.nested.push_back(std::move(*nested));
+  return argument;
+}
+
+Json writeStanding(const Standing& one) {
+  return Json::array({one.size, one.level.rank, one.won, one.drawn, one.lost, one.wonWithHelp});
+}
+
+Standing readStanding(const Json& json) {
+  const std::vector<int> numbers = readEach(json, integerIn);
+  return {numbers[0], {numbers[1]}, numbers[2], numbers[3], numbers[4], numbers[5]};
+}
+
+Json writeFile(const ImportFile& one) {
+  return Json::object(
+      {{"handle", one.file.handle}, {"name", one.file.name}, {"size", one.file.size}, {"text", one.bytes}});
+}
+
+ImportFile readFile(const Json& json) {
+  return {{integerIn(json["handle"]), textIn(json["name"]), json["size"].integer().value_or(0)}, textIn(json["text"])};
+}
+
+Json writeFault(const ImportFault& fault) {
+  return Json::object(
+      {{"message", write(fault.message)}, {"legalPart", writeGame(fault.legalPart)}, {"legalMoves", fault.legalMoves}});
+}
+
+ImportFault readFault(const Json& json) {
+  return {*readMessage(json["message"]), readGame(json["legalPart"]), integerIn(json["legalMoves"])};
+}
+
+}  // namespace
+
+int integerIn(const Json& json) { return static_cast<int>(json.integer().value_or(0)); }
+
+std::string textIn(const Json& json) { return json.string().value_or(""); }
+
+Json write(const std::optional<Message>& message) {
+  if (!message) return {};
+  return Json::object({{"key", message->key}, {"arguments", writeEach(message->arguments, writeArgument)}});
+}
+
+std::optional<Message> readMessage(const Json& json) {
+  if (json.isNull()) return std::nullopt;
+  Message message(textIn(json["key"]));
+  message.arguments = readEach(json["arguments"], readArgument);
+  return message;
+}
+
+Json write(const std::vector<const StoredGame*>& games) {
+  return writeEach(games, [](const StoredGame* game) { return Json(writeStoredGame(*game)); });
+}
+
+std::vector<StoredGame> readGames(const Json& json) {
+  std::vector<StoredGame> games;
+  for (const Json& item : json.items()) {
+    if (auto game = readGame(item)) games.push_back(std::move(*game));
+  }
+  return games;
+}
+
+Json write(const Look& look) {
+  const RowWords& words = look.words;
+  return Json::object({{"query", look.query},
+                       {"black", words.colors.black},
+                       {"white", words.colors.white},
+                       {"you", words.you},
+                       {"levels", writeTexts(words.levels)},
+                       {"inPlay", words.inPlay},
+                       {"outcomes", writeTexts(words.outcomes)},
+                       {"firstRow", look.firstRow},
+                       {"endRow", look.endRow},
+                       {"cursorRow", look.cursorRow}});
+}
+
+Look readLook(const Json& json) {
+  return {.query = textIn(json["query"]),
+          .words = {.colors = {textIn(json["black"]), textIn(json["white"])},
+                    .you = textIn(json["you"]),
+                    .levels = readEach(json["levels"], textIn),
+                    .inPlay = textIn(json["inPlay"]),
+                    .outcomes = readEach(json["outcomes"], textIn)},
+          .firstRow = integerIn(json["firstRow"]),
+          .endRow = integerIn(json["endRow"]),
+          .cursorRow = integerIn(json["cursorRow"])};
+}
+
+Json write(const Listing& listing) {
+  const auto writeRow = [](const auto& row) {
+    return Json::array({row.first, row.second.id, row.second.summaries, row.second.index});
+  };
+  return Json::object({{"loaded", listing.loaded},
+                       {"trouble", write(listing.trouble)},
+                       {"total", listing.total},
+                       {"count", listing.count},
+                       {"rows", writeEach(listing.rows, writeRow)},
+                       {"standings", writeEach(listing.standings, writeStanding)}});
+}
+
+Listing readListing(const Json& json) {
+  Listing listing{.loaded = json["loaded"].boolean() == true,
+                  .trouble = readMessage(json["trouble"]),
+                  .total = integerIn(json["total"]),
+                  .count = integerIn(json["count"]),
+                  .standings = readEach(json["standings"], readStanding)};
+  for (const Json& row : json["rows"].items()) {
+    const std::vector<Json> fields = row.items();
+    listing.rows[integerIn(fields[0])] = {textIn(fields[1]), textIn(fields[2]), integerIn(fields[3])};
+  }
+  return listing;
+}
+
+Json write(const ImportRequest& request) {
+  return Json::object({{"files", writeEach(request.files, writeFile)},
+                       {"size", request.size},
+                       {"undoesDeletions", request.undoesDeletions}});
+}
+
+ImportRequest readImportRequest(const Json& json) {
+  return {.files = readEach(json["files"], readFile),
+          .size = json["size"].integer(kBoardSizes.front(), kBoardSizes.back()),
+          .undoesDeletions = json["undoesDeletions"].boolean() == true};
+}
+
+Json write(const ImportReport& report) {
+  const ImportTally& tally = report.tally;
+  return Json::object(
+      {{"tally", Json::array({tally.added, tally.continued, tally.known, tally.leftDeleted, tally.deleted})},
+       {"faultCount", report.faultCount},
+       {"faults", writeEach(report.faults, writeFault)},
+       {"backupHeader", report.backupHeader},
+       {"cancelled", report.cancelled},
+       {"failure", write(report.failure)},
+       {"onlyGame", writeGame(report.onlyGame)}});
+}
+
+ImportReport readImportReport(const Json& json) {
+  const std::vector<int> tally = readEach(json["tally"], integerIn);
+  return {.tally = {tally[0], tally[1], tally[2], tally[3], tally[4]},
+          .faultCount = integerIn(json["faultCount"]),
+          .faults = readEach(json["faults"], readFault),
+          .backupHeader = json["backupHeader"],
+          .cancelled = json["cancelled"].boolean() == true,
+          .failure = readMessage(json["failure"]),
+          .onlyGame = readGame(json["onlyGame"])};
+}
+
+}  // namespace reversi::wire

@@ -1,0 +1,54 @@
+// The page's end of the archive's worker, which is fetched when it is first needed.
+import { addressOf, download } from "../assets.js";
+import { saveFile } from "../downloads.js";
+import { offeredFiles } from "../files.js";
+
+/** The browser puts no limit on the download of a worker's script. */
+const START_PATIENCE_MS = 20_000;
+
+/**
+ * @param {import("../app.js").App} app
+ * @param {(cause: string) => void} onLost
+ */
+async function startWorker(app, onLost) {
+  const module = await WebAssembly.compile(await download("archive.wasm"));
+  const worker = new Worker(addressOf("archive-worker.js"), { type: "module" });
+  const patience = setTimeout(() => end("download"), START_PATIENCE_MS);
+  /** @param {string} cause */
+  const end = (cause) => {
+    clearTimeout(patience);
+    worker.terminate();
+    worker.onerror = null;
+    worker.onmessage = null;
+    onLost(cause);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    end(event.message ? "crash" : "download");
+  };
+  worker.onmessage = (/** @type {MessageEvent<import("./worker.js").News>} */ { data }) => {
+    clearTimeout(patience);
+    if (data.reply) app.send("archiveReply", { reply: data.reply });
+    if (data.file) saveFile(data.file.name, data.file);
+    if (data.cleared) app.send("storageCleared");
+    if (data.crashed) end("crash");
+  };
+  worker.postMessage({ module });
+  return worker;
+}
+
+/** @param {import("../app.js").App} app */
+export function connectArchive(app) {
+  /** @type {Promise<Worker | void> | undefined} */
+  let running;
+  /** @param {string} cause */
+  const onLost = (cause) => {
+    running = undefined;
+    app.send("archiveFailed", { cause });
+  };
+  app.on("postToArchive", async ({ request, files }) => {
+    running ??= startWorker(app, onLost).catch(() => onLost("download"));
+    const worker = await running;
+    worker?.postMessage({ request, files: Object.fromEntries(files.map((handle) => [handle, offeredFiles[handle]])) });
+  });
+}

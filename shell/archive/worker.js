@@ -1,0 +1,40 @@
+// Runs core/archive in a Web Worker. Its messages are the compiled module, and then the page's requests.
+import createArchive from "wasm:archive";
+import { Bridge } from "../bridge.js";
+import { collectDownloads } from "../downloads.js";
+import { connectFiles, offeredFiles } from "../files.js";
+import { connectGames } from "../games/games.js";
+
+/** @typedef {{ module?: WebAssembly.Module, request?: unknown, files?: Record<number, File> }} Order */
+/** @typedef {{ reply?: unknown, file?: File, cleared?: boolean, crashed?: boolean }} News */
+
+/** @param {News} news */
+const tellPage = (news) => postMessage(news);
+
+/** @param {WebAssembly.Module} compiled */
+async function start(compiled) {
+  const module = await createArchive({
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports)),
+  });
+  const archive = new Bridge(module, () => tellPage({ crashed: true }));
+  archive.on("postToPage", ({ reply }) => tellPage({ reply }));
+  connectGames(archive, () => tellPage({ cleared: true }));
+  connectFiles(archive);
+  collectDownloads(archive, (file) => tellPage({ file }));
+  tellPage({});
+  return archive;
+}
+
+/** @type {Promise<Bridge>} */
+let started;
+
+addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) => {
+  try {
+    if (data.module) started = start(data.module);
+    const archive = await started;
+    Object.assign(offeredFiles, data.files);
+    if (data.request) archive.send("archiveRequest", { request: data.request });
+  } catch {
+    tellPage({ crashed: true });
+  }
+});
