@@ -23,7 +23,7 @@ std::vector<std::optional<Score>> graphOf(const std::vector<Review::Turn>& turns
     const Position& position = turns[last].position;
     std::optional<Score> own;
     if (turns[last].analysis) own = forBlack(turns[last].analysis->best.score, position.toMove());
-    if (position.isOver()) own = Score{position.margin(Color::Black) * Score::kPerDisc, true};
+    if (turns[last].legalMoves == 0) own = Score{position.margin(Color::Black) * Score::kPerDisc, true};
     std::optional<Score> arriving;
     if (first > 0 && turns[first - 1].analysis) {
       arriving = forBlack(turns[first - 1].analysis->played.score, turns[first - 1].position.toMove());

@@ -77,7 +77,7 @@ Review::Progress Review::progress() const {
 }
 
 int Review::passesCovered(const Turn& turn) {
-  const bool settled = turn.analysis ? turn.analysis->exact() : turn.isForced() || turn.position.isOver();
+  const bool settled = turn.analysis ? turn.analysis->exact() : turn.isForced() || turn.legalMoves == 0;
   return settled ? kMostPasses : turn.passesDone;
 }
 

@@ -26,8 +26,10 @@ class Review {
     /// Kept with the analysis, because finding every reason again after each reply would stall a large board.
     std::optional<Verdict> verdict;
     int passesDone = 0;
+    /// Counted once, since every turn is asked about it after every search.
+    int legalMoves = position.legalMoves().count();
 
-    bool isForced() const { return move && position.legalMoves().count() == 1; }
+    bool isForced() const { return move && legalMoves == 1; }
     bool operator==(const Turn&) const = default;
   };
 

@@ -63,9 +63,9 @@ std::expected<std::vector<Review::Turn>, Message> loadTurns(const Json& saved) {
   const auto items = saved["turns"].items();
   if (items.size() != positions.size()) return damaged("turns");
 
-  std::vector<Review::Turn> turns(items.size());
+  std::vector<Review::Turn> turns;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    turns[i].position = positions[i];
+    turns.push_back({.position = positions[i]});
     if (i < moves->size()) turns[i].move = (*moves)[i];
     if (!loadTurn(items[i], turns[i])) return damaged("turns", i);
   }

@@ -10,6 +10,7 @@ namespace {
 /// A dialog or a list may need a pass to learn its size, and another to scroll.
 constexpr int kMostPasses = 5;
 constexpr int kPictureScale = 2;
+constexpr Milliseconds kBetweenReviewFrames = 300;
 
 float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
 
@@ -69,8 +70,7 @@ Json Host::handle(const Json& event, std::string_view bytes) {
 
   bool keyTaken = false;
   if (type == "engineReply") {
-    // A review brings hundreds a second, so they share the next frame's pass.
-    shell_.send("requestFrame");
+    showEngineReply();
   } else if (screen_.width > 0) {
     keyTaken = runInterface(type, action.value_or(ui::Action{}));
   }
@@ -78,6 +78,18 @@ Json Host::handle(const Json& event, std::string_view bytes) {
   app_.router.publish();
   shell_.send("wake", {{"delay", clock.untilNextTimer()}});
   return Json::object({{"taken", keyTaken}, {"effects", Json::array(shell_.takeEffects())}});
+}
+
+// A review brings hundreds of replies a second, and its next search waits while the page's thread draws.
+void Host::showEngineReply() {
+  Context& context = app_.context;
+  replyIsUnshown_ = reviewFramePause_ && context.tab() == Tab::Review && !context.engines.isIdle();
+  if (replyIsUnshown_) return;
+  shell_.send("requestFrame");
+  reviewFramePause_ = context.clock.after(kBetweenReviewFrames, [this] {
+    reviewFramePause_.reset();
+    if (replyIsUnshown_) showEngineReply();
+  });
 }
 
 bool Host::runInterface(const std::string& type, const ui::Action& action) {

@@ -28,6 +28,7 @@ class Host {
   void absorb(const std::string& type, const Json& event, std::string_view bytes);
   /// Returns whether a key was taken.
   bool runInterface(const std::string& type, const ui::Action& action);
+  void showEngineReply();
   void resize(const Json& event);
   ui::PassResult runPass(ui::Action action);
   void drawPicture(const ui::Picture& picture);
@@ -50,6 +51,9 @@ class Host {
   ui::TapGuard guard_{app_.context.clock};
   Mirror mirror_;
   std::optional<ui::Picture> picture_;
+  /// While it runs, a review's results wait for its end.
+  std::optional<Ticket> reviewFramePause_;
+  bool replyIsUnshown_ = false;
 
   ui::Rect screen_;
   int pixelWidth_ = 1;

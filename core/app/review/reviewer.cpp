@@ -1,5 +1,7 @@
 #include "app/review/reviewer.hpp"
 
+#include <algorithm>
+
 #include "notation/move_text.hpp"
 
 namespace reversi {
@@ -17,6 +19,11 @@ ReviewState Reviewer::state() const {
   if (!asked_) return ReviewState::Unasked;
   if (progress_.pass == progress_.passes) return ReviewState::Finished;
   return stopped_ || review_.error() ? ReviewState::Stopped : ReviewState::Running;
+}
+
+const coach::Report& Reviewer::report() const {
+  if (!report_) report_ = coach::reportOf(review_);
+  return *report_;
 }
 
 void Reviewer::start() {
@@ -72,8 +79,11 @@ void Reviewer::dispatch() {
 }
 
 void Reviewer::receive(const coach::Review::Search& search, const Reply& reply) {
+  if (!reply.done) {
+    std::ranges::find(searches_, search, &Search::search)->interim = reply;
+    return;
+  }
   review_.accept(search, reply);
-  if (!reply.done) return;
   const int pass = progress_.pass;
   std::erase_if(searches_, [search](const Search& running) { return running.search == search; });
   dispatch();
@@ -82,13 +92,16 @@ void Reviewer::receive(const coach::Review::Search& search, const Reply& reply) 
 }
 
 void Reviewer::dropSearches() {
+  for (const Search& running : searches_) {
+    if (running.interim) review_.accept(running.search, *running.interim);
+  }
   // The latest first: a waiting search would otherwise take the worker of the one before, only to be stopped.
   while (!searches_.empty()) searches_.pop_back();
   review_.releaseAll();
 }
 
 void Reviewer::refreshReport() {
-  report_ = coach::reportOf(review_);
+  report_.reset();
   progress_ = review_.progress();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "app/context.hpp"
@@ -21,7 +22,7 @@ class Reviewer {
   ReviewState state() const;
   bool hasResults() const { return asked_ && progress_.fraction > 0; }
   const coach::Review& review() const { return review_; }
-  const coach::Report& report() const { return report_; }
+  const coach::Report& report() const;
   const coach::Review::Progress& progress() const { return progress_; }
 
   void start();
@@ -36,6 +37,8 @@ class Reviewer {
   struct Search {
     coach::Review::Search search;
     Ticket ticket;
+    /// Its latest result so far. Finding the reasons for each would take longer than a quick search.
+    std::optional<Reply> interim;
   };
 
   void receive(const coach::Review::Search& search, const Reply& reply);
@@ -47,8 +50,8 @@ class Reviewer {
   std::function<void()> onPass_;
   std::vector<Square> line_;
   coach::Review review_;
-  /// These two go over every position of the game, which is too slow for each drawing of a large board.
-  coach::Report report_;
+  /// Made when it is first wanted after a change: far more searches end than frames are drawn.
+  mutable std::optional<coach::Report> report_;
   coach::Review::Progress progress_;
   std::vector<Search> searches_;
   bool asked_ = false;

@@ -20,6 +20,7 @@ class Engines {
   Engines(EngineWorkers& port, Clock& clock, int cores);
 
   int workers() const { return workers_; }
+  bool isIdle() const { return jobs_.empty(); }
   /// Sets the request's id. Every reply has a line, and all its first moves are legal.
   Ticket search(Request request, OnReply onReply);
   /// Has the engine fetched and started before it is needed.
