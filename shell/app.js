@@ -54,6 +54,15 @@ export class App extends Bridge {
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     const seed = (high >>> 12) * 2 ** 32 + low;
     const cores = navigator.hardwareConcurrency;
-    this.send("start", { strings, seed, cores, page: pageAddress(), fragment: location.hash });
+    const phone = matchMedia("(pointer: coarse)").matches;
+    this.send("start", {
+      strings,
+      seed,
+      cores,
+      isolated: crossOriginIsolated,
+      phone,
+      page: pageAddress(),
+      fragment: location.hash,
+    });
   }
 }

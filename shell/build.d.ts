@@ -23,7 +23,10 @@ interface BridgeModule extends EmscriptenModule {
   _handleEvent(json: number, bytes: number, length: number): number;
 }
 
-type InstantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+type InstantiateWasm = (
+  imports: WebAssembly.Imports,
+  done: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
+) => void;
 
 declare module "wasm:page" {
   export interface PageModule extends BridgeModule {
@@ -44,8 +47,13 @@ declare module "wasm:archive" {
 declare module "wasm:engine" {
   export interface EngineModule extends EmscriptenModule {
     ccall(name: string, returns: "string" | null, types: string[], values: unknown[]): string;
+    _engine_start(threads: number): void;
+    _engine_stop_flag(): number;
   }
   export default function create(options: {
+    /** With threads: how many more workers to start, and their script. */
+    helpers: number;
+    mainScriptUrlOrBlob: string;
     onReply(reply: string, done: boolean): void;
     instantiateWasm: InstantiateWasm;
   }): Promise<EngineModule>;

@@ -4,7 +4,15 @@
 /** What the shell tells the application, with `App.send`. Each also carries the time. */
 export interface Events {
   /** The first event. `strings` is the catalogue, as JSON, and `page` the address without its fragment. */
-  start(fields: { strings: string; seed: number; cores: number; page: string; fragment: string }): void;
+  start(fields: {
+    strings: string;
+    seed: number;
+    cores: number;
+    isolated: boolean;
+    phone: boolean;
+    page: string;
+    fragment: string;
+  }): void;
   /** The delay of the last `wake` is over. */
   tick(): void;
   /** Ends one of the `Questions`, with a value, bytes or an error's name. The bytes travel beside the JSON. */

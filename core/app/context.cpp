@@ -20,7 +20,9 @@ Context::Context(Platform platform)
       tabStorage(platform.tabStore, notices),
       engines(platform.workers, clock, platform.cores),
       games(platform.database, platform.deviceStore, clock, newId()),
-      archive(platform.archive, games) {
+      archive(platform.archive, games),
+      isolated_(platform.isolated),
+      phone_(platform.phone) {
   loadSettings();
   games.onLoss = [this](Message reason) { notices.warn(Message("games.notKept").with("reason", std::move(reason))); };
   games.recover();

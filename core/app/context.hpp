@@ -31,6 +31,9 @@ struct Platform {
   Moment moment;
   std::uint64_t seed = 0;
   int cores = 1;
+  /// The page shares memory with the engine, so a search that is stopped keeps its table.
+  bool isolated = false;
+  bool phone = false;
 };
 
 enum class Tab { Play, Review, Train, Games };
@@ -45,6 +48,11 @@ class Context {
   const Settings& settings() const { return settings_; }
   /// Applies the change to the stored settings, so that what another tab changed is kept.
   void changeSettings(const std::function<void(Settings&)>& change);
+
+  /// Whether Max thinks on the player's time. None where its thoughts would be lost when the player moves.
+  std::optional<bool> thinksAhead() const {
+    return isolated_ ? std::optional(settings_.thinkAhead.value_or(!phone_)) : std::nullopt;
+  }
 
   Tab tab() const { return tab_; }
   void showTab(Tab tab);
@@ -81,6 +89,8 @@ class Context {
   void loadSettings();
   void announceChange();
 
+  bool isolated_;
+  bool phone_;
   Settings settings_;
   /// The stored settings as this tab last read or wrote them.
   std::optional<std::string> storedSettings_;

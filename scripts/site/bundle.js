@@ -4,8 +4,9 @@ import { inRoot } from "./paths.js";
 /**
  * @param {string} entry inside shell/
  * @param {object} facts what it may import from "site:assets"
+ * @param {string} engine the module that "wasm:engine" stands for
  */
-export async function bundle(entry, facts) {
+export async function bundle(entry, facts, engine = "engine") {
   const { outputFiles } = await build({
     entryPoints: [inRoot("shell", entry)],
     bundle: true,
@@ -17,7 +18,7 @@ export async function bundle(entry, facts) {
     alias: {
       "wasm:page": inRoot("build/page/page.js"),
       "wasm:archive": inRoot("build/page/archive.js"),
-      "wasm:engine": inRoot("build/wasm/engine.js"),
+      "wasm:engine": inRoot(`build/wasm/${engine}.js`),
     },
     plugins: [
       {

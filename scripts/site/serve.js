@@ -4,7 +4,13 @@ import sirv from "sirv";
 import { inRoot } from "./paths.js";
 
 let port = Number(process.env.PORT ?? 8000);
-const server = createServer(sirv(inRoot("dist"), { dev: true }));
+/** @param {import("node:http").ServerResponse} response */
+function setHeaders(response) {
+  // These let the engine use threads from the first visit.
+  response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+  response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+}
+const server = createServer(sirv(inRoot("dist"), { dev: true, setHeaders }));
 server.on("error", (error) => {
   if (!("code" in error) || error.code !== "EADDRINUSE") throw error;
   server.listen(++port, "127.0.0.1");

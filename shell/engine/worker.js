@@ -1,4 +1,5 @@
 // Runs in a Web Worker. Its messages are the compiled module, then any number of weights and requests.
+// With threads, the helpers run this script too, and the module itself hears their messages.
 import createEngine from "wasm:engine";
 
 /** @typedef {import("wasm:engine").EngineModule} Engine */
@@ -9,13 +10,21 @@ let engine;
 /**
  * @param {WebAssembly.Module} module
  * @param {string} lock
+ * @param {number} threads
  */
-async function start(module, lock) {
+async function start(module, lock, threads) {
   await holdForLife(lock);
-  return createEngine({
-    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
+  const started = await createEngine({
+    helpers: threads - 1,
+    mainScriptUrlOrBlob: import.meta.url,
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports), module),
     onReply: (reply, done) => postMessage({ reply, done: Boolean(done) }),
   });
+  started._engine_start(threads);
+  const { buffer } = started.HEAPU8;
+  if (!(buffer instanceof ArrayBuffer))
+    postMessage({ stopFlag: new Uint8Array(buffer, started._engine_stop_flag(), 1) });
+  return started;
 }
 
 /**
@@ -55,7 +64,7 @@ function loadWeights(module, size, bytes) {
 
 addEventListener("message", async ({ data }) => {
   try {
-    if (data.module) engine = start(data.module, data.lock);
+    if (data.module) engine = start(data.module, data.lock, data.threads);
     const module = await engine;
     if (data.weights) loadWeights(module, data.size, new Uint8Array(data.weights));
     if (data.request) module.ccall("engine_search", null, ["string"], [data.request]);

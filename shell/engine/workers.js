@@ -1,5 +1,6 @@
-// The engine's workers. A busy worker hears no message, so a search is stopped by ending its worker; the compiled
-// module and the weights are kept here, which makes the next one quick to start.
+// The engine's workers. A busy worker hears no message. On an isolated page the first has threads and shared memory,
+// and a flag there stops its search. Any other is stopped by ending it; the compiled module and the weights are kept
+// here, which makes the next one quick to start.
 import { addressOf, download } from "../assets.js";
 
 /** @typedef {{ size: number, weights: boolean }} Needs */
@@ -17,8 +18,13 @@ const FIRST_REPLY_PATIENCE_MS = 20_000;
 /** A worker holds this lock while it lives. The browser frees it if the worker is killed, and says nothing else. */
 const newLockName = () => `reversi.engine.${Math.random()}`;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** Each helper's stack takes 4 MB of the module's fixed memory. */
+const MOST_THREADS = 8;
+
+/** @typedef {"engine" | "threads"} Build */
+
+/** @type {Partial<Record<Build, Promise<WebAssembly.Module>>>} */
+const compiled = {};
 /** @type {Map<number, Promise<ArrayBuffer>>} by board size; Play, Review and Train may each be on another */
 const weights = new Map();
 
@@ -30,19 +36,26 @@ async function downloadWeights(size) {
 
 /**
  * Fails with the cause that the application reports.
+ * @param {Build} build
  * @param {Needs} needs
  */
-async function fetchEngine(needs) {
+async function fetchEngine(build, needs) {
   if (!WebAssembly.validate(SIMD_PROBE) || !window.DecompressionStream) throw new Error("unsupported");
-  const module = (compiled ??= download("engine.wasm").then((bytes) => WebAssembly.compile(bytes)));
+  const module = (compiled[build] ??= download(`${build}.wasm`).then((bytes) => WebAssembly.compile(bytes)));
   if (needs.weights && !weights.has(needs.size)) weights.set(needs.size, downloadWeights(needs.size));
   const bytes = needs.weights ? weights.get(needs.size) : undefined;
   const [engine, data] = await Promise.allSettled([module, bytes]);
   if (engine.status === "fulfilled" && data.status === "fulfilled") return { module: engine.value, bytes: data.value };
-  if (engine.status === "rejected") compiled = undefined;
+  if (engine.status === "rejected") delete compiled[build];
   if (data.status === "rejected") weights.delete(needs.size);
   if (engine.status === "rejected" && engine.reason instanceof WebAssembly.CompileError) throw new Error("unsupported");
   throw new Error(navigator.onLine ? "download" : "offline");
+}
+
+/** Beyond two cores, one is left to draw the page. */
+function threadCount() {
+  const cores = navigator.hardwareConcurrency;
+  return Math.min(cores > 2 ? cores - 1 : cores, MOST_THREADS);
 }
 
 class Slot {
@@ -52,26 +65,36 @@ class Slot {
   /** @type {Search | undefined} */
   #search;
   #searching = false;
+  /** @type {Uint8Array | undefined} in shared memory: 1 while a stopped search has yet to end */
+  #stopFlag;
   #patience = 0;
   #app;
+  #build;
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
+  /**
+   * @param {import("../app.js").App} app
+   * @param {Build} build
+   */
+  constructor(app, build) {
     this.#app = app;
+    this.#build = build;
   }
 
   /** @param {Needs} needs */
   async warmUp(needs) {
     // A failure is reported when a search meets it.
-    const engine = await fetchEngine(needs).catch(() => undefined);
-    if (engine && !this.#search) this.#prepare(engine, needs.size);
+    const build = this.#build;
+    const engine = await fetchEngine(build, needs).catch(() => undefined);
+    if (engine && !this.#search && build === this.#build) this.#prepare(engine, needs.size);
   }
 
   /** @param {Search} search */
   async start(search) {
     this.#search = search;
+    // It waits for a stopped search to end, since the same flag would stop this one.
+    if (this.#searching) return;
     try {
-      const engine = await fetchEngine(search);
+      const engine = await fetchEngine(this.#build, search);
       if (this.#search !== search) return;
       this.#prepare(engine, search.size).postMessage({ request: search.request });
       this.#searching = true;
@@ -82,8 +105,10 @@ class Slot {
   }
 
   stop() {
-    if (this.#searching) this.#endWorker();
     this.#search = undefined;
+    if (!this.#searching) return;
+    if (this.#stopFlag) Atomics.store(this.#stopFlag, 0, 1);
+    else this.#endWorker();
   }
 
   /**
@@ -101,7 +126,7 @@ class Slot {
 
   /** @param {WebAssembly.Module} module */
   #spawn(module) {
-    const worker = new Worker(addressOf("engine-worker.js"), { type: "module" });
+    const worker = new Worker(addressOf(`${this.#build}-worker.js`), { type: "module" });
     const lock = newLockName();
     /** @param {string} cause */
     const fail = (cause) => this.#worker === worker && this.#fail(cause);
@@ -112,35 +137,47 @@ class Slot {
     worker.addEventListener("message", ({ data }) => {
       if (data.locked) navigator.locks.request(lock, () => fail("crash"));
       else if (data.failed) fail(data.failed);
-      else if (this.#worker === worker) this.#receive(data);
+      else if (this.#worker !== worker) return;
+      else if (data.stopFlag) this.#stopFlag = data.stopFlag;
+      else this.#receive(data);
     });
-    worker.postMessage({ module, lock });
+    worker.postMessage({ module, lock, threads: this.#build === "threads" ? threadCount() : 1 });
     return worker;
   }
 
   /** @param {{ reply: string, done: boolean }} message */
   #receive({ reply, done }) {
-    const id = this.#search?.id;
+    const search = this.#search;
     clearTimeout(this.#patience);
     if (done) {
       this.#search = undefined;
       this.#searching = false;
     }
-    this.#app.send("engineReply", { id, reply });
+    if (!this.#stopFlag?.[0]) return this.#app.send("engineReply", { id: search?.id, reply });
+    if (!done) return;
+    Atomics.store(this.#stopFlag, 0, 0);
+    if (search) this.start(search);
   }
 
   /** @param {string} cause */
   #fail(cause) {
-    const id = this.#search?.id;
+    const search = this.#search;
+    // Threads that never started, as when memory is short, give way to the plain engine without a word.
+    const fallsBack = this.#build === "threads" && !this.#stopFlag && (this.#worker || cause === "unsupported");
     this.#endWorker();
     this.#search = undefined;
-    if (id !== undefined) this.#app.send("engineFailed", { id, cause });
+    if (fallsBack) this.#build = "engine";
+    if (!search) return;
+    // A copy, so that a start of the same search that is still waiting for its download gives up.
+    if (fallsBack) this.start({ ...search });
+    else this.#app.send("engineFailed", { id: search.id, cause });
   }
 
   #endWorker() {
     clearTimeout(this.#patience);
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#stopFlag = undefined;
     this.#loadedSize = 0;
     this.#searching = false;
   }
@@ -151,7 +188,7 @@ export function connectEngines(app) {
   /** @type {Slot[]} */
   const slots = [];
   /** @param {number} index */
-  const slot = (index) => (slots[index] ??= new Slot(app));
+  const slot = (index) => (slots[index] ??= new Slot(app, index === 0 && crossOriginIsolated ? "threads" : "engine"));
   // The board's first frame comes before any download for the engine.
   app.on("warmEngine", (needs) => requestAnimationFrame(() => setTimeout(() => slot(0).warmUp(needs))));
   app.on("search", (search) => slot(search.worker).start(search));

@@ -120,6 +120,18 @@ async function serveAsset(event, address) {
 }
 
 /**
+ * With these headers the page and its workers may share memory, which the engine's threads need. Few static hosts
+ * send them.
+ * @param {Response} response
+ */
+function isolated(response) {
+  const copy = new Response(response.body, response);
+  copy.headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  copy.headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return copy;
+}
+
+/**
  * If another project answers at this address, the service worker gets out of its way. The games stay.
  * @returns {Promise<boolean>}
  */
@@ -134,7 +146,8 @@ async function giveWayToSuccessor() {
 /** @param {Request} request */
 async function servePage(request) {
   if (ADDRESS_IS_SHARED && (await giveWayToSuccessor().catch(() => false))) return fetch(request);
-  return (await caches.match(scope, { cacheName: CACHE })) ?? fetch(request);
+  const page = await caches.match(scope, { cacheName: CACHE });
+  return page ? isolated(page) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -145,11 +158,11 @@ worker.addEventListener("fetch", (event) => {
   if (address === scope || address === `${scope}index.html`) {
     event.respondWith(servePage(event.request));
   } else if (Object.keys(assets).some((name) => addressOf(name) === address)) {
-    event.respondWith(serveAsset(event, address));
+    event.respondWith(serveAsset(event, address).then(isolated));
   } else if (address === NOTICES || address.startsWith(`${scope}assets/`)) {
     // A tab may still run the release before this one.
     const stored = caches.match(address, address === NOTICES ? { cacheName: CACHE } : {});
-    event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+    event.respondWith(stored.then((response) => (response ? isolated(response) : fetch(event.request))));
   }
 });
 

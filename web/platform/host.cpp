@@ -58,7 +58,9 @@ Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
             .text = catalogueOf(start),
             .moment = momentOf(start),
             .seed = static_cast<std::uint64_t>(start["seed"].integer().value_or(0)),
-            .cores = start["cores"].integer(1, 4096).value_or(1)}),
+            .cores = start["cores"].integer(1, 4096).value_or(1),
+            .isolated = start["isolated"].boolean() == true,
+            .phone = start["phone"].boolean() == true}),
       page_(app_) {}
 
 Json Host::handle(const Json& event, std::string_view bytes) {

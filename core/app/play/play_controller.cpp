@@ -16,6 +16,8 @@ constexpr Milliseconds kComputerPause = 700;
 constexpr Milliseconds kBannerTime = 1800;
 constexpr int kHintMilliseconds = 1000;
 constexpr int kMoveValuesMilliseconds = 8000;
+/// A player who has walked away must not leave every core busy.
+constexpr int kThinkAheadMilliseconds = 30000;
 
 }  // namespace
 
@@ -25,7 +27,10 @@ PlayController::PlayController(Context& context, std::function<void()> onReview)
       ladder_(context),
       shown_(context, Tab::Play, "play", [this](ShownGame::Event event) { hear(event); }),
       advice_(context.engines) {
-  context.onChange([this] { updateAdvice(); });
+  context.onChange([this] {
+    updateAdvice();
+    thinkAhead();
+  });
   std::optional<Bookmark> bookmark = takeOverFirstGames(context);
   if (!bookmark) bookmark = shown_.loadBookmark();
   if (!bookmark) {
@@ -288,6 +293,7 @@ void PlayController::restartTurn() {
   banner_.reset();
   shown_.state = Json::object({{"paused", paused_}, {"awaitsOpening", awaitsOpening_}});
   updateAdvice();
+  thinkAhead();
   shown_.saveBookmark();
   if (const auto banner = bannerFor(open())) showBanner(*banner);
   if (!game().isInPlay()) return;
@@ -313,6 +319,16 @@ void PlayController::updateAdvice() {
   if (advised_ || !game().isInPlay() || !game().soleHuman() || shown_->isDeleted()) return;
   advised_ = true;
   shown_->change([](Game& played) { ++played.help.hints; });
+}
+
+/// Searching the player's position leaves the table full of answers to the likeliest moves.
+void PlayController::thinkAhead() {
+  thinkingAhead_ = {};
+  if (context_.thinksAhead() != true || context_.tab() != Tab::Play || !game().isInPlay() || !isHumanTurn()) return;
+  const Position& position = shown_->shown().position;
+  if (game().seats[opposite(position.toMove())].level != Level::max()) return;
+  thinkingAhead_ =
+      context_.engines.searchWhileIdle({.position = position, .limits = {.milliseconds = kThinkAheadMilliseconds}});
 }
 
 void PlayController::showBanner(Message banner) {

@@ -63,6 +63,7 @@ class PlayController {
   /// Starts and stops the searches and timers that the game now calls for.
   void restartTurn();
   void updateAdvice();
+  void thinkAhead();
   void showBanner(Message banner);
 
   bool isHumanTurn() const;
@@ -74,6 +75,7 @@ class PlayController {
   ShownGame shown_;
   std::optional<ComputerTurn> computer_;
   Ticket opening_;
+  Ticket thinkingAhead_;
   Analysis advice_;
   bool awaitsOpening_ = false;
   bool hinting_ = false;

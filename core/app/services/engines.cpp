@@ -29,11 +29,20 @@ Engines::Engines(EngineWorkers& port, Clock& clock, int cores)
     : port_(port), clock_(clock), workers_(std::clamp(cores - 1, 1, kMostWorkers)) {}
 
 Ticket Engines::search(Request request, OnReply onReply) {
+  cancel(idleSearchId_);
   const int id = ++lastId_;
   request.id = id;
   jobs_.push_back({request, std::move(onReply), std::nullopt});
   startWaitingJobs();
   return Ticket([this, id] { cancel(id); });
+}
+
+Ticket Engines::searchWhileIdle(const Request& request) {
+  cancel(idleSearchId_);
+  if (!jobs_.empty()) return {};
+  Ticket ticket = search(request, [](const Reply&) {});
+  idleSearchId_ = lastId_;
+  return ticket;
 }
 
 std::optional<Message> Engines::trouble() const { return jobs_.empty() ? std::nullopt : trouble_; }

@@ -23,6 +23,8 @@ class Engines {
   bool isIdle() const { return jobs_.empty(); }
   /// Sets the request's id. Every reply has a line, and all its first moves are legal.
   Ticket search(Request request, OnReply onReply);
+  /// A search whose only use is to fill the table. It starts only if no other is wanted, and gives way to the next.
+  Ticket searchWhileIdle(const Request& request);
   /// Has the engine fetched and started before it is needed.
   void warmUp(const Request& likelyRequest) { port_.warmUp(likelyRequest); }
 
@@ -52,6 +54,7 @@ class Engines {
   int workers_;
   std::vector<Job> jobs_;
   int lastId_ = 0;
+  int idleSearchId_ = 0;
   std::optional<Message> trouble_;
   int failuresInARow_ = 0;
   std::optional<Ticket> retry_;

@@ -30,6 +30,7 @@ Json Settings::toJson() const {
                        {"showLegalMoves", showLegalMoves},
                        {"showMoveValues", showMoveValues},
                        {"sound", sound},
+                       {"thinkAhead", thinkAhead},
                        {"theme", kThemes[std::to_underlying(theme)]},
                        {"language", language}});
 }
@@ -53,6 +54,7 @@ std::optional<Settings> Settings::fromJson(const Json& json) {
       .showLegalMoves = read.flag(field("showLegalMoves")),
       .showMoveValues = read.flag(field("showMoveValues")),
       .sound = read.flag(field("sound")),
+      .thinkAhead = field("thinkAhead").isNull() ? std::nullopt : std::optional(read.flag(field("thinkAhead"))),
       .theme = read.choice<ThemeChoice>(field("theme"), kThemes),
       .language = read.text(field("language"))};
   if (!json.isObject() || read.failed() || !isBoardSize(settings.setup.size)) return std::nullopt;

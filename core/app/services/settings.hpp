@@ -48,6 +48,8 @@ struct Settings {
   bool showLegalMoves = true;
   bool showMoveValues = false;
   bool sound = true;
+  /// Whether Max thinks on the player's time. None until the player has chosen.
+  std::optional<bool> thinkAhead;
   ThemeChoice theme = ThemeChoice::System;
   /// A language tag, or empty to follow the browser.
   std::string language;

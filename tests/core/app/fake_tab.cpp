@@ -40,7 +40,7 @@ void FakeTab::interrupt() {
   assetRequests_.clear();
   ++browser_.time;
   app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, english(), moment(),
-                        ++browser_.loads, browser_.cores});
+                        ++browser_.loads, browser_.cores, browser_.isolated, browser_.phone});
   app_->router.open(fragment());
 }
 

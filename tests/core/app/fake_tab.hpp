@@ -37,6 +37,8 @@ struct FakeBrowser {
   /// Seeds each page. Two browsers that exchange games need counts far apart.
   std::uint64_t loads = 0;
   int cores = 2;
+  bool isolated = false;
+  bool phone = false;
   std::vector<FakeTab*> tabs;
 };
 

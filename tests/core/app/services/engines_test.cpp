@@ -127,3 +127,37 @@ TEST_CASE("searches share the workers, and wait their turn") {
   CHECK(tab.takeSearches().size() == 1);
   CHECK(tab.lastWorker == 1);
 }
+
+TEST_CASE("Max thinks on the player's time, and gives way to any other search") {
+  FakeBrowser browser{.isolated = true};
+  FakeTab tab(browser, "#black=human&white=max&moves=f5d6");
+  const Request ahead = tab.takeSearches().back();
+  CHECK(ahead.position == positionAfter("f5d6"));
+  CHECK(isParallel(ahead));
+  const int stopped = tab.stoppedSearches;
+  SUBCASE("the player's move") {
+    tab->play.place(squareAt("c3"));
+    CHECK(tab.takeSearches().at(0).task == Task::Play);
+  }
+  SUBCASE("a hint") {
+    tab->play.hint();
+    CHECK(tab.takeSearches().size() == 1);
+  }
+  SUBCASE("the switch") {
+    tab->context.changeSettings([](Settings& settings) { settings.thinkAhead = false; });
+    CHECK(tab.takeSearches().empty());
+  }
+  CHECK(tab.stoppedSearches == stopped + 1);
+}
+
+TEST_CASE("Max thinks ahead on a phone only when asked, and never on a page that is not isolated") {
+  for (const bool isolated : {false, true}) {
+    FakeBrowser browser{.isolated = isolated, .phone = true};
+    FakeTab tab(browser, "#black=human&white=max&moves=f5d6");
+    CHECK(tab.takeSearches().empty());
+    tab->context.changeSettings([](Settings& settings) { settings.thinkAhead = true; });
+    tab.takeSearches();
+    tab.reload();
+    CHECK(tab.takeSearches().empty() != isolated);
+  }
+}
