@@ -58,13 +58,50 @@ ImportFile readFile(const Json& json) {
   return {{integerIn(json["handle"]), textIn(json["name"]), json["size"].integer().value_or(0)}, textIn(json["text"])};
 }
 
+Json writeSheet(const std::optional<ScoreSheet>& sheet) {
+  if (!sheet) return {};
+  std::vector<Json> numbers;
+  for (const Square square : SquareSet::board(sheet->size())) numbers.emplace_back(sheet->numberAt(square));
+  return Json::object({{"size", sheet->size()}, {"numbers", Json::array(numbers)}});
+}
+
+std::optional<ScoreSheet> readSheet(const Json& json) {
+  if (json.isNull()) return std::nullopt;
+  ScoreSheet sheet(integerIn(json["size"]));
+  const std::vector<int> numbers = readEach(json["numbers"], integerIn);
+  for (int i = 0; i < std::ssize(numbers); ++i) sheet.write({i % sheet.size(), i / sheet.size()}, numbers[i]);
+  return sheet;
+}
+
 Json writeFault(const ImportFault& fault) {
-  return Json::object(
-      {{"message", write(fault.message)}, {"legalPart", writeGame(fault.legalPart)}, {"legalMoves", fault.legalMoves}});
+  const auto writeMended = [](const MendedGame& one) {
+    return Json::object({{"change", write(one.change)}, {"game", writeGame(one.game)}});
+  };
+  return Json::object({{"message", write(fault.message)},
+                       {"legalPart", writeGame(fault.legalPart)},
+                       {"legalMoves", fault.legalMoves},
+                       {"mended", writeEach(fault.mended, writeMended)},
+                       {"sheet", writeSheet(fault.sheet)}});
 }
 
 ImportFault readFault(const Json& json) {
-  return {*readMessage(json["message"]), readGame(json["legalPart"]), integerIn(json["legalMoves"])};
+  const auto readMended = [](const Json& one) {
+    return MendedGame{*readMessage(one["change"]), *readGame(one["game"])};
+  };
+  return {*readMessage(json["message"]), readGame(json["legalPart"]), integerIn(json["legalMoves"]),
+          readEach(json["mended"], readMended), readSheet(json["sheet"])};
+}
+
+Json writeQuestion(const std::optional<EncodingQuestion>& question) {
+  if (!question) return {};
+  const auto writeReading = [](const Reading& one) { return writeTexts({one.encoding, one.sample}); };
+  return Json::object({{"file", question->file}, {"readings", writeEach(question->readings, writeReading)}});
+}
+
+std::optional<EncodingQuestion> readQuestion(const Json& json) {
+  if (json.isNull()) return std::nullopt;
+  const auto readReading = [](const Json& one) { return Reading{textIn(one.items()[0]), textIn(one.items()[1])}; };
+  return EncodingQuestion{textIn(json["file"]), readEach(json["readings"], readReading)};
 }
 
 }  // namespace
@@ -149,15 +186,22 @@ Listing readListing(const Json& json) {
 }
 
 Json write(const ImportRequest& request) {
+  std::vector<Json::Field> encodings;
+  for (const auto& [likeliest, chosen] : request.encodings) encodings.emplace_back(likeliest, chosen);
   return Json::object({{"files", writeEach(request.files, writeFile)},
                        {"size", request.size},
+                       {"encodings", Json::object(encodings)},
                        {"undoesDeletions", request.undoesDeletions}});
 }
 
 ImportRequest readImportRequest(const Json& json) {
+  std::map<std::string, std::string> encodings;
+  for (const std::string& likeliest : json["encodings"].keys())
+    encodings[likeliest] = textIn(json["encodings"][likeliest]);
   return {.files = readEach(json["files"], readFile),
           .size = json["size"].integer(kBoardSizes.front(), kBoardSizes.back()),
-          .undoesDeletions = json["undoesDeletions"].boolean() == true};
+          .undoesDeletions = json["undoesDeletions"].boolean() == true,
+          .encodings = std::move(encodings)};
 }
 
 Json write(const ImportReport& report) {
@@ -169,7 +213,8 @@ Json write(const ImportReport& report) {
        {"backupHeader", report.backupHeader},
        {"cancelled", report.cancelled},
        {"failure", write(report.failure)},
-       {"onlyGame", writeGame(report.onlyGame)}});
+       {"onlyGame", writeGame(report.onlyGame)},
+       {"question", writeQuestion(report.question)}});
 }
 
 ImportReport readImportReport(const Json& json) {
@@ -180,7 +225,8 @@ ImportReport readImportReport(const Json& json) {
           .backupHeader = json["backupHeader"],
           .cancelled = json["cancelled"].boolean() == true,
           .failure = readMessage(json["failure"]),
-          .onlyGame = readGame(json["onlyGame"])};
+          .onlyGame = readGame(json["onlyGame"]),
+          .question = readQuestion(json["question"])};
 }
 
 }  // namespace reversi::wire

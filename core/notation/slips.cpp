@@ -85,7 +85,8 @@ class SlipFinder {
         WrittenLine line = written_;
         std::swap(line[at], line[other]);
         if (isLegal(line, at)) {
-          keep(line, kExchangeCost, Message("slip.exchanged").with("move", at + 1).with("other", other + 1));
+          keep(line, other - at <= 2 ? kExchangeCost : kMisplacedCost,
+               Message("slip.exchanged").with("move", at + 1).with("other", other + 1));
         }
         line = written_;
         std::rotate(line.begin() + at, line.begin() + other, line.begin() + other + 1);

@@ -5,6 +5,7 @@
 
 #include "notation/decoding.hpp"
 #include "notation/limits.hpp"
+#include "notation/slips.hpp"
 
 namespace reversi {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 constexpr std::int64_t kMostImportBytes = std::int64_t{256} << 20;
 constexpr int kBytesPerFetch = 512 << 10;
 constexpr std::size_t kGamesPerImportSlice = 200;
+/// Looking for a slip takes as long as reading hundreds of games.
+constexpr int kMostFaultsMended = 10;
 /// The progress bar's share for fetching files of records.
 constexpr double kFetchShare = 0.1;
 
@@ -53,6 +56,7 @@ void ImportJob::fetchFiles() {
     progress_ = kFetchShare * (static_cast<double>(file_) + shareOf(fetched_, file.size)) /
                 static_cast<double>(request_.files.size());
     if (fetched_ < file.size) return fetchPiece([this] { fetchFiles(); });
+    if (!settleEncoding(file_)) return end();
     fetchedInAll_ += fetched_;
     wholeFiles_.push_back(static_cast<int>(file_));
   }
@@ -79,6 +83,35 @@ void ImportJob::dropFile(const Message& reason) {
   fetchFiles();
 }
 
+bool ImportJob::settleEncoding(std::size_t file) {
+  auto& [offered, bytes] = request_.files[file];
+  std::vector<Reading> readings = doubtfulReadings(bytes);
+  if (readings.empty()) return true;
+  if (const auto answer = request_.encodings.find(readings.front().encoding); answer != request_.encodings.end()) {
+    if (answer->second == answer->first) return true;
+    if (auto text = decodeText(bytes, answer->second)) {
+      bytes = std::move(*text);
+      return true;
+    }
+  }
+  report_.question = {offered.name, std::move(readings)};
+  return false;
+}
+
+ImportFault ImportJob::faultOf(const ImportedGame& game) const {
+  const Game& legal = game.record;
+  ImportFault fault{inFile(wholeFiles_[game.file], game.describeFault()),
+                    game.hasLegalPart() ? std::optional(arrivalOf(legal)) : std::nullopt, legal.last().number};
+  const WrittenLine& written = game.fault->written;
+  // When the last move is the bad one, no later move says what was meant.
+  if (report_.faultCount >= kMostFaultsMended || std::ssize(written) <= fault.legalMoves + 1) return fault;
+  for (const Slip& slip : findSlips(legal, written)) {
+    fault.mended.push_back({slip.change, arrivalOf(withSlipMended(legal, slip))});
+  }
+  if (legal.tree.start() == Position::start(legal.tree.size())) fault.sheet = ScoreSheet(legal.tree.size(), written);
+  return fault;
+}
+
 void ImportJob::readRecords() {
   std::vector<StoredGame> arrivals;
   for (std::size_t count = 0; count < kGamesPerImportSlice; ++count) {
@@ -89,9 +122,7 @@ void ImportJob::readRecords() {
       mayHaveFormerIds_ = true;
     }
     if (game->fault) {
-      report_.addFault({inFile(wholeFiles_[game->file], game->describeFault()),
-                        game->hasLegalPart() ? std::optional(arrivalOf(game->record)) : std::nullopt,
-                        game->record.last().number});
+      report_.addFault(faultOf(*game));
       continue;
     }
     if (game->record.id.empty()) giveId(*game, arrivals.size());
@@ -186,6 +217,8 @@ void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> th
     if (failure && !failure->held) return fail(failure->reason);
     for (const auto& tally : sliceTallies_) report_.tally += *tally;
     if (!formerIds_.empty()) mayHaveFormerIds_ = std::ranges::any_of(formerIds_, &FormerId::found);
+    if (report_.onlyGame && !formerIds_.empty() && formerIds_.front().found)
+      report_.onlyGame->id = formerIds_.front().id;
     formerIds_.clear();
     report_.cancelled ? end() : then();
   });

@@ -27,6 +27,8 @@ struct ImportRequest {
   std::optional<int> size;
   /// A backup also brings back its games that were deleted here.
   bool undoesDeletions = false;
+  /// The player's answers: the encoding of the doubtful files, by the one that seems likeliest for them.
+  std::map<std::string, std::string> encodings;
 };
 
 /// One import or restore. It reads the files in short slices and merges each into the repository. Merging again
@@ -53,7 +55,10 @@ class ImportJob {
   void fetchFiles();
   void fetchPiece(const std::function<void()>& then);
   void dropFile(const Message& reason);
+  /// False if the player must be asked.
+  bool settleEncoding(std::size_t file);
   void readRecords();
+  ImportFault faultOf(const ImportedGame& game) const;
   void giveId(ImportedGame& game, std::size_t placeInSlice);
   void fetchBackup();
   void readBackup();

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "notation/decoding.hpp"
+#include "notation/score_sheet.hpp"
 #include "store/stored_game.hpp"
 #include "text/catalogue.hpp"
 
@@ -24,10 +26,25 @@ struct ImportTally {
   bool operator==(const ImportTally&) const = default;
 };
 
+/// A game as it is once a slip has been put right.
+struct MendedGame {
+  Message change;
+  StoredGame game;
+};
+
+/// A file whose encoding the player must choose.
+struct EncodingQuestion {
+  std::string file;
+  std::vector<Reading> readings;
+};
+
 struct ImportFault {
   Message message;
   std::optional<StoredGame> legalPart;
   int legalMoves = 0;
+  std::vector<MendedGame> mended;
+  /// All the moves as they were written, if they fit on one.
+  std::optional<ScoreSheet> sheet;
 };
 
 struct ImportReport {
@@ -46,6 +63,8 @@ struct ImportReport {
   bool interrupted = false;
   /// The game, when the files held exactly one.
   std::optional<StoredGame> onlyGame;
+  /// Nothing has been imported, and the request must be repeated with the answer.
+  std::optional<EncodingQuestion> question;
 
   void addFault(ImportFault fault);
   std::string describe(const Catalogue& text) const;

@@ -11,7 +11,7 @@ GamesController::GamesController(Context& context, Links links)
       links_(std::move(links)),
       deletions_(context),
       list(context),
-      importBox(context, deletions_, links_.backupParts, links_.review) {
+      importBox(context, deletions_, links_.backupParts, links_.review, [this] { list.search(""); }) {
   context.onChange([this] {
     if (context_.tab() == Tab::Games) return;
     importBox.dismissReport();

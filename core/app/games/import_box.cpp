@@ -2,6 +2,7 @@
 
 #include "archive/wire.hpp"
 #include "notation/decoding.hpp"
+#include "notation/sgf.hpp"
 
 namespace reversi {
 
@@ -14,6 +15,8 @@ void ImportBox::open() {
 void ImportBox::close() {
   cancel();
   open_ = false;
+  showsSheet_ = false;
+  question_.reset();
   size.reset();
 }
 
@@ -42,8 +45,43 @@ void ImportBox::dismissReport() {
   if (!open_) report_.reset();
 }
 
-void ImportBox::takeLegalPart(int fault) {
-  showing_ = context_.games.admit(*report_->faults[fault].legalPart, show_);
+void ImportBox::answer() {
+  if (!question_) return;
+  asking_.encodings[question_->readings.front().encoding] = question_->readings[chosenReading].encoding;
+  start(std::move(asking_));
+}
+
+void ImportBox::openSheet() {
+  if (size && size != sheet.sheet().size()) sheet.startAgain(*size);
+  showsSheet_ = true;
+}
+
+void ImportBox::openOnSheet(int fault) {
+  sheet = SheetForm(*report_->faults[fault].sheet);
+  if (const auto& stored = report_->faults[fault].legalPart) {
+    const Game legal = stored->gameAt(*stored->heads().front());
+    sheet.names = legal.names;
+    sheet.date = legal.date;
+    sheet.event = legal.event;
+  }
+  showsSheet_ = true;
+}
+
+void ImportBox::importSheet() {
+  const auto game = sheet.game();
+  if (!game || progress_) return;
+  const std::string record = writeSgf(*game);
+  start({{{{.size = std::ssize(record)}, record}}});
+  importsSheet_ = true;
+}
+
+void ImportBox::takeLegalPart(int fault) { takeInsteadOfFault(*report_->faults[fault].legalPart); }
+
+void ImportBox::takeMended(int fault, int way) { takeInsteadOfFault(report_->faults[fault].mended[way].game); }
+
+void ImportBox::takeInsteadOfFault(const StoredGame& game) {
+  showing_ = context_.games.admit(game, show_);
+  onGames_();
   if (report_->faultCount > 1) return;
   close();
   text.clear();
@@ -58,6 +96,9 @@ bool ImportBox::admit() {
 
 void ImportBox::start(ImportRequest request) {
   report_.reset();
+  question_.reset();
+  showsSheet_ = false;
+  importsSheet_ = false;
   context_.notices.withdraw("import.leftDeleted");
   progress_ = 0;
   std::vector<int> handles;
@@ -83,6 +124,12 @@ void ImportBox::receive(const std::expected<Json, Message>& reply, const ImportR
 void ImportBox::finish(ImportReport report, ImportRequest request) {
   importing_ = {};
   progress_.reset();
+  if (report.question) {
+    if (open_) question_ = std::move(report.question);
+    asking_ = std::move(request);
+    chosenReading = 0;
+    return;
+  }
   report_ = std::move(report);
   const ImportTally& tally = report_->tally;
   if (!report_->backupHeader.isNull()) {
@@ -90,6 +137,8 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
       report_->addFault({std::move(fault)});
     }
   }
+  if (tally.added + tally.continued + tally.known > 0) onGames_();
+  if (importsSheet_ && report_->onlyGame) sheet = SheetForm();
   if (tally.added > 0) context_.games.protect();
   if (tally.leftDeleted > 0) {
     request.undoesDeletions = true;

@@ -4,6 +4,7 @@
 
 #include "app/games/backup_parts.hpp"
 #include "app/games/deletions.hpp"
+#include "app/games/sheet_form.hpp"
 #include "store/import_job.hpp"
 
 namespace reversi {
@@ -14,8 +15,10 @@ using ShowGame = std::function<void(const StoredGame&, const Fact& head)>;
 /// The one place where games and backups come in, whether typed, pasted, dropped or picked. The archive reads them.
 class ImportBox {
  public:
-  ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show)
-      : context_(context), deletions_(deletions), parts_(parts), show_(std::move(show)) {}
+  /// `onGames` hears when an import has found games.
+  ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
+            std::function<void()> onGames)
+      : context_(context), deletions_(deletions), parts_(parts), show_(std::move(show)), onGames_(std::move(onGames)) {}
 
   bool isOpen() const { return open_; }
   /// From 0 to 1, while an import runs.
@@ -35,13 +38,30 @@ class ImportBox {
   void dismissReport();
   /// Stores and shows what came before the fault with that index in the report.
   void takeLegalPart(int fault);
+  /// The same for one of the ways to mend it.
+  void takeMended(int fault, int way);
+
+  /// While an import waits to hear a file's encoding.
+  const std::optional<EncodingQuestion>& question() const { return question_; }
+  /// Goes on with that import, in the reading that is `chosenReading`.
+  void answer();
+
+  bool showsSheet() const { return showsSheet_; }
+  /// The sheet stays as it was left, unless another size has been chosen.
+  void openSheet();
+  void openOnSheet(int fault);
+  void closeSheet() { showsSheet_ = false; }
+  void importSheet();
 
   std::string text;
   /// For the games that do not state their own.
   std::optional<int> size;
+  int chosenReading = 0;
+  SheetForm sheet;
 
  private:
   bool admit();
+  void takeInsteadOfFault(const StoredGame& game);
   void start(ImportRequest request);
   void receive(const std::expected<Json, Message>& reply, const ImportRequest& request);
   void finish(ImportReport report, ImportRequest request);
@@ -50,7 +70,12 @@ class ImportBox {
   Deletions& deletions_;
   const std::vector<BackupPart>& parts_;
   ShowGame show_;
+  std::function<void()> onGames_;
   bool open_ = false;
+  bool showsSheet_ = false;
+  bool importsSheet_ = false;
+  std::optional<EncodingQuestion> question_;
+  ImportRequest asking_;
   std::optional<double> progress_;
   Ticket importing_;
   std::optional<ImportReport> report_;

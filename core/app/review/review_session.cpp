@@ -164,6 +164,13 @@ void ReviewSession::startEditing() {
   cursorMoved();
 }
 
+void ReviewSession::markDealt(int moves) {
+  if (moves < 0 || moves > game().last().number) return;
+  retry_.reset();
+  change([moves](Game& edited) { edited.givenMoves = moves; });
+  reviewer_.follow();
+}
+
 void ReviewSession::followGame() {
   reviewer_.follow();
   if (retry_ && game().tree[open_.shown().parent].position != retry_->question().exercise().position) retry_.reset();

@@ -43,6 +43,10 @@ class ReviewSession {
   /// The innermost that the board is in.
   void deleteVariation();
 
+  /// The first moves were not the players' choice, and are not graded.
+  void markDealt(int moves);
+  bool canMarkDealt() const { return game().end != GameTree::kRoot; }
+
   void startReview();
   void stopReview();
   void deepenReview();

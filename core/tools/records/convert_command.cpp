@@ -15,8 +15,10 @@ class ConvertCommand : public Command {
       format_ = parseRecordFormat(lowerCase(text));
       if (!format_) throw CommandError("expected transcript, ggf, sgf, pgn or obf");
     };
-    options.add("--to", "FORMAT", "transcript, ggf, sgf, pgn, or obf for each last position", readFormat).required =
-        true;
+    options
+        .add("--to", "FORMAT", "transcript, ggf (which Edax reads), sgf, pgn, or obf for each last position",
+             readFormat)
+        .required = true;
   }
 
   int run(Console& console) override {

@@ -12,24 +12,41 @@ namespace {
 
 std::string boardSizeText(const Ui& ui, int size) { return ui.text(Message("games.size").with("size", size)); }
 
-/// Returns the fault whose legal part the player wants.
-std::optional<int> drawImportReport(Ui& ui, Rect& area, const ImportReport& report) {
+/// Returns what the player wants done about it, which must wait until the report has been drawn.
+std::function<void()> drawImportFault(Ui& ui, Rect& area, ImportBox& box, int index) {
+  const ImportFault& fault = box.report()->faults[index];
+  const std::string id = "fault" + std::to_string(index);
+  const auto offer = [&](const std::string& name, const Message& words) {
+    return button(ui, id + '-' + name, area.cutTop(kControlHeight, kGap), {ui.text(words)});
+  };
+  std::function<void()> wanted;
+  paragraph(ui, id, area, ui.text(fault.message), kBodyText, ui.theme.text);
+  if (!fault.mended.empty()) paragraph(ui, id + "-slips", area, ui.text("import.slips"), kSmallText, ui.theme.muted);
+  for (int way = 0; way < std::ssize(fault.mended); ++way) {
+    if (offer(std::to_string(way), fault.mended[way].change))
+      wanted = [&box, index, way] { box.takeMended(index, way); };
+  }
+  if (fault.sheet && offer("sheet", Message("import.onSheet"))) wanted = [&box, index] { box.openOnSheet(index); };
+  const int moves = fault.legalMoves;
+  if (fault.legalPart &&
+      offer("part", Message(moves > 0 ? "import.legalMoves" : "import.legalStart").with("count", moves))) {
+    wanted = [&box, index] { box.takeLegalPart(index); };
+  }
+  area.cutTop(kGap);
+  return wanted;
+}
+
+std::function<void()> drawImportReport(Ui& ui, Rect& area, ImportBox& box) {
+  const ImportReport& report = *box.report();
   const std::string summary = report.describe(ui.text);
   const Rect rect = area.cutTop(ui.paint.wrappedHeight(summary, kStrongText, area.width), kGap);
   ui.element("report", {.role = "alert", .rect = rect, .label = summary});
   ui.paint.wrappedText(rect, summary, kStrongText, ui.theme.attention);
-  if (report.cancelled) return std::nullopt;
+  if (report.cancelled) return {};
 
-  std::optional<int> wanted;
+  std::function<void()> wanted;
   for (int index = 0; index < std::ssize(report.faults); ++index) {
-    const ImportFault& fault = report.faults[index];
-    const std::string id = "fault" + std::to_string(index);
-    paragraph(ui, id, area, ui.text(fault.message), kBodyText, ui.theme.text);
-    if (!fault.legalPart) continue;
-    const int moves = fault.legalMoves;
-    const std::string offer =
-        ui.text(Message(moves > 0 ? "import.legalMoves" : "import.legalStart").with("count", moves));
-    if (button(ui, id + "-part", area.cutTop(kControlHeight, kPadding), {offer})) wanted = index;
+    if (auto action = drawImportFault(ui, area, box, index)) wanted = std::move(action);
   }
   if (report.faultCount > ImportReport::kMostFaultsNamed) {
     const std::string more = ui.text(Message("import.moreFaults").with("count", ImportReport::kMostFaultsNamed));
@@ -38,9 +55,23 @@ std::optional<int> drawImportReport(Ui& ui, Rect& area, const ImportReport& repo
   return wanted;
 }
 
+void drawEncodingQuestion(Ui& ui, Rect& area, ImportBox& box) {
+  const EncodingQuestion& question = *box.question();
+  const std::string words = ui.text(Message("import.encodingInDoubt").with("file", question.file));
+  const Rect rect = area.cutTop(ui.paint.wrappedHeight(words, kBodyText, area.width), kGap);
+  ui.element("doubt", {.role = "alert", .rect = rect, .label = words});
+  ui.paint.wrappedText(rect, words, kBodyText, ui.theme.text);
+  std::vector<Choice> choices;
+  for (const auto& [encoding, sample] : question.readings)
+    choices.push_back({sample, encoding, sample + ", " + encoding});
+  const auto picked = choose(ui, "encoding", area, ui.text("import.encoding"), choices, box.chosenReading, 2);
+  box.chosenReading = picked.value_or(box.chosenReading);
+}
+
 void drawImportForm(Ui& ui, Rect& area, ImportBox& box) {
   textField(ui, "text", area.cutTop(96, kGap), "textarea", ui.text("import.field"), box.text);
   filePicker(ui, "files", area.cutTop(kControlHeight, kGap), {ui.text("import.pick"), games_icons::kFiles});
+  if (button(ui, "sheet", area.cutTop(kControlHeight, kGap), {ui.text("sheet.open")})) box.openSheet();
   paragraph(ui, "formats", area, ui.text("import.formats"), kSmallText, ui.theme.muted);
   std::vector<Choice> sizes{{ui.text("import.anySize")}};
   int chosen = 0;
@@ -69,11 +100,15 @@ void importDialog(Ui& ui, ImportBox& box) {
       progressBar(ui, "progress", area.cutTop(8, kPadding), ui.text("import.running"), static_cast<float>(*progress));
     };
     spec.buttons = {{"cancel", {ui.text("dialog.cancel")}, [&box] { box.cancel(); }}};
+  } else if (box.question()) {
+    spec.content = [&](Rect& area) { drawEncodingQuestion(ui, area, box); };
+    spec.buttons = {
+        {"answer", {.label = ui.text("import.open"), .look = Button::Look::Primary}, [&box] { box.answer(); }}};
   } else {
     spec.content = [&](Rect& area) {
-      const auto wanted = box.report() ? drawImportReport(ui, area, *box.report()) : std::nullopt;
+      const auto wanted = box.report() ? drawImportReport(ui, area, box) : nullptr;
       drawImportForm(ui, area, box);
-      if (wanted) box.takeLegalPart(*wanted);
+      if (wanted) wanted();
     };
     const Button start{
         .label = ui.text("import.open"), .look = Button::Look::Primary, .enabled = !trim(box.text).empty()};

@@ -79,7 +79,7 @@ void GamesScreen::drawDialogs(Ui& ui) {
   if (games_.importBox.isOpen()) {
     showing_ = Showing::Nothing;
     if (games_.importBox.progress()) rows_.rewind();
-    importDialog(ui, games_.importBox);
+    games_.importBox.showsSheet() ? sheet_.draw(ui, games_.importBox) : importDialog(ui, games_.importBox);
   } else if (showing_ != Showing::Nothing && drawOwnDialog(ui)) {
     showing_ = Showing::Nothing;
   }

@@ -2,6 +2,7 @@
 
 #include "app/games/games_controller.hpp"
 #include "ui/games/game_rows.hpp"
+#include "ui/games/sheet_dialog.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace reversi::ui {
@@ -24,6 +25,7 @@ class GamesScreen : public Screen {
   GamesController& games_;
   GamesView view_;
   GameRows rows_;
+  SheetDialog sheet_;
   Showing showing_ = Showing::Nothing;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/board/board_painter.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/play/setup_dialog.hpp"
+#include "ui/review/dealt_moves.hpp"
 #include "ui/review/review_cards.hpp"
 
 namespace reversi::ui {
@@ -88,6 +89,7 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
   const auto option = [&](const char* key, bool& on) {
     if (toggle(ui, key, area.cutTop(kControlHeight), ui.text(key), on)) on = !on;
   };
+  dealtMovesControl(ui, area, session);
   option("review.stable", session.options.stable);
   option("review.frontier", session.options.frontier);
   option("review.mirror", session.options.mirrored);
@@ -99,7 +101,7 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
 void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
   const OpenGame& game = review_.session().open();
   const std::vector<Choice> formats{
-      {ui.text("review.export.transcript")}, {ui.text("review.export.board")}, {"GGF"}, {"SGF"}, {"PGN"}};
+      {ui.text("review.export.transcript")}, {ui.text("review.export.board")}, {"GGF", "Edax"}, {"SGF"}, {"PGN"}};
   format_ = choose(ui, "format", area, ui.text("review.export.format"), formats, format_).value_or(format_);
   const RecordFormat format = kExportFormats[format_];
 
