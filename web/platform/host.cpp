@@ -10,7 +10,8 @@ namespace {
 /// A dialog or a list may need a pass to learn its size, and another to scroll.
 constexpr int kMostPasses = 5;
 constexpr int kPictureScale = 2;
-constexpr Milliseconds kBetweenReviewFrames = 300;
+constexpr Milliseconds kFirstReviewPause = 200;
+constexpr Milliseconds kLongestReviewPause = 1600;
 
 float numberIn(const Json& event, std::string_view key) { return static_cast<float>(event[key].number().value_or(0)); }
 
@@ -82,13 +83,21 @@ Json Host::handle(const Json& event, std::string_view bytes) {
   return Json::object({{"taken", keyTaken}, {"effects", Json::array(shell_.takeEffects())}});
 }
 
-// A review brings hundreds of replies a second, and its next search waits while the page's thread draws.
+// A review brings hundreds of replies a second, and its next search waits while the page's thread draws. So the
+// pause between its frames doubles for as long as the engine stays busy.
 void Host::showEngineReply() {
   Context& context = app_.context;
-  replyIsUnshown_ = reviewFramePause_ && context.tab() == Tab::Review && !context.engines.isIdle();
+  const bool reviewing = context.tab() == Tab::Review && !context.engines.isIdle();
+  replyIsUnshown_ = reviewing && reviewFramePause_;
   if (replyIsUnshown_) return;
   shell_.send("requestFrame");
-  reviewFramePause_ = context.clock.after(kBetweenReviewFrames, [this] {
+  if (!reviewing) {
+    reviewFramePause_.reset();
+    reviewPauseLength_ = 0;
+    return;
+  }
+  reviewPauseLength_ = std::clamp(2 * reviewPauseLength_, kFirstReviewPause, kLongestReviewPause);
+  reviewFramePause_ = context.clock.after(reviewPauseLength_, [this] {
     reviewFramePause_.reset();
     if (replyIsUnshown_) showEngineReply();
   });

@@ -53,6 +53,7 @@ class Host {
   std::optional<ui::Picture> picture_;
   /// While it runs, a review's results wait for its end.
   std::optional<Ticket> reviewFramePause_;
+  Milliseconds reviewPauseLength_ = 0;
   bool replyIsUnshown_ = false;
 
   ui::Rect screen_;
