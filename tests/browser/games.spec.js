@@ -154,6 +154,20 @@ test("a second tab sees new games, and an import that runs out of room keeps wha
   await expect(game.status).toContainText("402 games");
 });
 
+for (const file of ["archive.*.wasm", "archive-worker.*.js"]) {
+  test(`${file} is fetched only for Games, which says when it cannot be, and tries again`, async ({ game, page }) => {
+    let requests = 0;
+    await page.route(`**/${file}`, (route) => (++requests, route.abort()));
+    await game.open(TWO_PLAYERS);
+    await game.play("f5");
+    expect(requests).toBe(0);
+    await game.showTab("Games");
+    await expect(game.status).toContainText("could not be downloaded");
+    await page.unrouteAll();
+    await expect(rowsOf(page)).toHaveCount(1);
+  });
+}
+
 test("without IndexedDB, games last for the visit and can be backed up", async ({ game, page }) => {
   await addToPageAndArchive(page, () => {
     IDBFactory.prototype.open = () => {

@@ -1,6 +1,7 @@
 import { readCatalogues } from "../../scripts/site/strings.js";
 import { assembleSite, writeSite } from "../../scripts/site/assemble.js";
 import { TWO_PLAYERS, expect, test } from "./support/fixtures.js";
+import { downloadBackup, drop, rowsOf, sgf } from "./support/games.js";
 import { DIST, quirks, serve } from "./support/server.js";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -37,6 +38,14 @@ test("after one visit it plays and reviews offline, and offers Random for a size
   await expect(game.status).toContainText("You are offline");
   await game.button("Play Random").click();
   await expect(game.status).toContainText("Black played");
+});
+
+test("games can be imported, searched and backed up offline, though Games was never shown", async ({ game, page }) => {
+  await goOffline(game, await visitOwnHost(game));
+  await drop(page, sgf("Ann") + sgf("Cy"));
+  await page.getByRole("searchbox").fill("cy");
+  await expect(rowsOf(page)).toHaveText([/^Cy/]);
+  expect(await downloadBackup(game)).toContain("Ann");
 });
 
 test("every size can be stored from the settings", async ({ game, page }) => {
