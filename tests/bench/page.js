@@ -28,7 +28,12 @@ const report = (name, values) =>
 
 /** Runs in the page, before its own scripts. */
 function instrument() {
-  const times = (window.times = { frames: [], starts: [] });
+  const times = (window.times = { frames: [], starts: [], events: [] });
+  const { stringify } = JSON;
+  JSON.stringify = (value, ...rest) => {
+    if (value?.moment) times.events.push(value.type);
+    return stringify(value, ...rest);
+  };
   const { clear } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.clear = function (bits) {
     times.firstFrame ??= performance.now();
@@ -173,8 +178,10 @@ await inNewProfile({}, async (game, times) => {
     "The same with its WebGL calls",
     frames.map(({ all }) => all),
   );
+  const idleFrom = (await times()).events.length;
   await game.page.waitForTimeout(3000);
-  console.log("Frames in three idle seconds:", (await times()).frames.length - before - frames.length);
+  const events = (await times()).events.slice(idleFrom);
+  console.log("Frames in three idle seconds:", events.filter((type) => type === "frame").length, events.join(" "));
 });
 
 await browser.close();
