@@ -7,7 +7,8 @@ ReviewController::Links reviewLinks(App& app) {
   return {.gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
           .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
           .learn = [&app](const coach::Review& review, Color side) { app.train.learnFrom(review, side); },
-          .openImport = [&app] { app.games.importBox.open(); }};
+          .openImport = [&app] { app.games.importBox.open(); },
+          .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); }};
 }
 
 GamesController::Links gamesLinks(App& app) {

@@ -6,8 +6,7 @@
 namespace reversi::coach {
 namespace {
 
-constexpr double kLeastAccessSqueeze = 0.1;
-constexpr int kTempoHorizon = 4;
+constexpr int kTempoHorizon = 3;
 
 /// The safe moves that the move at `index` gives the other side.
 SquareSet opensUp(const PlayedLine& line, int index) {
@@ -25,7 +24,10 @@ std::optional<Claim> findTempo(const PlayedLine& line, int index) {
   if (line.after(index + 1).isOver()) return std::nullopt;
   if (!isOnEdge(move, line.size()) || corners(line.size()).contains(move)) return std::nullopt;
   if (!opensUp(line, index).empty() || line.after(index + 1).toMove() == line.mover(index)) return std::nullopt;
-  return Claim{9, Theme::Tempo, phrase("coach.idea.tempo", line.mover(index)), {move}, index + 2};
+  // A move that breaks a wall on its way to the edge has a price, and is not spare.
+  const SquareSet outer = line.flips(index) & frontierDiscs(line.after(index + 1));
+  if (std::ranges::count_if(outer, [&](Square disc) { return !isOnEdge(disc, line.size()); }) > 1) return std::nullopt;
+  return Claim{8.2, Theme::Tempo, phrase("coach.idea.tempo", line.mover(index)), {move}, index + 2};
 }
 
 /// The direction from one square to another in line with it.
@@ -80,7 +82,7 @@ void offerOwnAccess(Comparison& lines) {
 }  // namespace
 
 void offerAccessClaims(Comparison& lines) {
-  if (!lines.isFightForMoves() || lines.squeeze < kLeastAccessSqueeze) return;
+  if (!lines.isFightForMoves()) return;
   lines.offerIdea(findTempo, kTempoHorizon);
   offerReply(lines);
   offerOwnAccess(lines);

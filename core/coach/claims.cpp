@@ -1,13 +1,14 @@
 #include "coach/claims.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace reversi::coach {
 namespace {
 
 /// What an idea loses in weight for each move that it lies ahead.
 constexpr double kWeightPerMove = 0.9;
-constexpr int kSqueezeHorizon = 10;
+constexpr int kPayoffHorizon = 12;
 
 /// From -1, where only the other side has moves, to 1. A move beside an empty corner counts for a third.
 double freedom(const Position& position, Color side) {
@@ -19,14 +20,53 @@ double freedom(const Position& position, Color side) {
   return (own - other) / (own + other + 6);
 }
 
-double squeezeOf(const PlayedLine& played, const PlayedLine& better) {
+/// What a player can see that the side has to show: safe discs, corners, and fewer discs on the outside.
+double holdings(const Position& position, Color side) {
+  const auto lead = [&](const SquareSet& discs) {
+    return (discs & position.discs(side)).count() - (discs & position.discs(opposite(side))).count();
+  };
+  const SquareSet allCorners = corners(position.size());
+  const int openCorners =
+      (movesOf(position, side) & allCorners).count() - (movesOf(position, opposite(side)) & allCorners).count();
+  const int discs = lead(stableDiscs(position)) - lead(frontierDiscs(position));
+  return 1.5 * discs / position.size() + 0.5 * lead(allCorners) + 0.35 * openCorners;
+}
+
+/// How much better off the player is along the better line: in freedom all the way, and in holdings at the end. The
+/// weights are rounded from a logistic fit that tells errors from good moves.
+double payoffOf(const PlayedLine& played, const PlayedLine& better) {
   const Color player = played.mover(0);
-  const int horizon = std::min({played.length(), better.length(), kSqueezeHorizon});
-  double sum = 0;
-  for (int moves = 1; moves <= horizon; ++moves) {
-    sum += freedom(better.after(moves), player) - freedom(played.after(moves), player);
+  const int horizon = std::min({played.length(), better.length(), kPayoffHorizon});
+  const auto meanGap = [&](int first, double (*measure)(const Position&, Color)) {
+    double sum = 0;
+    for (int moves = first; moves <= horizon; ++moves) {
+      sum += measure(better.after(moves), player) - measure(played.after(moves), player);
+    }
+    return sum / (horizon - first + 1);
+  };
+  return 8 * meanGap(1, freedom) + meanGap(std::max(1, horizon - 1), holdings);
+}
+
+/// The payoff from which a theme is at least three times as frequent among errors as among good moves.
+double leastPayoff(Theme theme) {
+  switch (theme) {
+    case Theme::Parity:
+    case Theme::Swindle:
+    case Theme::StonerTrap: return -1;
+    case Theme::Corner: return -0.6;
+    case Theme::BesideCorner:
+    case Theme::StableDiscs: return -0.4;
+    case Theme::Wedge:
+    case Theme::UnbalancedEdge: return -0.2;
+    case Theme::Sacrifice:
+    case Theme::Tempo: return 0.1;
+    case Theme::Edge:
+    case Theme::Wall:
+    case Theme::Diagonal: return 0.5;
+    case Theme::Access: return 0.6;
+    case Theme::Mobility: return 1;
+    default: return -std::numeric_limits<double>::infinity();
   }
-  return sum / horizon;
 }
 
 Message joined(Message first, Message second) {
@@ -52,7 +92,10 @@ std::optional<Sighting> sightingOnlyIn(IdeaFinder find, const PlayedLine& line, 
   auto found = firstSighting(find, line, side, horizon);
   if (!found) return std::nullopt;
   const auto there = other.plays(side, line.move(found->index));
-  if (there && find(other, *there)) return std::nullopt;
+  // These turn on fine points, so the same move in the other line is taken for the same idea.
+  const Theme theme = found->claim.theme;
+  const bool isOrderFree = theme == Theme::Diagonal || theme == Theme::Sacrifice || theme == Theme::Tempo;
+  if (there && (isOrderFree || find(other, *there))) return std::nullopt;
   if (firstSighting(find, other, side, found->index + 1)) return std::nullopt;
   found->claim.weight -= kWeightPerMove * found->index;
   found->claim.moves = std::max(found->claim.moves, found->index + 1);
@@ -91,7 +134,7 @@ Comparison::Comparison(const Position& from, const Analysis& analysis)
       opponent(opposite(player)),
       played(from, analysis.played),
       better(from, analysis.best),
-      squeeze(squeezeOf(played, better)) {}
+      payoff(payoffOf(played, better)) {}
 
 Message Comparison::say(const char* key) const {
   return Message(key)
@@ -144,6 +187,7 @@ void Comparison::offerIdea(IdeaFinder find, int horizon) {
 }
 
 void Comparison::offer(Claim claim, bool missed) {
+  if (payoff < leastPayoff(claim.theme)) return;
   const auto lighter = std::ranges::find_if(weights_, [&](double weight) { return weight < claim.weight; });
   reasons_.insert(reasons_.begin() + (lighter - weights_.begin()),
                   {.theme = claim.theme,

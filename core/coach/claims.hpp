@@ -77,9 +77,8 @@ class Comparison {
   Color opponent;
   PlayedLine played;
   PlayedLine better;
-  /// How much less freedom the player has along the played line than along the better one, from -2 to 2. An idea that
-  /// works by running a side out of moves is no cause unless this shows it.
-  double squeeze;
+  /// How much the better line visibly gains. A true claim is a coincidence, and is dropped, unless this bears it out.
+  double payoff;
 
  private:
   void offer(Claim claim, bool missed);
@@ -97,6 +96,12 @@ Message listOf(SquareSet squares);
 
 /// The edge on which the move at `index` lands between two of the other side's discs, if it does.
 std::optional<Lane> wedgedEdge(const PlayedLine& line, int index);
+
+std::optional<Claim> findStonerTrap(const PlayedLine& line, int index);
+std::optional<Claim> findEdgeAttack(const PlayedLine& line, int index);
+std::optional<Claim> findSacrifice(const PlayedLine& line, int index);
+std::optional<Claim> findSwindle(const PlayedLine& line, int index);
+std::optional<Claim> findHold(const PlayedLine& line, int index);
 
 void offerEdgeClaims(Comparison& lines);
 void offerCornerClaims(Comparison& lines);

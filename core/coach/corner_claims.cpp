@@ -33,7 +33,8 @@ void offerOpenedCorner(Comparison& lines, Square corner) {
   if (!index && lines.played.end().at(corner)) return;
   const SquareSet bridge = turnOf(lines.played.after(1), lines.opponent).flips(corner);
   const SquareSet flipped = bridge & neighbours({corner}, lines.position.size()) & lines.played.flips(0);
-  const bool poisoned = !flipped.empty() && !emptyCornerBeside(lines.position, lines.played.move(0));
+  const bool wasOpen = movesOf(lines.position, lines.opponent).contains(corner);
+  const bool poisoned = !wasOpen && !flipped.empty() && !emptyCornerBeside(lines.position, lines.played.move(0));
   Message fault =
       lines.say(poisoned ? "coach.why.poisonedCorner" : "coach.why.givesCorner").with("corner", corner.name());
   if (poisoned) fault = std::move(fault).with("disc", (*flipped.begin()).name());
@@ -103,20 +104,6 @@ std::optional<Claim> repaymentFor(const PlayedLine& line, int index) {
   return repaid(9.5, "coach.gain.lastMove", *last);
 }
 
-std::optional<Claim> findSacrifice(const PlayedLine& line, int index) {
-  const Color victim = opposite(line.mover(index));
-  const SquareSet opened = movesOf(line.after(index + 1), victim) - movesOf(line.after(index), victim);
-  for (const Square corner : opened& corners(line.size())) {
-    const auto taken = line.plays(victim, corner);
-    if (!taken || *taken > index + 3) continue;
-    auto claim = repaymentFor(line, *taken);
-    if (!claim) continue;
-    claim->sentence = Message("coach.idea.sacrifice").with("corner", corner.name()).with("return", claim->sentence);
-    return claim;
-  }
-  return std::nullopt;
-}
-
 /// The played move takes a corner that was bait.
 void offerBait(Comparison& lines) {
   const SquareSet all = corners(lines.position.size());
@@ -131,6 +118,20 @@ void offerBait(Comparison& lines) {
 }
 
 }  // namespace
+
+std::optional<Claim> findSacrifice(const PlayedLine& line, int index) {
+  const Color victim = opposite(line.mover(index));
+  const SquareSet opened = movesOf(line.after(index + 1), victim) - movesOf(line.after(index), victim);
+  for (const Square corner : opened& corners(line.size())) {
+    const auto taken = line.plays(victim, corner);
+    if (!taken || *taken > index + 3) continue;
+    auto claim = repaymentFor(line, *taken);
+    if (!claim) continue;
+    claim->sentence = Message("coach.idea.sacrifice").with("corner", corner.name()).with("return", claim->sentence);
+    return claim;
+  }
+  return std::nullopt;
+}
 
 void offerCornerClaims(Comparison& lines) {
   offerRiskySquare(lines);

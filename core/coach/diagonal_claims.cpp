@@ -12,22 +12,6 @@ bool holdsDiagonal(const Position& position, const Lane& diagonal, Color side) {
   return (diagonal.squares() & position.discs(opposite(side))).empty();
 }
 
-std::optional<Claim> findHold(const PlayedLine& line, int index) {
-  const Color side = line.mover(index);
-  const Position& after = line.after(index + 1);
-  for (const Square corner : corners(line.size())) {
-    const Lane diagonal = diagonalFrom(corner, line.size());
-    if (!holdsDiagonal(after, diagonal, side) || holdsDiagonal(line.after(index), diagonal, side)) continue;
-    if (movesOf(after, opposite(side)).contains(corner)) continue;
-    // A hold that is cut at once was worth nothing.
-    const auto lost = line.plays(opposite(side), corner);
-    if (lost && *lost <= index + 3) continue;
-    return Claim{11.5, Theme::Diagonal, phrase("coach.idea.holdsDiagonal", side).with("corner", corner.name()),
-                 diagonal.squares()};
-  }
-  return std::nullopt;
-}
-
 std::optional<Claim> findCut(const PlayedLine& line, int index) {
   const Color side = line.mover(index);
   const Position& after = line.after(index + 1);
@@ -46,6 +30,22 @@ std::optional<Claim> findCut(const PlayedLine& line, int index) {
 }
 
 }  // namespace
+
+std::optional<Claim> findHold(const PlayedLine& line, int index) {
+  const Color side = line.mover(index);
+  const Position& after = line.after(index + 1);
+  for (const Square corner : corners(line.size())) {
+    const Lane diagonal = diagonalFrom(corner, line.size());
+    if (!holdsDiagonal(after, diagonal, side) || holdsDiagonal(line.after(index), diagonal, side)) continue;
+    if (movesOf(after, opposite(side)).contains(corner)) continue;
+    // A hold that is cut at once was worth nothing.
+    const auto lost = line.plays(opposite(side), corner);
+    if (lost && *lost <= index + 3) continue;
+    return Claim{11.5, Theme::Diagonal, phrase("coach.idea.holdsDiagonal", side).with("corner", corner.name()),
+                 diagonal.squares()};
+  }
+  return std::nullopt;
+}
 
 void offerDiagonalClaims(Comparison& lines) {
   lines.offerIdea(findHold, kDiagonalHorizon);

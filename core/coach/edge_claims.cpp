@@ -38,6 +38,20 @@ bool isUnbalanced(const Position& position, const Lane& edge, Color side) {
   return (edge.squares() & position.empties()) == gaps && (edge.squares() - position.discs(side)) == gaps;
 }
 
+/// The victim can flip `attack` along the edge, but only by flipping the X-square too, which gives up the corner.
+bool isAnswerTrapped(const Position& victim, const Lane& edge, Square attack, Square xSquare) {
+  bool answerable = false;
+  for (const Square answer : victim.legalMoves() & (edge.squares() - SquareSet{edge.corner})) {
+    const SquareSet flips = victim.flips(answer);
+    if (!flips.contains(attack)) continue;
+    if (!flips.contains(xSquare) || victim.after(answer).whyIllegal(edge.corner)) return false;
+    answerable = true;
+  }
+  return answerable;
+}
+
+}  // namespace
+
 std::optional<Claim> findEdgeAttack(const PlayedLine& line, int index) {
   const Color side = line.mover(index);
   const Position& after = line.after(index + 1);
@@ -59,18 +73,6 @@ std::optional<Claim> findEdgeAttack(const PlayedLine& line, int index) {
   return std::nullopt;
 }
 
-/// The victim can flip `attack` along the edge, but only by flipping the X-square too, which gives up the corner.
-bool isAnswerTrapped(const Position& victim, const Lane& edge, Square attack, Square xSquare) {
-  bool answerable = false;
-  for (const Square answer : victim.legalMoves() & (edge.squares() - SquareSet{edge.corner})) {
-    const SquareSet flips = victim.flips(answer);
-    if (!flips.contains(attack)) continue;
-    if (!flips.contains(xSquare) || victim.after(answer).whyIllegal(edge.corner)) return false;
-    answerable = true;
-  }
-  return answerable;
-}
-
 std::optional<Claim> findStonerTrap(const PlayedLine& line, int index) {
   const Color side = line.mover(index);
   const Square attack = line.move(index);
@@ -90,8 +92,6 @@ std::optional<Claim> findStonerTrap(const PlayedLine& line, int index) {
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<Lane> wedgedEdge(const PlayedLine& line, int index) {
   if (!isOnEdge(line.move(index), line.size())) return std::nullopt;

@@ -15,6 +15,9 @@ constexpr double kInaccuracy = 0.4;
 constexpr double kMistake = 0.8;
 constexpr double kBlunder = 1.6;
 
+/// Puts Random at about 20%.
+constexpr double kAccuracySpread = 1.5;
+
 double discs(Score score) { return static_cast<double>(score.centidiscs) / Score::kPerDisc; }
 
 int outcome(Score score) { return std::clamp(score.roundedDiscs(), -1, 1); }
@@ -30,6 +33,11 @@ double severity(const Position& position, Score best, Score played) {
   const double measured = weightedLoss(position, best, played, calibration) / calibration.randomCost;
   const int thrown = best.exact && played.exact ? outcomesLost(best, played) : 0;
   return std::max(measured, std::array{0.0, kMistake, kBlunder}[thrown]);
+}
+
+/// The severity that the loss would have if every disc counted alike.
+double plainSeverity(const Position& position, Score best, Score played) {
+  return (discs(best) - discs(played)) / calibrationFor(position.size()).randomCost;
 }
 
 }  // namespace
@@ -73,7 +81,16 @@ Grade gradeOf(const Position& position, Score best, Score played) {
 }
 
 double accuracyOf(const Position& position, Score best, Score played) {
-  return discsLost(best, played) == 0 ? 100 : 100 * std::exp(-severity(position, best, played));
+  if (discsLost(best, played) == 0) return 100;
+  // Discs count in full here even in a decided game, or a rout would read as accurate play.
+  return 100 *
+         std::exp(-kAccuracySpread * std::max(severity(position, best, played), plainSeverity(position, best, played)));
+}
+
+std::optional<Message> gradeNote(const Position& position, Score best, Score played) {
+  const bool isLarge = plainSeverity(position, best, played) >= kMistake;
+  if (isError(gradeOf(position, best, played)) == isLarge) return std::nullopt;
+  return Message(isLarge ? "coach.note.decided" : "coach.note.decisive");
 }
 
 }  // namespace reversi::coach

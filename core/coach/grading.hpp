@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "coach/calibration.hpp"
@@ -35,5 +36,8 @@ Grade gradeOf(const Position& position, Score best, Score played);
 
 /// In percent.
 double accuracyOf(const Position& position, Score best, Score played);
+
+/// Says why, where a small loss is an error or a large one is not.
+std::optional<Message> gradeNote(const Position& position, Score best, Score played);
 
 }  // namespace reversi::coach

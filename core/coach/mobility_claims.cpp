@@ -8,7 +8,6 @@ namespace {
 
 /// How many moves ahead a shortage of moves is looked for.
 constexpr int kMobilityHorizon = 6;
-constexpr double kLeastSqueeze = 0.08;
 /// A longer list of squares is not read.
 constexpr int kMostNamed = 4;
 
@@ -48,8 +47,8 @@ SquareSet outerFlips(const PlayedLine& line) { return line.flips(0) & frontierDi
 void offerOpenedMoves(Comparison& lines) {
   const SquareSet here = safeMovesOf(lines.played.after(1), lines.opponent);
   const SquareSet there = safeMovesOf(lines.better.after(1), lines.opponent);
-  const SquareSet opened =
-      here - movesOf(lines.better.after(1), lines.opponent) - movesOf(lines.position, lines.opponent);
+  const SquareSet opened = here - movesOf(lines.better.after(1), lines.opponent) -
+                           movesOf(lines.position, lines.opponent) - SquareSet{lines.better.move(0)};
   const int extra = here.count() - there.count();
   if (opened.empty() || extra < 1) return;
   const SquareSet wall = outerFlips(lines.played);
@@ -68,6 +67,19 @@ void offerQuietMove(Comparison& lines) {
   const char* key = quieter.empty() ? "coach.why.quiet" : "coach.why.quieter";
   lines.offerAllowed({std::min(3.6 + 0.8 * (wall.count() - quieter.count()), 7.0), Theme::Wall,
                       lines.say(key).with("squares", listOf(named)), named});
+}
+
+/// The played line leaves the player with clearly more discs on the outside.
+void offerOwnWall(Comparison& lines, int moves) {
+  const auto outer = [&](const PlayedLine& line) {
+    return frontierDiscs(line.after(moves)) & line.after(moves).discs(lines.player);
+  };
+  const int extra = outer(lines.played).count() - outer(lines.better).count();
+  const SquareSet built = outer(lines.played) - outer(lines.better) - lines.position.discs(lines.player);
+  if (extra < 2 || built.count() < 2) return;
+  const SquareSet named = firstFew(built);
+  lines.offerAllowed({std::min(2.8 + 0.4 * extra, 5.4) - 0.1 * moves, Theme::Wall,
+                      lines.say("coach.why.buildsWall").with("squares", listOf(named)), named, moves, moves});
 }
 
 /// The played move flips the discs that the player's own moves depended on.
@@ -126,13 +138,16 @@ void offerCount(Comparison& lines, int moves) {
 
 void offerMobilityClaims(Comparison& lines) {
   offerPasses(lines);
-  if (!lines.isFightForMoves() || lines.squeeze < kLeastSqueeze) return;
+  if (!lines.isFightForMoves()) return;
   offerOpenedMoves(lines);
   offerQuietMove(lines);
   offerLostMoves(lines);
   offerCornered(lines);
   const int horizon = std::min({lines.played.length(), lines.better.length(), kMobilityHorizon});
-  for (int moves = 1; moves <= horizon; ++moves) offerCount(lines, moves);
+  for (int moves = 1; moves <= horizon; ++moves) {
+    offerOwnWall(lines, moves);
+    offerCount(lines, moves);
+  }
 }
 
 }  // namespace reversi::coach

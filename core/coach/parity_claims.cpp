@@ -11,16 +11,6 @@ constexpr int kSwindleHorizon = 6;
 /// Until then the empty squares are one open field, and an odd pocket is part of an edge fight.
 bool haveRegionsFormed(const Position& position) { return position.empties().count() <= 5 * position.size() / 2; }
 
-std::optional<Claim> findSwindle(const PlayedLine& line, int index) {
-  const Color side = line.mover(index);
-  const SquareSet pair = emptyRegion(line.after(index), line.move(index));
-  if (pair.count() != 2) return std::nullopt;
-  const Square other = *(pair - SquareSet{line.move(index)}).begin();
-  const auto second = line.plays(side, other);
-  if (!second || movesOf(line.after(index + 1), opposite(side)).contains(other)) return std::nullopt;
-  return Claim{13, Theme::Swindle, phrase("coach.idea.swindle", side).with("other", other.name()), pair, *second + 1};
-}
-
 /// Who has the last move in the region, if the line fills it.
 std::optional<Color> lastIn(const PlayedLine& line, const SquareSet& region) {
   const auto index = line.fills(region);
@@ -58,6 +48,16 @@ void offerLastMove(Comparison& lines) {
 }
 
 }  // namespace
+
+std::optional<Claim> findSwindle(const PlayedLine& line, int index) {
+  const Color side = line.mover(index);
+  const SquareSet pair = emptyRegion(line.after(index), line.move(index));
+  if (pair.count() != 2) return std::nullopt;
+  const Square other = *(pair - SquareSet{line.move(index)}).begin();
+  const auto second = line.plays(side, other);
+  if (!second || movesOf(line.after(index + 1), opposite(side)).contains(other)) return std::nullopt;
+  return Claim{13, Theme::Swindle, phrase("coach.idea.swindle", side).with("other", other.name()), pair, *second + 1};
+}
 
 void offerParityClaims(Comparison& lines) {
   lines.offerIdea(findSwindle, kSwindleHorizon);

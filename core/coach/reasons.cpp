@@ -8,6 +8,7 @@ namespace reversi::coach {
 namespace {
 
 constexpr int kBetterLineMoves = 6;
+constexpr int kLeastEmptiesToPraise = 8;
 
 /// Each is its JSON name behind this prefix.
 constexpr std::string_view kThemePrefix = "coach.theme.";
@@ -60,6 +61,26 @@ std::vector<Reason> reasonsFor(const Position& position, const Analysis& analysi
 }
 
 Reason reasonFor(const Position& position, const Analysis& analysis) { return reasonsFor(position, analysis).front(); }
+
+std::optional<Reason> praiseFor(const Position& position, const Line& best) {
+  const Square move = best.moves.front();
+  const bool looksRisky =
+      emptyCornerBeside(position, move) || !(position.after(move).legalMoves() & corners(position.size())).empty();
+  if (!looksRisky || position.empties().count() < kLeastEmptiesToPraise) return std::nullopt;
+  // With no safe move left, the risk was not a choice.
+  if (safeMovesOf(position, position.toMove()).empty()) return std::nullopt;
+  const PlayedLine line(position, best);
+  for (const IdeaFinder find : {findStonerTrap, findEdgeAttack, findSacrifice, findSwindle, findHold}) {
+    const auto claim = find(line, 0);
+    if (!claim) continue;
+    return Reason{.theme = claim->theme,
+                  .sentence = Message("coach.why.is").with("best", move.name()).with("idea", claim->sentence),
+                  .marks = claim->marks,
+                  .played = line.first(std::max(1, claim->moves)),
+                  .better = {move}};
+  }
+  return std::nullopt;
+}
 
 Message spokenTo(Color mover, Message sentence) {
   if (sentence == nameOf(mover)) return Message("coach.side.you");

@@ -59,6 +59,9 @@ struct Reason {
 std::vector<Reason> reasonsFor(const Position& position, const Analysis& analysis);
 Reason reasonFor(const Position& position, const Analysis& analysis);
 
+/// The idea in a best move that goes against a beginner's instincts, by offering a corner or touching an empty one.
+std::optional<Reason> praiseFor(const Position& position, const Line& best);
+
 /// A reason's sentence with "you" for `mover`, the side that made the error.
 Message spokenTo(Color mover, Message sentence);
 

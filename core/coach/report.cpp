@@ -1,9 +1,13 @@
 #include "coach/report.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace reversi::coach {
 namespace {
+
+/// An estimate of this many discs either way is a level game.
+constexpr int kLevelDiscs = 2;
 
 Score forBlack(Score score, Color side) { return side == Color::Black ? score : -score; }
 
@@ -41,35 +45,38 @@ PlayerReport playerReport(const std::vector<MoveReport>& moves, Color side) {
     if (move.side() != side || !move.verdict) continue;
     report.losses[static_cast<std::size_t>(phaseOf(move.position))] += move.verdict->loss;
     ++report.grades[static_cast<std::size_t>(move.verdict->grade)];
-    sum += move.verdict->accuracy;
+    sum += std::log(move.verdict->accuracy / 100);
     ++graded;
   }
-  if (graded > 0) report.accuracy = sum / graded;
+  // The geometric mean, so that easy moves do not bury the few that lost the game.
+  if (graded > 0) report.accuracy = 100 * std::exp(sum / graded);
   return report;
 }
 
-/// The loser's last error that changed the outcome; failing that, the one that cost most of their chances.
+/// Whether the side stood better, or at least level, before the move and no longer does.
+bool tipsBalance(const Analysis& analysis) {
+  const int best = analysis.best.score.roundedDiscs();
+  const bool wasLevel = !analysis.exact() && best >= -kLevelDiscs && best < 0;
+  return wasLevel || outcomesLost(analysis.best.score, analysis.played.score) > 0;
+}
+
+/// The last error that tipped the balance, where the graph shows that its side never stood better again.
 std::optional<int> turningPointOf(const Report& report) {
   if (!report.graph.back()) return std::nullopt;
-  std::optional<int> lastDecisive;
-  std::optional<int> costliest;
-  // An error in a game that was already lost decides nothing.
-  double largestDrop = 0.05;
-  for (int index = 0; index < std::ssize(report.moves); ++index) {
+  ByColor<int> bestLater{-1, -1};
+  for (int index = static_cast<int>(report.moves.size()) - 1; index >= 0; --index) {
+    if (!report.graph[index + 1]) return std::nullopt;
+    const auto outcome = [](Score score, Color side) {
+      return std::clamp(forBlack(score, side).roundedDiscs(), -1, 1);
+    };
+    for (const Color side : kColors)
+      bestLater[side] = std::max(bestLater[side], outcome(*report.graph[index + 1], side));
     const MoveReport& move = report.moves[index];
-    if (!move.isError() || forBlack(*report.graph.back(), move.side()).roundedDiscs() > 0) continue;
-    const Score best = move.analysis->best.score;
-    const Score played = move.analysis->played.score;
-    if (outcomesLost(best, played) > 0) lastDecisive = index;
-    const Calibration& calibration = calibrationFor(move.position.size());
-    const double drop =
-        expectedResult(move.position, best, calibration) - expectedResult(move.position, played, calibration);
-    if (drop > largestDrop) {
-      largestDrop = drop;
-      costliest = index;
-    }
+    const int ending = outcome(*report.graph.back(), move.side());
+    if (ending > 0 || bestLater[move.side()] > ending) continue;
+    if (move.isError() && tipsBalance(*move.analysis)) return index;
   }
-  return lastDecisive ? lastDecisive : costliest;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -94,15 +101,6 @@ Report reportOf(const Review& review) {
   for (const Color side : kColors) report.players[side] = playerReport(report.moves, side);
   report.turningPoint = turningPointOf(report);
   return report;
-}
-
-Message describeTurningPoint(const Report& report) {
-  if (!report.turningPoint) return Message("coach.turningPoint.none");
-  const MoveReport& move = report.moves[*report.turningPoint];
-  return Message(move.side() == Color::Black ? "coach.turningPoint.black" : "coach.turningPoint.white")
-      .with("number", *report.turningPoint + 1)
-      .with("move", move.move.name())
-      .with("best", move.analysis->best.moves.front().name());
 }
 
 }  // namespace reversi::coach

@@ -44,14 +44,11 @@ struct Report {
   /// Move n is `moves[n - 1]`. It leads from `graph[n - 1]` to `graph[n]`.
   std::vector<MoveReport> moves;
   ByColor<PlayerReport> players;
-  /// An index into `moves`: the error that decided the game, if one did.
+  /// An index into `moves`: the error at which the game turned for good, if there was one.
   std::optional<int> turningPoint;
 };
 
 /// Works on an unfinished review too.
 Report reportOf(const Review& review);
-
-/// Names the turning point, or says that there was none.
-Message describeTurningPoint(const Report& report);
 
 }  // namespace reversi::coach

@@ -9,6 +9,7 @@ Verdict verdictOn(const Position& position, const Analysis& analysis) {
                   .loss = discsLost(best, played),
                   .accuracy = accuracyOf(position, best, played)};
   if (isError(verdict.grade)) verdict.reason = reasonFor(position, analysis);
+  if (analysis.played.moves.front() == analysis.best.moves.front()) verdict.praise = praiseFor(position, analysis.best);
   return verdict;
 }
 

@@ -15,6 +15,8 @@ struct Verdict {
   double accuracy = 100;
   /// For mistakes and blunders.
   std::optional<Reason> reason;
+  /// For a best move that is hard to find.
+  std::optional<Reason> praise;
 
   bool operator==(const Verdict&) const = default;
 };

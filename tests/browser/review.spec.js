@@ -50,6 +50,20 @@ test("a game is explored by buttons, keys and wheel, and played on from a variat
   await expect(game.status).toContainText("Your move. Black played c5");
 });
 
+test("the list of moves shows variations, and keeps its place after a visit to another tab", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(`size=6&${TWO_PLAYERS}&moves=${SHORT_GAME.opening}`);
+  await game.showTab("Review");
+  await game.play("a6");
+  await game.button("Back to game").click();
+  await game.choose({ Review: "Moves" });
+  await game.showTab("Games");
+  await game.showTab("Review");
+  await expect(page.getByRole("button", { name: /^Move 29:/ })).toBeInViewport();
+  await game.button("Variation: 30. a6").click();
+  await expect(game.status).toContainText("30. a6");
+});
+
 test("the line on screen downloads as text and as a picture", async ({ game }) => {
   await openGame(game);
   await game.button("Back").click();
@@ -94,15 +108,20 @@ test.describe("on a phone", () => {
 
     await game.button("Summary").click();
     await expect(game.dialog).toContainText(/Accuracy: Black \d+%, White \d+%/);
+    await expect(game.dialog).toContainText(/Discs lost in all: Black \d+, White \d+/);
     await game.expectAccessible();
-    await game.button("Turning point").click();
-    await expect(game.status).toContainText(/(Mistake|Blunder), lost \d+ discs/);
-    const [, played, best] = (await game.status.textContent()).match(/^\d+\. (\w+):.*Best: (\w+)/);
-    await expect(game.square(best)).toHaveAttribute("aria-description", /best move/);
-    const side = (await game.square(played).getAttribute("aria-label")).endsWith("black") ? "Black" : "White";
+    await game.button("Close").click();
 
-    await game.button("Try again").click();
-    await game.button(side).click();
+    const [, number, played, best] = (await game.status.textContent()).match(
+      /move (\d+), .* played (\w+) instead of (\w+)/,
+    );
+    await page.getByRole("button", { name: `${number}. ${played},` }).click();
+    await expect(game.status).toContainText(/(Mistake|Blunder), Key moment \d of \d/);
+    await game.choose({ "Line on the board": `Better: ${best}` });
+    await expect(game.square(best), "the line plays itself").toHaveAttribute("aria-label", /black|white/);
+    await game.expectAccessible();
+
+    await game.button("Try it yourself").click();
     await game.play(played);
     await expect(game.status).toContainText("That is what you played in the game.");
     await game.play(best);
@@ -110,6 +129,7 @@ test.describe("on a phone", () => {
     await game.expectAccessible();
     await game.button("Back to game").click();
 
+    await game.choose({ Review: "Moves" });
     const graph = game.button("Score graph");
     await graph.click({ position: { x: (await graph.boundingBox()).width - 1, y: 20 } });
     await expect(game.status).toContainText("Game over");

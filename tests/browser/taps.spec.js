@@ -154,7 +154,8 @@ test("quick moves and quick steps all count", async ({ game, page }) => {
   expect(await game.discs()).toHaveLength(8);
 
   await tapAt(page, await centreOf(game.button("Review")));
-  await tapAt(page, await centreOf(game.button("Start")));
+  await page.keyboard.press("Home");
+  await page.clock.runFor(SECOND_THOUGHT);
   await doubleTap(page, await centreOf(game.button("Next")));
   await expect(game.status).toContainText("2. f6");
 });

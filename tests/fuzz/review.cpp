@@ -1,5 +1,5 @@
-#include "coach/report.hpp"
 #include "coach/stored_text.hpp"
+#include "coach/story.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;
@@ -17,6 +17,6 @@ FUZZ(bytes) {
   Review again = review;
   if (!review.restore(saved)) return require(review.turns() == again.turns(), "a refused review changes nothing");
   require(again.restore(review.save()) && again.turns() == review.turns(), "a review survives being saved");
-  describeTurningPoint(reportOf(review));
+  describeGame(reportOf(review));
   require(review.isFinished() != review.nextSearch().has_value(), "an unfinished review has a search to hand out");
 }

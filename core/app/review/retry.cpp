@@ -4,8 +4,9 @@
 
 namespace reversi {
 
-Retry::Retry(Context& context, const coach::Review& review, const coach::Report& report, Color side, int firstMove)
-    : context_(context), pass_(std::max(coach::kDefaultPasses, review.progress().pass) - 1) {
+Retry::Retry(Context& context, const coach::Review& review, const coach::Report& report, Color side, bool isOwn,
+             int firstMove)
+    : context_(context), isOwn_(isOwn), pass_(std::max(coach::kDefaultPasses, review.progress().pass) - 1) {
   const auto count = static_cast<int>(report.moves.size());
   for (int i = 0; i < count; ++i) {
     const int index = (std::max(0, firstMove - 1) + i) % count;
@@ -33,7 +34,9 @@ void Retry::show(ReviewView& view) const {
   if (question_->isSolved()) view.card.grade = coach::Grade::Best;
   view.retrying = true;
   view.retryAnswered = question_->isSolved() || question_->isRevealed();
-  if (view.retryAnswered) view.card.notes.push_back(text(reason.sentence));
+  if (view.retryAnswered)
+    view.card.notes.push_back(
+        text(isOwn_ ? coach::spokenTo(exercise.position.toMove(), reason.sentence) : reason.sentence));
 }
 
 bool Retry::next() {

@@ -12,7 +12,8 @@ namespace reversi {
 class Retry {
  public:
   /// The side must have an error. It begins at move `firstMove`, or the next error after it, and goes round.
-  Retry(Context& context, const coach::Review& review, const coach::Report& report, Color side, int firstMove);
+  Retry(Context& context, const coach::Review& review, const coach::Report& report, Color side, bool isOwn,
+        int firstMove);
 
   /// The number of the move in question.
   int moveNumber() const { return errors_[index_].number; }
@@ -34,6 +35,8 @@ class Retry {
   void ask();
 
   Context& context_;
+  /// The side is the player's, and is called "you".
+  bool isOwn_;
   std::vector<Error> errors_;
   /// Answers are checked as deeply as the game was reviewed.
   int pass_;

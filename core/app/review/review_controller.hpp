@@ -16,6 +16,7 @@ class ReviewController {
     std::function<void(Game)> playOn;
     ReviewSession::Learn learn;
     std::function<void()> openImport;
+    std::function<void(coach::Theme)> openLesson;
   };
 
   ReviewController(Context& context, Links links);
@@ -38,6 +39,7 @@ class ReviewController {
   /// Takes the position on the board to the Play tab.
   void playOn(Color side, Level opponent);
   void openImport() const { links_.openImport(); }
+  void openLesson(coach::Theme theme) const { links_.openLesson(theme); }
 
  private:
   void hear(ShownGame::Event event);

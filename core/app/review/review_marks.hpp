@@ -1,17 +1,15 @@
 #pragma once
 
-#include <vector>
-
 #include "app/review/review_view.hpp"
 
 // What the Review tab draws on its board.
 namespace reversi {
 
-/// Numbers the moves of a line from the board's position, with the first in gold.
-void markBestLine(BoardView& board, const std::vector<Square>& line, const Catalogue& text);
+/// Rings an error on the position after it. `withBetter` adds the better move, in gold.
+void markError(BoardView& board, const coach::MoveReport& error, bool withBetter, const Catalogue& text);
 
-/// Draws the reason for an error on the position after it. `withLines` adds the best move and the play that follows.
-void markReason(BoardView& board, const coach::MoveReport& error, bool withLines, const Catalogue& text);
+/// Outlines the squares that the sentence is about.
+void markReason(BoardView& board, const coach::Reason& reason, const Catalogue& text);
 
 void applyOptions(BoardView& board, const BoardOptions& options, const Catalogue& text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/review/review_marks.hpp"
+#include "app/review/review_words.hpp"
 #include "notation/limits.hpp"
 #include "notation/move_text.hpp"
 
@@ -28,8 +29,10 @@ ReviewSession::~ReviewSession() { context_.notices.withdraw(kVariationDeleted); 
 
 ReviewView ReviewSession::view() const {
   const Catalogue& text = context_.text;
-  ReviewView view = viewReview(open_, reviewer_, live_, showsBest_, text);
-  if (retry_) {
+  ReviewView view = viewReview(open_, reviewer_, live_, text);
+  if (walkthrough_) {
+    walkthrough_->show(view, game().ownSide());
+  } else if (retry_) {
     retry_->show(view);
   } else if (editor_) {
     view.editing = true;
@@ -43,7 +46,7 @@ ReviewView ReviewSession::view() const {
     view.players[side].discs = position.count(side);
     view.players[side].toMove = position.toMove() == side && (editor_ || !position.isOver());
   }
-  view.board.showLegalMoves = context_.settings().showLegalMoves;
+  view.board.showLegalMoves = view.board.showLegalMoves && context_.settings().showLegalMoves;
   applyOptions(view.board, options, text);
 
   const auto trouble = context_.engines.trouble();
@@ -58,10 +61,16 @@ void ReviewSession::place(Square square) {
   refusal_.reset();
   if (editor_) return editor_->touch(square);
   if (retry_ && !retry_->question().isAsking()) return;
-  const bool beforeMove = retry_ || (showsBest_ && view().showsBest);
-  const NodeId from = beforeMove ? open_.shown().parent : open_.cursor;
-  if (const auto illegal = game().tree[from].position.whyIllegal(square)) return refuse(explain(*illegal, square));
-  retry_ ? retry_->question().attempt(square) : play(from, square);
+  const ReviewView shown = view();
+  // The gold spot beside an error belongs to the position before it.
+  if (square == shown.better && shown.canExplain && !shown.inVariation && !retry_ && !walkthrough_)
+    return showLine(true);
+  if (const auto illegal = shown.board.position.whyIllegal(square)) return refuse(explain(*illegal, square));
+  if (retry_) return retry_->question().attempt(square);
+  if (!walkthrough_) return play(open_.cursor, {square});
+  std::vector<Square> moves = walkthrough_->shownMoves();
+  moves.push_back(square);
+  play(open_.shown().parent, moves);
 }
 
 void ReviewSession::step(int moves) {
@@ -90,7 +99,39 @@ void ReviewSession::nextError() {
 }
 
 void ReviewSession::showTurningPoint() {
-  if (const auto index = reviewer_.report().turningPoint) jumpToMove(*index + 1);
+  if (const auto index = reviewer_.report().turningPoint) showMoment(*index + 1);
+}
+
+void ReviewSession::showWhy() {
+  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, live_);
+  if (move != nullptr && ideaOf(*move) != nullptr) showLine(ideaOf(*move)->missed);
+}
+
+void ReviewSession::showLine(bool better) {
+  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, live_);
+  if (retry_ || editor_ || move == nullptr || !move->verdict) return;
+  refusal_.reset();
+  walkthrough_.emplace(context_, *move, open_.shown().number, better);
+}
+
+void ReviewSession::stepLine(int moves) {
+  refusal_.reset();
+  if (walkthrough_) walkthrough_->step(moves);
+}
+
+void ReviewSession::showMoment(int number) {
+  jumpToMove(number);
+  showWhy();
+}
+
+void ReviewSession::stepMoment(int direction) {
+  const ReviewView before = view();
+  int next = 0;
+  for (const KeyMoment& moment : before.moments) {
+    const bool liesThatWay = direction * (moment.number - before.gameMoves) > 0;
+    if (liesThatWay && (next == 0 || direction < 0)) next = moment.number;
+  }
+  showMoment(next);
 }
 
 void ReviewSession::leaveVariation() {
@@ -137,7 +178,7 @@ void ReviewSession::startRetry(Color side) {
   const ReviewView before = view();
   if (std::ranges::find(before.retrySides, side) == before.retrySides.end()) return;
   editor_.reset();
-  retry_.emplace(context_, reviewer_.review(), reviewer_.report(), side, before.gameMoves);
+  retry_.emplace(context_, reviewer_.review(), reviewer_.report(), side, game().ownSide() == side, before.gameMoves);
   learners_[side] = true;
   open_.cursor = game().nodeAt(retry_->moveNumber());
   cursorMoved();
@@ -174,6 +215,7 @@ void ReviewSession::markDealt(int moves) {
 void ReviewSession::followGame() {
   reviewer_.follow();
   if (retry_ && game().tree[open_.shown().parent].position != retry_->question().exercise().position) retry_.reset();
+  if (walkthrough_ && !walkthrough_->isOf(game().tree, open_.cursor)) walkthrough_.reset();
   updateLiveAnalysis();
 }
 
@@ -183,10 +225,12 @@ void ReviewSession::followTab() {
   reviewer_.dispatch();
 }
 
-void ReviewSession::play(NodeId from, Square square) {
-  if (std::ssize(game().tree.nodes()) > kMostMoves) return refuse(Message("review.full").with("count", kMostMoves));
+void ReviewSession::play(NodeId from, const std::vector<Square>& moves) {
+  if (std::ssize(game().tree.nodes()) + std::ssize(moves) - 1 > kMostMoves)
+    return refuse(Message("review.full").with("count", kMostMoves));
   change([&](Game& edited) {
-    open_.cursor = *edited.tree.play(from, square);
+    open_.cursor = from;
+    for (const Square move : moves) open_.cursor = *edited.tree.play(open_.cursor, move);
     if (from == edited.end && edited.isEditable()) edited.endAt(open_.cursor);
   });
   noteHelp();
@@ -202,7 +246,7 @@ void ReviewSession::change(const std::function<void(Game&)>& edit) {
 
 void ReviewSession::cursorMoved() {
   refusal_.reset();
-  showsBest_ = false;
+  walkthrough_.reset();
   updateLiveAnalysis();
   shown_.saveBookmark();
 }

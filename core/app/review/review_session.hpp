@@ -7,6 +7,7 @@
 #include "app/review/position_editor.hpp"
 #include "app/review/retry.hpp"
 #include "app/review/reviewer.hpp"
+#include "app/review/walkthrough.hpp"
 #include "app/services/shown_game.hpp"
 
 namespace reversi {
@@ -35,7 +36,16 @@ class ReviewSession {
   /// Goes round to the first after the last.
   void nextError();
   void showTurningPoint();
-  void toggleBestLine() { showsBest_ = !showsBest_; }
+
+  /// Plays out the line that shows why the move on the board is an error, or deserves praise.
+  void showWhy();
+  /// Plays out the better move, or the played one, from its start.
+  void showLine(bool better);
+  void stepLine(int moves);
+  /// Goes to the game's move of this number, and explains it.
+  void showMoment(int number);
+  /// To the next key moment, or with -1 to the previous. Beyond either end lies the start, with its overview.
+  void stepMoment(int direction);
 
   void leaveVariation();
   /// The game must be editable.
@@ -56,7 +66,7 @@ class ReviewSession {
   void nextRetry();
   void startEditing();
   PositionEditor* editor() { return editor_ ? &*editor_ : nullptr; }
-  /// Leaves "Try again" or the editor.
+  /// Leaves a line that is being played out, a question, or the editor.
   void backToGame() { jumpTo(open_.cursor); }
 
   /// The game has changed elsewhere.
@@ -67,7 +77,8 @@ class ReviewSession {
   BoardOptions options;
 
  private:
-  void play(NodeId from, Square square);
+  /// Plays the moves, of which the last is the player's choice.
+  void play(NodeId from, const std::vector<Square>& moves);
   void change(const std::function<void(Game&)>& edit);
   /// Every move of the cursor ends here.
   void cursorMoved();
@@ -83,6 +94,7 @@ class ReviewSession {
   Learn learn_;
   Reviewer reviewer_;
   LiveAnalysis live_;
+  std::optional<Walkthrough> walkthrough_;
   std::optional<Retry> retry_;
   std::optional<PositionEditor> editor_;
   /// The sides whose errors become personal puzzles.
@@ -90,7 +102,6 @@ class ReviewSession {
   /// Holds the variations that Undo would bring back.
   std::optional<GameTree> deleted_;
   std::optional<Message> refusal_;
-  bool showsBest_ = false;
 };
 
 }  // namespace reversi

@@ -5,39 +5,19 @@
 
 #include "app/review/live_analysis.hpp"
 #include "app/review/review_marks.hpp"
+#include "app/review/review_words.hpp"
 #include "app/review/reviewer.hpp"
+#include "coach/story.hpp"
+#include "notation/move_text.hpp"
 #include "notation/openings.hpp"
 #include "store/open_game.hpp"
-#include "text/strings.hpp"
 
 namespace reversi {
 namespace {
 
-constexpr std::size_t kShownLineMoves = 6;
+constexpr std::size_t kBranchMoves = 8;
 /// After this move the opening's name is no longer news.
 constexpr int kLastOpeningMove = 20;
-
-std::vector<Square> bestLineOf(const coach::MoveReport& move) {
-  std::vector<Square> moves = move.analysis->best.moves;
-  moves.resize(std::min(moves.size(), kShownLineMoves));
-  return moves;
-}
-
-std::string describeBestLine(const coach::MoveReport& move, const Catalogue& text) {
-  std::vector<std::string> names;
-  for (const Square square : bestLineOf(move)) names.push_back(square.name());
-  const Score score = move.analysis->best.score;
-  const Message value =
-      Message(score.exact ? "square.exactValue" : "square.value").with("value", signedDiscs(score.roundedDiscs()));
-  return text(Message("review.best").with("line", join(names, " ")).with("value", value));
-}
-
-std::string describeLead(Score forBlack, const Catalogue& text) {
-  const int discs = forBlack.roundedDiscs();
-  if (discs == 0) return text("review.score.even");
-  const Color leader = discs > 0 ? Color::Black : Color::White;
-  return text(Message("review.score.lead").with("color", colorLabel(leader)).with("count", std::abs(discs)));
-}
 
 ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Catalogue& text) {
   if (open.game().end == GameTree::kRoot) return {.title = text("review.title.start"), .detail = text("review.empty")};
@@ -52,7 +32,13 @@ ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Ca
     case ReviewState::Stopped: return {.title = text("review.title.stopped"), .detail = text("review.stopped")};
     case ReviewState::Finished: break;
   }
-  return {.title = text("review.title.finished"), .detail = text(coach::describeTurningPoint(reviewer.report()))};
+  const coach::Report& report = reviewer.report();
+  ReviewCard card{.title = text("review.title.finished"), .detail = text(coach::describeGame(report, open.game().ownSide()))};
+  const auto own = open.game().ownSide();
+  if (own && report.players[*own].accuracy) {
+    card.corner = text(Message("review.accuracy").with("percent", std::lround(*report.players[*own].accuracy)));
+  }
+  return card;
 }
 
 ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, const Catalogue& text) {
@@ -64,8 +50,8 @@ ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, const C
     card.grade = verdict->grade;
     grade = text(coach::gradeLabel(verdict->grade));
     if (verdict->loss > 0) card.corner = text(Message("review.lost").with("count", verdict->loss));
-    if (verdict->reason) card.detail = text(verdict->reason->sentence);
-    card.notes.push_back(describeBestLine(move, text));
+    explain(card, move, open.game().ownSide(), text);
+    if (ideaOf(move) == nullptr) card.notes.push_back(describeBestLine(move, text));
   }
   card.title = text(Message(grade.empty() ? "review.title.move" : "review.title.graded")
                         .with("number", open.shown().number)
@@ -108,17 +94,33 @@ void addNotes(ReviewView& view, const OpenGame& open, const Catalogue& text) {
   if (opening) notes.push_back(text(opening->key));
 }
 
-void showBestLine(ReviewView& view, const OpenGame& open, const coach::MoveReport& move, const Catalogue& text) {
-  const auto& reason = move.verdict->reason;
-  view.board = viewBoard(move.position, true);
-  view.board.marks.push_back({move.move, Mark::Kind::Bad, "", text("review.mark.played")});
-  markBestLine(view.board, reason && reason->better.size() > kShownLineMoves ? reason->better : bestLineOf(move), text);
-  view.card.title = text(Message("review.title.bestLine")
-                             .with("number", open.shown().number)
-                             .with("square", move.analysis->best.moves.front().name()));
-  view.card.grade = coach::Grade::Best;
-  view.card.corner.clear();
-  if (!reason) view.card.detail = text("review.bestLine");
+void addMoments(ReviewView& view, const OpenGame& open, const coach::Report& report, const Catalogue& text) {
+  for (const int index : coach::keyMomentsOf(report, open.game().ownSide())) {
+    const coach::MoveReport& move = report.moves[index];
+    const coach::Theme theme = ideaOf(move)->theme;
+    Message caption = coach::isCause(theme) ? coach::themeLabel(theme) : coach::gradeLabel(move.verdict->grade);
+    if (!move.isError()) caption = Message("review.praise");
+    view.moments.push_back({index + 1, move.move, move.verdict->grade, text(caption)});
+  }
+}
+
+Branch branchFrom(const GameTree& tree, NodeId first) {
+  std::vector<Square> moves{tree[first].move};
+  for (NodeId node = first; !tree[node].children.empty() && moves.size() < kBranchMoves;) {
+    node = tree[node].children.front();
+    moves.push_back(tree[node].move);
+  }
+  return {first, std::to_string(tree[first].number) + ". " + writeMoves(moves, " ")};
+}
+
+void addBranches(std::vector<MoveEntry>& moves, const GameTree& tree) {
+  for (MoveEntry& entry : moves) {
+    for (const NodeId sibling : tree[tree[entry.node].parent].children) {
+      if (sibling != entry.node) entry.branches.push_back(branchFrom(tree, sibling));
+    }
+  }
+  if (moves.empty()) return;
+  for (const NodeId child : tree[moves.back().node].children) moves.back().branches.push_back(branchFrom(tree, child));
 }
 
 void addPlayers(ReviewView& view, const OpenGame& open, const Reviewer& reviewer, const Catalogue& text) {
@@ -146,8 +148,12 @@ void markErrors(ReviewView& view, const coach::Report& report) {
 
 }  // namespace
 
-ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
-                      const Catalogue& text) {
+const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live) {
+  if (!open.game().isPlayed(open.cursor)) return live.tried() ? &*live.tried() : nullptr;
+  return open.cursor == GameTree::kRoot ? nullptr : &reviewer.report().moves[open.shown().number - 1];
+}
+
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, const Catalogue& text) {
   const auto variation = open.game().departure(open.cursor);
   const coach::Report& report = reviewer.report();
   ReviewView view{.board = viewBoard(open.game().tree, open.cursor, true),
@@ -164,6 +170,8 @@ ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const Live
   if (!open.shown().position.isOver()) view.playOnAs = open.shown().position.toMove();
   addPlayers(view, open, reviewer, text);
   markErrors(view, report);
+  addBranches(view.moves, open.game().tree);
+  if (view.state == ReviewState::Finished || view.state == ReviewState::Stopped) addMoments(view, open, report, text);
   view.board.marks = valueMarks(live.values(), text);
 
   std::optional<Score> lead = variation ? std::nullopt : report.graph[view.gameMoves];
@@ -173,20 +181,15 @@ ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const Live
   }
   if (lead) view.score = describeLead(*lead, text);
 
-  const coach::MoveReport* move = live.tried() ? &*live.tried() : nullptr;
-  if (!variation && view.gameMoves > 0) move = &report.moves[view.gameMoves - 1];
+  const coach::MoveReport* move = shownMoveOf(open, reviewer, live);
   view.card = move != nullptr ? moveCard(open, *move, text) : overviewCard(open, reviewer, text);
-  view.canShowBest = move != nullptr && move->verdict && move->analysis->best.moves.front() != move->move;
-  view.showsBest = showBest && view.canShowBest;
-  if (view.showsBest) {
-    showBestLine(view, open, *move, text);
-    return view;
+  if (move != nullptr && move->verdict) {
+    view.canExplain = ideaOf(*move) != nullptr;
+    if (move->verdict->loss > 0) view.better = move->analysis->best.moves.front();
   }
-  if (move != nullptr && move->isError()) {
-    // In a variation the next move is the player's, so its values count for more than the line that would follow.
-    if (!variation) view.board.marks.clear();
-    markReason(view.board, *move, !variation, text);
-  }
+  // In a variation the next move is the player's, so its values stay.
+  if (!variation && (view.canExplain || (!view.moments.empty() && move == nullptr))) view.board.marks.clear();
+  if (move != nullptr && move->isError()) markError(view.board, *move, !variation, text);
   addNotes(view, open, text);
   return view;
 }

@@ -20,6 +20,28 @@ struct ReviewCard {
   std::string detail;
   /// Lesser lines: the best line, the opening, a comment.
   std::vector<std::string> notes;
+  /// The idea that `detail` names, which has a lesson.
+  std::optional<coach::Theme> theme;
+};
+
+struct KeyMoment {
+  int number;
+  Square move;
+  coach::Grade grade;
+  /// Its theme, or its grade.
+  std::string caption;
+};
+
+/// The played move and the better one, of which one is being played out on the board.
+struct LinesView {
+  std::string played;
+  /// Empty where the played move was the best.
+  std::string better;
+  bool showsBetter = false;
+  bool canStepBack = false;
+  bool canStepOn = false;
+  /// The side that may try to find the better move.
+  std::optional<Color> retrySide;
 };
 
 /// How the player likes the board drawn. None of it changes the record.
@@ -60,8 +82,13 @@ struct ReviewView {
   bool inVariation = false;
   bool canStepBack = false;
   bool canStepForward = false;
-  bool canShowBest = false;
-  bool showsBest = false;
+  /// A better move than the one on the board.
+  std::optional<Square> better;
+  /// The move on the board has a reason, or praise, to be played out.
+  bool canExplain = false;
+  std::optional<LinesView> lines;
+  /// None while the review runs.
+  std::vector<KeyMoment> moments;
   /// The sides whose errors can be tried again.
   std::vector<Color> retrySides;
   bool hasErrors = false;
@@ -72,8 +99,9 @@ class LiveAnalysis;
 class OpenGame;
 class Reviewer;
 
-/// With `showBest`, the board goes back a move and shows the best line in place of the played one.
-ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, bool showBest,
-                      const Catalogue& text);
+/// The judgement of the move on the board, in the game or in a variation. Null at the start.
+const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live);
+
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, const Catalogue& text);
 
 }  // namespace reversi

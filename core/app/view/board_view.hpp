@@ -22,6 +22,8 @@ struct Mark {
     Good,
     Bad,
     Note,
+    /// A gold line round all the squares of this kind, such as an edge.
+    Area,
     /// A faint disc with a number: a move of a line to come.
     BlackStep,
     WhiteStep,

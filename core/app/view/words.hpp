@@ -27,6 +27,14 @@ struct PlayerView {
   bool toMove = false;
 };
 
+/// A stored line that leaves the listed one.
+struct Branch {
+  /// Its first move.
+  NodeId node;
+  /// "3. c5 f4 b6".
+  std::string moves;
+};
+
 struct MoveEntry {
   NodeId node;
   int number;
@@ -35,6 +43,8 @@ struct MoveEntry {
   bool passFollows;
   /// Set where a review found a mistake or a blunder.
   std::optional<coach::Grade> error;
+  /// What was tried instead of this move or, for the last, after it.
+  std::vector<Branch> branches = {};
 };
 
 /// The moves from the start to `last`.

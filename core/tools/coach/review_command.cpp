@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <ostream>
 
-#include "coach/report.hpp"
+#include "coach/story.hpp"
 #include "notation/decoding.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -120,7 +120,7 @@ void printTable(std::ostream& out, const Report& report, const Game& record, int
     out << std::fixed << std::setprecision(1) << *player.accuracy << "% accuracy; discs lost: " << player.losses[0]
         << " in the opening, " << player.losses[1] << " in the middle, " << player.losses[2] << " in the endgame\n";
   }
-  out << english()(describeTurningPoint(report)) << "\n\n";
+  out << english()(describeGame(report)) << "\n\n";
 }
 
 class ReviewCommand : public Command {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coach/report.hpp"
+#include "coach/story.hpp"
 #include "plain_engine.hpp"
 #include "support/support.hpp"
 #include "text/catalogue.hpp"
@@ -198,7 +198,7 @@ TEST_CASE("the graph does not zigzag when every search favours its own side") {
   const Report report = reportOf(review);
   for (int moves = 1; moves <= 6; ++moves) CHECK(report.graph[moves] == estimate(0));
   CHECK(report.players.black.accuracy == 100);
-  CHECK(english()(describeTurningPoint(report)) == "No single error decided this game.");
+  CHECK(english()(describeGame(report)) == "No single error decided this game.");
 }
 
 TEST_CASE("given moves are not graded, and an empty game has no accuracy") {
@@ -210,9 +210,8 @@ TEST_CASE("given moves are not graded, and an empty game has no accuracy") {
   CHECK(!reportOf(finished(GameTree())).players.black.accuracy);
 }
 
-TEST_CASE("the turning point is the loser's last error that changed the outcome") {
-  // Black's lead before each move and after the last. Black throws a win twice, and later loses more discs than that.
-  const std::array leads{14, -14, 12, -12, -12, -60};
+/// Five moves, with Black's lead before each and after the last.
+Report reportWithLeads(const std::array<int, 6>& leads) {
   Review review = reviewOf(gameOf("f5d6c3d3c4"));
   while (const auto search = review.nextSearch()) {
     const Request* request = &search->request;
@@ -225,8 +224,28 @@ TEST_CASE("the turning point is the loser's last error that changed the outcome"
     if (request->compare) reply.lines.push_back({{played}, proved(sign * leads[moves + 1])});
     review.accept(*search, reply);
   }
-  const Report report = reportOf(review);
-  CHECK(english()(describeTurningPoint(report)) == "The game turned at move 3, when Black played c3 instead of c4.");
+  return reportOf(review);
+}
+
+TEST_CASE("a game that was lost all along has no turning point") {
+  const Report report = reportWithLeads({-4, -6, -6, -40, -38, -60});
+  CHECK(!report.turningPoint);
+  CHECK(english()(describeGame(report, Color::White)) ==
+        "No single error turned the game: from move 1 on, you stayed ahead.");
+  CHECK(keyMomentsOf(report, Color::Black) == std::vector{2, 4});
+  CHECK(keyMomentsOf(report, Color::White).empty());
+  CHECK(*report.players.black.accuracy < 25);
+}
+
+TEST_CASE("an error is no turning point if its side stood level again later") {
+  CHECK(reportWithLeads({10, -10, 0, 0, 0, 0}).turningPoint == 1);
+}
+
+TEST_CASE("the turning point is the loser's last error that changed the outcome") {
+  // Black throws a win twice, and later loses more discs than that.
+  const Report report = reportWithLeads({14, -14, 12, -12, -12, -60});
+  CHECK(keyMomentsOf(report, {}).size() == kMostKeyMoments);
+  CHECK(english()(describeGame(report)) == "The game turned at move 3, when Black played c3 instead of c4.");
   CHECK(report.players.black.losses == std::array{28 + 24 + 48, 0, 0});
   CHECK(report.players.white.grades == std::array{1, 0, 0, 0, 1});
 }
@@ -245,8 +264,11 @@ TEST_CASE("a grade weighs whether the outcome changed") {
   CHECK(gradeOf(late, proved(2), proved(-2)) == Grade::Blunder);
   CHECK(gradeOf(late, proved(60), proved(2)) == Grade::Mistake);
   CHECK(gradeOf(late, estimate(10), estimate(-10)) == Grade::Blunder);
+  CHECK(english()(*gradeNote(late, proved(2), proved(0))) == "A small loss, but it changes the result.");
+  CHECK(english()(*gradeNote(late, proved(50), proved(40))) == "A large loss, but it hardly changes who wins.");
+  CHECK(!gradeNote(late, estimate(10), estimate(-10)));
   CHECK(accuracyOf(late, estimate(4), estimate(4)) == 100);
-  CHECK(accuracyOf(late, estimate(4), estimate(-4)) < accuracyOf(late, estimate(44), estimate(36)));
+  CHECK(accuracyOf(late, proved(4), proved(-4)) < accuracyOf(late, proved(44), proved(36)));
 
   CHECK(phaseOf(Position()) == Phase::Opening);
   CHECK(phaseOf(positionAfter(kPerfectSix.substr(0, 22), 6)) == Phase::Middle);

@@ -14,7 +14,8 @@ void drawMark(Painter& paint, const BoardGrid& grid, const Mark& mark) {
   const float sign = grid.cell * 0.17F;
   Rgba ink = felt::kLabel;
   switch (mark.kind) {
-    case Mark::Kind::Label: break;
+    case Mark::Kind::Label:
+    case Mark::Kind::Area: break;
     case Mark::Kind::Best:
       paint.circle(centre, mark.text.empty() ? radius * 0.62F : radius, felt::kBest);
       ink = felt::kInk;
@@ -36,6 +37,27 @@ void drawMark(Painter& paint, const BoardGrid& grid, const Mark& mark) {
       break;
   }
   paint.text(grid.rectOf(mark.square), mark.text, markText(grid), ink, Align::Centre);
+}
+
+/// One line round the marked squares, with none between those that touch.
+void drawAreas(Painter& paint, const BoardGrid& grid, const std::vector<Mark>& marks) {
+  SquareSet places;
+  for (const Mark& mark : marks) {
+    if (mark.kind == Mark::Kind::Area) places.insert(grid.placeOf(mark.square));
+  }
+  const float stroke = std::max(2.0F, grid.cell * 0.05F);
+  for (const Square place : places) {
+    const auto isOutside = [&](int across, int down) {
+      const int column = place.column() + across;
+      const int row = place.row() + down;
+      return std::min(column, row) < 0 || std::max(column, row) >= grid.size || !places.contains({column, row});
+    };
+    const Rect cell = grid.rectOf(grid.squareAt(place));
+    if (isOutside(0, -1)) paint.fill(Rect(cell).cutTop(stroke), felt::kBest);
+    if (isOutside(0, 1)) paint.fill(Rect(cell).cutBottom(stroke), felt::kBest);
+    if (isOutside(-1, 0)) paint.fill(Rect(cell).cutLeft(stroke), felt::kBest);
+    if (isOutside(1, 0)) paint.fill(Rect(cell).cutRight(stroke), felt::kBest);
+  }
 }
 
 }  // namespace
@@ -105,6 +127,7 @@ void drawMarks(Painter& paint, const BoardGrid& grid, const BoardView& view) {
   for (const Square square : view.lastFlips - covered) {
     paint.ring(grid.centreOf(square), dot, felt::kLastMove, std::max(1.2F, dot / 4));
   }
+  drawAreas(paint, grid, view.marks);
   for (const Mark& mark : view.marks) drawMark(paint, grid, mark);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "ui/board/board_painter.hpp"
 #include "ui/kit/panels.hpp"
@@ -56,6 +57,25 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
   style.size = std::min(style.size, std::floor(style.size * rect.width / ui.paint.width(marked, style)));
   ui.paint.text(rect, marked, style, current && !entry.error ? ui.theme.accent : gradeColor(ui.theme, entry.error));
   return interaction.activated;
+}
+
+/// A row for each variation of these moves, cut from the top of `area`.
+std::optional<NodeId> branchRows(Ui& ui, Rect& area, std::span<const MoveEntry> moves) {
+  std::optional<NodeId> picked;
+  for (const MoveEntry& entry : moves) {
+    for (const Branch& branch : entry.branches) {
+      Rect row = area.cutTop(kControlHeight).inset(6, 0);
+      const std::string name = ui.text(Message("moves.variation").with("line", branch.moves));
+      const Interaction interaction =
+          ui.element("branch-" + std::to_string(branch.node), {.role = "button", .rect = row, .label = name});
+      if (interaction.activated) picked = branch.node;
+      row.cutLeft(kPadding);
+      ui.paint.fill(row.inset(0, 4), reacting(ui, ui.theme.page, interaction), kGap);
+      ui.paint.fill(row.cutLeft(3, kGap).inset(0, 10), felt::kNote);
+      ui.paint.text(row, branch.moves, kSmallText, ui.theme.text);
+    }
+  }
+  return picked;
 }
 
 }  // namespace
@@ -122,8 +142,10 @@ std::optional<NodeId> MoveList::draw(Ui& ui, Rect rect, const std::vector<MoveEn
   const int columns = std::max(2, static_cast<int>((rect.width - kGap) / kMoveWidth) / 2 * 2);
   const Rect window = rect.inset(0, std::clamp((rect.height - kControlHeight) / 2, 0.0F, 4.0F));
 
-  if (revealed_ != current || revealedIn_ != rect) {
-    const int row = std::max(0, current) / columns;
+  if (revealed_ != current || revealedIn_ != rect || !ui.hasScrolled("moves")) {
+    int row = std::max(0, current) / columns;
+    const int above = row * columns;
+    for (int i = 0; i < above; ++i) row += static_cast<int>(moves[i].branches.size());
     const float top = kControlHeight * static_cast<float>(row);
     ui.scrollTo("moves", std::min(top, std::max(ui.scrollOffset("moves"), top + kControlHeight - window.height)));
     revealed_ = current;
@@ -142,6 +164,9 @@ std::optional<NodeId> MoveList::draw(Ui& ui, Rect rect, const std::vector<MoveEn
       if (moveButton(ui, row.column(i % columns, columns, 0), moves[i], i == current, i == std::max(0, current))) {
         picked = moves[i].node;
       }
+      if (i % columns != columns - 1 && i != count - 1) continue;
+      const auto inRow = std::span(moves).subspan(i - i % columns, i % columns + 1);
+      if (const auto branch = branchRows(ui, area, inRow)) picked = branch;
     }
   });
   return picked;

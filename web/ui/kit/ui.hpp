@@ -125,6 +125,8 @@ class Ui {
   const Action* actionOn(Action::Kind kind, std::string_view id = {}) const;
 
   float scrollOffset(std::string_view id) const;
+  /// False for a scroller that has just come on screen, until it is scrolled.
+  bool hasScrolled(std::string_view id) const { return memory_.scrollOffsets.contains(path(id)); }
   void scrollTo(std::string_view id, float offset);
   float measure(std::string_view id) const;
   /// Runs the pass again if the value is new.

@@ -10,11 +10,28 @@
 namespace reversi::ui {
 namespace {
 
+constexpr float kCardTitleHeight = 24;
 constexpr float kSummaryRow = 26;
 constexpr float kSummaryColumn = 68;
 
 std::string accuracyFigure(const Ui& ui, const coach::PlayerReport& player) {
   return player.accuracy ? ui.text(Message("review.percent").with("percent", std::lround(*player.accuracy))) : "";
+}
+
+void drawCardTitle(Ui& ui, Rect row, const ReviewCard& content) {
+  ui.paint.text(row.cutRight(ui.paint.width(content.corner, kSmallText), kGap), content.corner, kSmallText,
+                ui.theme.muted);
+  const Rect title = row.cutLeft(ui.paint.width(content.title, kStrongText) + 1, kGap);
+  ui.paint.text(title, content.title, kStrongText, gradeColor(ui.theme, content.grade));
+  if (!content.theme) return;
+  constexpr TextStyle kChipText{12, true};
+  const std::string theme = ui.text(coach::themeLabel(*content.theme));
+  const float width = ui.paint.width(theme, kChipText) + 2 * kGap;
+  // The lesson's link names the theme too.
+  if (width > row.width) return;
+  const Rect chip = row.cutLeft(width);
+  ui.paint.fill(chip, mixed(ui.theme.card, felt::kBest, ui.theme.dark ? 0.22F : 0.45F), chip.height / 2);
+  ui.paint.text(chip, theme, kChipText, ui.theme.text, Align::Centre);
 }
 
 void summaryRow(Ui& ui, Rect& area, std::string_view id, const std::string& name, const ByColor<std::string>& figures,
@@ -30,24 +47,31 @@ void summaryRow(Ui& ui, Rect& area, std::string_view id, const std::string& name
 
 }  // namespace
 
-void reviewCard(Ui& ui, Rect rect, const ReviewCard& content) {
-  card(ui, rect);
-  std::vector<std::string> spoken{content.detail};
-  spoken.insert(spoken.end(), content.notes.begin(), content.notes.end());
+void speakCard(Ui& ui, Rect rect, const ReviewCard& content) {
+  std::vector<std::string> lines{content.detail};
+  lines.insert(lines.end(), content.notes.begin(), content.notes.end());
   const std::string title = content.corner.empty() ? content.title : ui.text.list({content.title, content.corner});
-  const std::string status =
-      ui.text(Message("status.spoken").with("title", title).with("detail", ui.text.sentences(spoken)));
+  const Message spoken = Message("status.spoken").with("title", title).with("detail", ui.text.sentences(lines));
+  ui.element("status", {.role = "status", .rect = rect, .label = ui.text(spoken)});
+}
 
-  scrollArea(ui, "card", rect.inset(0, 6), content.title, [&](Rect& area) {
+void reviewCard(Ui& ui, Rect rect, const ReviewCard& content) {
+  rect.cutTop(kGap);
+  const float width = rect.width - 2 * kPadding;
+  const auto heightIn = [&](TextStyle style) {
+    float height = kCardTitleHeight + ui.paint.wrappedHeight(content.detail, style, width);
+    for (const std::string& note : content.notes) height += ui.paint.wrappedHeight(note, kSmallText, width);
+    return height;
+  };
+  const TextStyle style = heightIn(kBodyText) <= rect.height ? kBodyText : kSmallText;
+  scrollArea(ui, "card", rect, content.title, [&](Rect& area) {
     area = area.inset(kPadding, 0);
-    Rect top = area.cutTop(kStrongText.lineHeight(), 1);
-    ui.element("status", {.role = "status", .rect = top, .label = status});
-    ui.paint.text(top.cutRight(ui.paint.width(content.corner, kSmallText), kGap), content.corner, kSmallText,
-                  ui.theme.muted);
-    ui.paint.text(top, content.title, kStrongText, gradeColor(ui.theme, content.grade));
-    for (const std::string& line : spoken) {
-      const Rect place = area.cutTop(ui.paint.wrappedHeight(line, kSmallText, area.width));
-      ui.paint.wrappedText(place, line, kSmallText, &line == &spoken.front() ? ui.theme.text : ui.theme.muted);
+    drawCardTitle(ui, area.cutTop(kCardTitleHeight - 3, 3), content);
+    ui.paint.wrappedText(area.cutTop(ui.paint.wrappedHeight(content.detail, style, width)), content.detail, style,
+                         ui.theme.text);
+    for (const std::string& note : content.notes) {
+      ui.paint.wrappedText(area.cutTop(ui.paint.wrappedHeight(note, kSmallText, width)), note, kSmallText,
+                           ui.theme.muted);
     }
   });
 }

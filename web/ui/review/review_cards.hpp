@@ -6,7 +6,10 @@
 // The parts of the Review panel that only show something.
 namespace reversi::ui {
 
-/// The screen's live status. It scrolls where `rect` is too low for it.
+/// The screen's live status, which is spoken whichever pane is on show.
+void speakCard(Ui& ui, Rect rect, const ReviewCard& content);
+
+/// The card's words. They scroll where `rect` is too low for them.
 void reviewCard(Ui& ui, Rect rect, const ReviewCard& content);
 
 /// Both players on one low line, where there is no room for their cards.

@@ -8,13 +8,13 @@
 #include "ui/play/setup_dialog.hpp"
 #include "ui/review/dealt_moves.hpp"
 #include "ui/review/review_cards.hpp"
+#include "ui/review/score_graph.hpp"
 
 namespace reversi::ui {
 namespace {
 
 /// In the order of ReviewDialogs::Kind.
-constexpr std::array kReviewDialogTitles{
-    "", "review.more", "review.export", "review.summary", "moves.label", "review.playOn", "review.retry"};
+constexpr std::array kReviewDialogTitles{"", "review.more", "review.export", "review.summary", "review.playOn"};
 constexpr std::array kExportFormats{RecordFormat::Transcript, RecordFormat::Obf, RecordFormat::Ggf, RecordFormat::Sgf,
                                     RecordFormat::Pgn};
 
@@ -47,19 +47,6 @@ void ReviewDialogs::drawContent(Ui& ui, Rect& area, const ReviewView& view) {
     case Kind::Export: drawExport(ui, area, view); break;
     case Kind::Summary: drawSummary(ui, area, view); break;
     case Kind::PlayOn: drawPlayOn(ui, area); break;
-    case Kind::Moves:
-      if (const auto node = moves_.draw(ui, area.cutTop(ui.screen.height * 0.6F, kGap), view.moves, view.shown)) {
-        review_.session().jumpTo(*node);
-        if (ui.actionOn(Action::Kind::Activate) != nullptr) open_ = Kind::None;
-      }
-      break;
-    case Kind::RetrySide: {
-      paragraph(ui, "whose", area, ui.text("review.retry.whose"), kBodyText, ui.theme.text);
-      const auto [left, right] = cutButtonPair(area);
-      if (finish(ui, "color.black", left)) review_.session().startRetry(Color::Black);
-      if (finish(ui, "color.white", right)) review_.session().startRetry(Color::White);
-      area.cutTop(4);
-    }
   }
 }
 
@@ -76,10 +63,10 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
   if (finish(ui, "review.summary", pair[0], view.state != ReviewState::Unasked)) {
     open_ = Kind::Summary;
   }
-  if (finish(ui, "moves.label", pair[1], !view.moves.empty())) {
-    moves_ = {};
-    open_ = Kind::Moves;
-  }
+  if (finish(ui, "review.export", pair[1])) open_ = Kind::Export;
+  pair = cutButtonPair(area);
+  if (finish(ui, "review.overview", pair[0], view.canStepBack)) session.jumpToMove(0);
+  if (finish(ui, "review.nextError", pair[1], view.hasErrors)) session.nextError();
   pair = cutButtonPair(area);
   if (finish(ui, "review.turn", pair[0])) ++session.options.quarterTurns;
   if (finish(ui, "review.import", pair[1])) review_.openImport();
@@ -126,18 +113,13 @@ void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
 
 void ReviewDialogs::drawSummary(Ui& ui, Rect& area, const ReviewView& view) {
   ReviewSession& session = review_.session();
-  const bool finished = view.state == ReviewState::Finished;
   summaryTable(ui, area, view, *view.report);
-  if (finished) {
-    paragraph(ui, "turn", area, ui.text(coach::describeTurningPoint(*view.report)), kSmallText, ui.theme.text);
-  }
-  const auto [left, right] = cutButtonPair(area);
-  if (finish(ui, "review.summary.turningPoint", left, view.report->turningPoint.has_value())) {
-    session.showTurningPoint();
-  }
+  lossGraph(ui, area, *view.report);
+  paragraph(ui, "grading", area, ui.text("review.summary.grading"), kSmallText, ui.theme.muted);
+  const Rect row = area.cutTop(kControlHeight, kGap);
   if (view.state == ReviewState::Stopped) {
-    if (finish(ui, "review.resume", right)) session.startReview();
-  } else if (finish(ui, "review.deeper", right, view.canDeepen)) {
+    if (finish(ui, "review.resume", row)) session.startReview();
+  } else if (finish(ui, "review.deeper", row, view.canDeepen)) {
     session.deepenReview();
   }
   area.cutTop(4);

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/review/review_controller.hpp"
-#include "ui/board/game_cards.hpp"
 #include "ui/kit/controls.hpp"
 
 namespace reversi::ui {
 
 class ReviewDialogs {
  public:
-  enum class Kind { None, More, Export, Summary, Moves, PlayOn, RetrySide };
+  enum class Kind { None, More, Export, Summary, PlayOn };
 
   ReviewDialogs(Context& context, ReviewController& review) : context_(context), review_(review) {}
 
@@ -27,7 +26,6 @@ class ReviewDialogs {
   Context& context_;
   ReviewController& review_;
   Kind open_ = Kind::None;
-  MoveList moves_;
   int format_ = 0;
   Color side_ = Color::Black;
   Level opponent_;

@@ -1,23 +1,44 @@
 #include "ui/review/review_screen.hpp"
 
 #include "ui/kit/panels.hpp"
+#include "ui/review/coach_pane.hpp"
 #include "ui/review/editor_panel.hpp"
+#include "ui/review/moves_pane.hpp"
 #include "ui/review/review_cards.hpp"
-#include "ui/review/score_graph.hpp"
 
 namespace reversi::ui {
 namespace {
 
-/// The graph, a card of four lines, and two rows of buttons.
-constexpr float kLeastReviewPanel = 290;
+/// Two rows of controls, and between them a card with four lines and a link.
+constexpr float kLeastReviewPanel = 262;
 /// From this height the panel leaves the players their own cards.
-constexpr float kRoomyReviewPanel = 400;
-constexpr float kReviewCardHeight = 124;
+constexpr float kRoomyReviewPanel = 380;
+/// From this height, or this width, the coach's pane stays on show with another.
+constexpr float kTwoPanesHigh = 480;
+constexpr float kTwoPanesWide = 680;
+constexpr float kCoachPaneHeight = 200;
+constexpr float kWidestReviewPanel = 820;
+constexpr float kReviewMargin = 24;
+/// From this width there is room for Start and End.
+constexpr float kWideFoot = 420;
+constexpr float kArrowWidth = 60;
 constexpr float kPlayersLineHeight = 22;
 constexpr int kWholeLine = kMaxSize * kMaxSize;
 
-/// Where the panel is short of room it takes the players' strip, and upright also a little from the board.
+constexpr auto kToStartIcon = Icon{0xe243};
+constexpr auto kBackIcon = Icon{0xe06e};
+constexpr auto kToEndIcon = Icon{0xe244};
+constexpr auto kMoreIcon = Icon{0xe0b6};
+
+/// Beside the board the panel spreads into the margins. Where it is short of room it takes the players' strip, and
+/// upright also a little from the board.
 Layout reviewLayout(Layout layout) {
+  if (!layout.upright) {
+    const float spare = std::clamp(layout.board.x - kReviewMargin, 0.0F, (kWidestReviewPanel - layout.panel.width) / 2);
+    layout.board.x -= spare;
+    layout.panel = layout.panel.inset(-spare, 0);
+    layout.strip = layout.strip.inset(-spare, 0);
+  }
   if (layout.panel.height >= kRoomyReviewPanel) return layout;
   Rect body = layout.body();
   if (layout.upright) {
@@ -29,194 +50,206 @@ Layout reviewLayout(Layout layout) {
   return layout;
 }
 
-/// Buttons are known by their place in the row, so the focus stays put when their words change.
-class ActionRow {
- public:
-  ActionRow(Ui& ui, Rect rect, int count) : ui_(ui), rect_(rect), count_(count) {}
+bool iconButton(Ui& ui, std::string_view id, Rect rect, const char* key, Icon icon, bool enabled = true) {
+  return button(ui, id, rect, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconOnly, enabled});
+}
 
-  bool plain(const char* key, bool enabled = true) { return add({.label = ui_.text(key), .enabled = enabled}); }
-  bool primary(const char* key, bool enabled = true) {
-    return add({.label = ui_.text(key), .look = Button::Look::Primary, .enabled = enabled});
-  }
-  bool showBest(const ReviewView& view) {
-    return add({.label = ui_.text("review.showBest"), .enabled = view.canShowBest, .on = view.showsBest});
-  }
-
- private:
-  bool add(const Button& spec) {
-    const int index = next_++;
-    return button(ui_, "action-" + std::to_string(index), rect_.column(index, count_, kPanelGap), spec);
-  }
-
-  Ui& ui_;
-  Rect rect_;
-  int count_;
-  int next_ = 0;
-};
+bool wordButton(Ui& ui, std::string_view id, Rect rect, const char* key, bool primary, bool enabled = true) {
+  return button(
+      ui, id, rect,
+      {.label = ui.text(key), .look = primary ? Button::Look::Primary : Button::Look::Plain, .enabled = enabled});
+}
 
 }  // namespace
 
+ReviewScreen::ReviewScreen(Context& context, ReviewController& review)
+    : context_(context), review_(review), dialogs_(context, review) {
+  panes_.push_back(std::make_unique<CoachPane>(review, dialogs_));
+  panes_.push_back(std::make_unique<MovesPane>(review));
+}
+
 void ReviewScreen::draw(Ui& ui, const Layout& shared) {
-  const Layout layout = reviewLayout(shared);
+  Layout layout = reviewLayout(shared);
   takeSteps(ui);
   view_ = session().view();
-  const bool hasStrip = layout.strip.height > 0;
-  for (const Color side : kColors) {
-    if (hasStrip)
+  if (layout.strip.height > 0) {
+    for (const Color side : kColors) {
       playerCard(ui, layout.strip.column(std::to_underlying(side), 2, kPanelGap), side, view_.players[side]);
+    }
+  } else if (layout.panel.height >= kLeastReviewPanel + kPlayersLineHeight) {
+    playersLine(ui, layout.panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
   }
   if (const auto square = board_.draw(ui, layout.board, view_.board)) session().place(*square);
 
-  if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
-  if (ui.takeKey("t")) ++session().options.quarterTurns;
-  if (ui.takeKey("x")) session().nextError();
+  takeKeys(ui);
   if (session().editor() != nullptr) {
     drawEditor(ui, layout.panel);
   } else {
-    drawPanel(ui, layout.panel, !hasStrip);
+    drawPanel(ui, layout.panel);
   }
+}
+
+void ReviewScreen::takeKeys(Ui& ui) {
+  if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
+  if (ui.takeKey("t")) ++session().options.quarterTurns;
+  if (ui.takeKey("x")) session().nextError();
+  if ((view_.lines || view_.retrying || view_.editing) && ui.takeKey("Escape")) session().backToGame();
+  if (!view_.inVariation) return;
+  if (ui.takeKey("Escape")) session().leaveVariation();
+  if (ui.takeKey("Delete")) session().deleteVariation();
 }
 
 void ReviewScreen::takeSteps(Ui& ui) {
   if (view_.retrying || view_.editing) return;
-  if (const Action* wheel = ui.actionOn(Action::Kind::Wheel)) session().step(wheel->steps);
-  if (ui.takeKey("PageUp")) session().step(-1);
-  if (ui.takeKey("PageDown")) session().step(1);
-  // Someone who came to the board or the list by keyboard needs these keys there.
-  if (ui.focusIsVisible() && (ui.focusIsWithin("board") || ui.focusIsWithin("moves"))) return;
-  if (ui.takeKey("ArrowLeft")) session().step(-1);
-  if (ui.takeKey("ArrowRight")) session().step(1);
+  const auto step = [this](int moves) { view_.lines ? session().stepLine(moves) : session().step(moves); };
+  if (const Action* wheel = ui.actionOn(Action::Kind::Wheel)) step(wheel->steps);
+  if (ui.takeKey("PageUp")) step(-1);
+  if (ui.takeKey("PageDown")) step(1);
+  // Someone who came to one of these by keyboard needs the arrow keys there.
+  for (const char* group : {"board", "moves", "panes", "lines"}) {
+    if (ui.focusIsVisible() && ui.focusIsWithin(group)) return;
+  }
+  if (ui.takeKey("ArrowLeft")) step(-1);
+  if (ui.takeKey("ArrowRight")) step(1);
   if (ui.takeKey("Home")) session().step(-kWholeLine);
   if (ui.takeKey("End")) session().step(kWholeLine);
 }
 
-void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
-  const bool retrying = view_.retrying;
-  const Rect toolbar = retrying ? Rect{} : panel.cutBottom(kToolbarHeight, kPanelGap);
-  const Rect actions = panel.cutBottom(kControlHeight, kPanelGap);
-  const float graph = std::clamp(panel.height * 0.27F, kControlHeight + 10, 120.0F);
-  drawGraphCard(ui, panel.cutTop(graph + (withPlayers ? kPlayersLineHeight : 0), kPanelGap), withPlayers);
-
-  const bool listed =
-      !retrying && !view_.moves.empty() && panel.height >= kReviewCardHeight + kPanelGap + kControlHeight;
-  drawStatus(ui, listed ? panel.cutTop(kReviewCardHeight, kPanelGap) : panel);
-  if (const auto node = listed ? moves_.draw(ui, panel, view_.moves, view_.shown) : std::nullopt) {
-    session().jumpTo(*node);
+void ReviewScreen::drawPanel(Ui& ui, Rect panel) {
+  const bool sideBySide = panel.width >= kTwoPanesWide;
+  const bool twoPanes = sideBySide || panel.height >= kTwoPanesHigh;
+  const Rect foot = panel.cutBottom(kControlHeight, kPanelGap);
+  if (view_.retrying) {
+    drawPane(ui, twoPanes ? panel.cutTop(kCoachPaneHeight) : panel, *panes_.front());
+    return drawRetryActions(ui, foot);
   }
+  Rect other = sideBySide ? panel.cutRight(panel.width / 2, kPanelGap) : Rect{};
+  drawHead(ui, panel.cutTop(kControlHeight, kPanelGap), !twoPanes);
+  if (twoPanes && !sideBySide) other = panel.cutBottom(panel.height - kCoachPaneHeight, kPanelGap);
+  drawPane(ui, panel, *panes_[twoPanes || view_.lines ? 0 : pane_]);
+  if (twoPanes) {
+    const bool hasChoice = panes_.size() > 2;
+    ReviewPane& pane = hasChoice ? choosePane(ui, other.cutTop(kControlHeight, kPanelGap), 1) : *panes_[1];
+    pane.draw(ui, other, view_);
+  }
+  drawFoot(ui, foot);
+}
 
-  if (retrying) {
-    drawRetryActions(ui, actions);
-  } else if (view_.inVariation) {
-    drawVariationActions(ui, actions);
+ReviewPane& ReviewScreen::choosePane(Ui& ui, Rect rect, int first) {
+  std::vector<Choice> titles;
+  for (int i = first; i < std::ssize(panes_); ++i) titles.push_back({ui.text(panes_[i]->title())});
+  const auto picked = segments(ui, "panes", rect, ui.text("review.panes"), titles, std::max(0, pane_ - first));
+  if (picked) pane_ = first + *picked;
+  return *panes_[std::max(first, pane_)];
+}
+
+void ReviewScreen::drawHead(Ui& ui, Rect row, bool withPanes) {
+  using enum ReviewDialogs::Kind;
+  const Rect corner = row.cutRight(kControlHeight, kPanelGap);
+  if (view_.lines) {
+    drawLineChoice(ui, row);
+    if (iconButton(ui, "corner", corner, "review.line.close", icons::kClose)) session().backToGame();
+    return;
+  }
+  if (withPanes) {
+    choosePane(ui, row, 0);
   } else {
-    drawReviewActions(ui, actions);
+    if (wordButton(ui, "error", row.column(0, 2, kPanelGap), "review.nextError", false, view_.hasErrors)) session().nextError();
+    if (wordButton(ui, "export", row.column(1, 2, kPanelGap), "review.export", false)) dialogs_.open(Export);
   }
-  if (!retrying) drawToolbar(ui, toolbar);
+  if (iconButton(ui, "corner", corner, "review.more", kMoreIcon)) dialogs_.open(More);
 }
 
-void ReviewScreen::drawGraphCard(Ui& ui, Rect rect, bool withPlayers) {
-  card(ui, rect);
-  Rect graph = rect.inset(kGap, std::clamp((rect.height - kControlHeight) / 2, 0.0F, kGap));
-  if (withPlayers) {
-    graph.height = rect.height - kGap - kPlayersLineHeight - 2;
-    playersLine(ui, rect.inset(kGap, 1).cutBottom(kPlayersLineHeight), view_, *view_.report);
-  }
-  if (const auto press = scoreGraph(ui, graph, *view_.report, view_)) {
-    if (press->moves) {
-      session().jumpToMove(*press->moves);
-    } else {
-      session().showTurningPoint();
-    }
-  }
-  if (view_.state == ReviewState::Running) {
-    progressBar(ui, "progress", {graph.x, graph.y - 4, graph.width, 4}, ui.text("review.progress"),
-                static_cast<float>(view_.progress));
-  }
+void ReviewScreen::drawLineChoice(Ui& ui, Rect row) {
+  std::vector<Choice> choices{{view_.lines->played}};
+  if (!view_.lines->better.empty()) choices.push_back({view_.lines->better});
+  const auto picked = segments(ui, "lines", row, ui.text("review.lines"), choices, view_.lines->showsBetter ? 1 : 0);
+  if (picked) session().showLine(*picked == 1);
 }
 
-void ReviewScreen::drawStatus(Ui& ui, Rect rect) {
-  if (std::exchange(cardNode_, view_.shown) != view_.shown) ui.scrollTo("card", 0);
-  const auto move = board_.pending();
-  if (!move) {
-    reviewCard(ui, rect, view_.card);
-  } else if (confirmMoveCard(ui, rect, *move)) {
-    session().place(board_.takePending());
+void ReviewScreen::drawPane(Ui& ui, Rect rect, ReviewPane& pane) {
+  if (const auto move = board_.pending()) {
+    if (confirmMoveCard(ui, rect, *move)) session().place(board_.takePending());
+    return;
   }
+  speakCard(ui, {rect.x, rect.y, rect.width, 1}, view_.card);
+  pane.draw(ui, rect, view_);
+  if (view_.state != ReviewState::Running) return;
+  const Rect bar{rect.x + kPadding, rect.y, rect.width - 2 * kPadding, 4};
+  progressBar(ui, "progress", bar, ui.text("review.progress"), static_cast<float>(view_.progress));
 }
 
 void ReviewScreen::drawEditor(Ui& ui, Rect panel) {
   PositionEditor& editor = *session().editor();
-  ActionRow row(ui, panel.cutBottom(kControlHeight, kPanelGap), 2);
+  const Rect row = panel.cutBottom(kControlHeight, kPanelGap);
   const float detail = ui.paint.wrappedHeight(view_.card.detail, kSmallText, panel.width - 2 * kPadding);
-  reviewCard(ui, panel.cutTop(kStrongText.lineHeight() + detail + 2 * kGap, kPanelGap), view_.card);
+  const Rect top = panel.cutTop(kStrongText.lineHeight() + detail + 2 * kGap, kPanelGap);
+  card(ui, top);
+  speakCard(ui, {top.x, top.y, top.width, 1}, view_.card);
+  reviewCard(ui, top, view_.card);
   editorPanel(ui, panel, editor);
   const bool playable = editor.isPlayable();
-  if (row.plain("dialog.cancel") || ui.takeKey("Escape")) session().backToGame();
-  if (row.primary("dialog.done", playable)) review_.finishEditing();
+  if (wordButton(ui, "back", row.column(0, 2, kPanelGap), "dialog.cancel", false)) session().backToGame();
+  if (wordButton(ui, "main", row.column(1, 2, kPanelGap), "dialog.done", true, playable)) review_.finishEditing();
 }
 
-void ReviewScreen::drawRetryActions(Ui& ui, Rect rect) {
-  ActionRow row(ui, rect, 3);
+// The rows at the foot share their ids, so the focus stays put when their words change.
+void ReviewScreen::drawRetryActions(Ui& ui, Rect row) {
   const bool answered = view_.retryAnswered;
-  const bool leaves = row.plain("review.variation.leave") || ui.takeKey("Escape");
-  if (row.plain("review.retry.reveal", !answered)) session().revealAnswer();
-  if (answered ? row.primary("review.retry.next") : row.plain("review.retry.skip")) session().nextRetry();
-  if (leaves) session().backToGame();
+  const auto place = [&](int column) { return row.column(column, 3, kPanelGap); };
+  if (wordButton(ui, "back", place(0), "review.variation.leave", false)) session().backToGame();
+  if (wordButton(ui, "main", place(1), "review.retry.reveal", false, !answered)) session().revealAnswer();
+  if (wordButton(ui, "next", place(2), answered ? "review.retry.next" : "review.retry.skip", answered))
+    session().nextRetry();
 }
 
-void ReviewScreen::drawVariationActions(Ui& ui, Rect rect) {
-  ActionRow row(ui, rect, 3);
-  if (row.plain("review.variation.leave") || ui.takeKey("Escape")) session().leaveVariation();
-  if (row.plain("review.variation.promote")) review_.promoteVariation();
-  if (row.plain("review.variation.delete") || ui.takeKey("Delete")) session().deleteVariation();
+void ReviewScreen::drawFoot(Ui& ui, Rect row) {
+  const bool hasEnds = row.width >= kWideFoot;
+  const Rect first = hasEnds ? row.cutLeft(kArrowWidth, kPanelGap) : Rect{};
+  const Rect last = hasEnds ? row.cutRight(kArrowWidth, kPanelGap) : Rect{};
+  const Rect back = row.cutLeft(kArrowWidth, kPanelGap);
+  const Rect next = row.cutRight(kArrowWidth, kPanelGap);
+  const bool byMoments =
+      view_.lines && !view_.inVariation && std::ranges::count(view_.moments, view_.gameMoves, &KeyMoment::number) > 0;
+  const auto step = [&](int direction) { byMoments ? session().stepMoment(direction) : session().step(direction); };
+
+  if (hasEnds && iconButton(ui, "first", first, "review.first", kToStartIcon, view_.canStepBack))
+    session().step(-kWholeLine);
+  if (iconButton(ui, "back", back, byMoments ? "review.moment.previous" : "review.previous", kBackIcon,
+                 view_.canStepBack))
+    step(-1);
+  drawMainAction(ui, row);
+  if (iconButton(ui, "next", next, byMoments ? "review.moment.next" : "review.next", icons::kOnward,
+                 byMoments || view_.canStepForward))
+    step(1);
+  if (hasEnds && iconButton(ui, "last", last, "review.last", kToEndIcon, view_.canStepForward))
+    session().step(kWholeLine);
 }
 
-void ReviewScreen::drawReviewActions(Ui& ui, Rect rect) {
-  using Dialogs = ReviewDialogs::Kind;
-  const ReviewState state = view_.state;
-  if (state == ReviewState::Unasked) {
-    ActionRow row(ui, rect, 2);
-    if (row.plain("review.import")) review_.openImport();
-    if (row.primary("review.start")) session().startReview();
-    return;
-  }
-
-  ActionRow row(ui, rect, 3);
+void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
+  const auto offer = [&](const char* key, bool primary = true) { return wordButton(ui, "main", rect, key, primary); };
+  const bool momentsAhead = !view_.moments.empty() && view_.moments.back().number > view_.gameMoves;
   if (view_.engineTrouble) {
-    if (row.plain("engine.retry")) context_.engines.retryNow();
-  } else if (view_.canShowBest) {
-    if (row.showBest(view_)) session().toggleBestLine();
-  } else if (state == ReviewState::Stopped) {
-    if (row.plain("review.resume")) session().startReview();
-  } else if (row.plain("review.summary")) {
-    dialogs_.open(Dialogs::Summary);
+    if (offer("engine.retry")) context_.engines.retryNow();
+  } else if (view_.inVariation) {
+    if (offer("review.variation.leave")) session().leaveVariation();
+  } else if (view_.moves.empty()) {
+    if (offer("review.import")) review_.openImport();
+  } else if (view_.lines && view_.lines->retrySide) {
+    if (offer("review.retry")) session().startRetry(*view_.lines->retrySide);
+  } else if (view_.canExplain && !view_.lines) {
+    if (offer("review.showWhy")) session().showWhy();
+  } else if (view_.state == ReviewState::Running) {
+    if (offer("review.stop", false)) session().stopReview();
+  } else if (view_.state != ReviewState::Finished) {
+    if (offer(view_.state == ReviewState::Unasked ? "review.start" : "review.resume")) session().startReview();
+  } else if (view_.canStepBack && !momentsAhead) {
+    if (offer("review.overview")) session().jumpToMove(0);
+  } else if (momentsAhead) {
+    if (offer(view_.canStepBack ? "review.moment.continue" : "review.moments")) session().stepMoment(1);
+  } else if (offer("review.summary")) {
+    dialogs_.open(ReviewDialogs::Kind::Summary);
   }
-  if (row.plain("review.nextError", view_.hasErrors)) session().nextError();
-  if (state == ReviewState::Running) {
-    if (row.plain("review.stop")) session().stopReview();
-  } else if (row.primary("review.retry", !view_.retrySides.empty())) {
-    if (view_.retrySides.size() == 1) {
-      session().startRetry(view_.retrySides.front());
-    } else {
-      dialogs_.open(Dialogs::RetrySide);
-    }
-  }
-}
-
-void ReviewScreen::drawToolbar(Ui& ui, Rect rect) {
-  ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("review.controls")}, [&] {
-    int index = 0;
-    const auto tool = [&](const char* key, Icon icon, bool enabled) {
-      return button(ui, key, rect.column(index++, 6, kPanelGap),
-                    {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled});
-    };
-    if (tool("review.first", Icon{0xe243}, view_.canStepBack)) session().step(-kWholeLine);
-    if (tool("review.previous", Icon{0xe06e}, view_.canStepBack)) session().step(-1);
-    if (tool("review.next", Icon{0xe06f}, view_.canStepForward)) session().step(1);
-    if (tool("review.last", Icon{0xe244}, view_.canStepForward)) session().step(kWholeLine);
-    if (tool("review.export", Icon{0xe0b2}, true)) dialogs_.open(ReviewDialogs::Kind::Export);
-    if (tool("review.more", Icon{0xe0b6}, true)) dialogs_.open(ReviewDialogs::Kind::More);
-  });
 }
 
 }  // namespace reversi::ui

@@ -1,16 +1,20 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "app/review/review_controller.hpp"
 #include "ui/board/board_widget.hpp"
 #include "ui/review/review_dialogs.hpp"
+#include "ui/review/review_pane.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace reversi::ui {
 
+/// The board, and a panel of three rows: a choice of pane or of line, the panes, and the green button between arrows.
 class ReviewScreen : public Screen {
  public:
-  ReviewScreen(Context& context, ReviewController& review)
-      : context_(context), review_(review), dialogs_(context, review) {}
+  ReviewScreen(Context& context, ReviewController& review);
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override { dialogs_.draw(ui); }
@@ -18,23 +22,26 @@ class ReviewScreen : public Screen {
  private:
   ReviewSession& session() { return review_.session(); }
 
+  void takeKeys(Ui& ui);
   void takeSteps(Ui& ui);
-  void drawPanel(Ui& ui, Rect panel, bool withPlayers);
-  void drawGraphCard(Ui& ui, Rect rect, bool withPlayers);
-  void drawStatus(Ui& ui, Rect rect);
+  void drawPanel(Ui& ui, Rect panel);
+  /// Chooses among the panes from `first` on, and gives the chosen one.
+  ReviewPane& choosePane(Ui& ui, Rect rect, int first);
+  void drawHead(Ui& ui, Rect row, bool withPanes);
+  void drawLineChoice(Ui& ui, Rect row);
+  void drawPane(Ui& ui, Rect rect, ReviewPane& pane);
   void drawEditor(Ui& ui, Rect panel);
-  void drawRetryActions(Ui& ui, Rect rect);
-  void drawVariationActions(Ui& ui, Rect rect);
-  void drawReviewActions(Ui& ui, Rect rect);
-  void drawToolbar(Ui& ui, Rect rect);
+  void drawRetryActions(Ui& ui, Rect row);
+  void drawFoot(Ui& ui, Rect row);
+  void drawMainAction(Ui& ui, Rect rect);
 
   Context& context_;
   ReviewController& review_;
   ReviewView view_;
-  /// The move whose card was drawn last. Another's is read from the top.
-  NodeId cardNode_ = GameTree::kRoot;
   BoardWidget board_;
-  MoveList moves_;
+  /// The coach's is first.
+  std::vector<std::unique_ptr<ReviewPane>> panes_;
+  int pane_ = 0;
   ReviewDialogs dialogs_;
 };
 

@@ -9,6 +9,7 @@ namespace {
 constexpr Rgba kGraphBlack = felt::kBlackDisc.rim;
 constexpr Rgba kGraphWhite = felt::kWhiteDisc.rim;
 constexpr float kExactBand = 3;
+constexpr float kLossGraphHeight = 96;
 
 /// Where the game's moves and scores lie in the graph.
 struct GraphScale {
@@ -98,6 +99,37 @@ std::optional<GraphPress> scoreGraph(Ui& ui, Rect rect, const coach::Report& rep
   const auto pointer = ui.actionOn(Action::Kind::Activate, "graph")->pointer;
   if (!pointer) return GraphPress{};
   return GraphPress{static_cast<int>(std::lround(pointer->x * static_cast<float>(scale.moves)))};
+}
+
+void lossGraph(Ui& ui, Rect& area, const coach::Report& report) {
+  ByColor<int> totals;
+  for (const Color side : kColors) {
+    for (const int loss : report.players[side].losses) totals[side] += loss;
+  }
+  ui.paint.text(area.cutTop(kSmallText.lineHeight(), 4), ui.text("review.summary.lost"), kSmallText, ui.theme.muted);
+  const Rect frame = area.cutTop(kLossGraphHeight, kGap);
+  const Message spoken = Message("review.summary.lostAll").with("black", totals.black).with("white", totals.white);
+  ui.element("losses", {.role = "text", .rect = frame, .label = ui.text(spoken)});
+  ui.paint.fill(frame, felt::kCloth, kRadius);
+
+  Rect plot = frame.inset(kPadding);
+  const Rect figures = plot.cutRight(64, 4);
+  const auto most = static_cast<float>(std::max({totals.black, totals.white, 1}));
+  const float stride = plot.width / static_cast<float>(std::max<std::size_t>(1, report.moves.size()));
+  for (const Color side : kColors) {
+    const Rgba ink = side == Color::Black ? kGraphBlack : felt::kLabel;
+    Point from{plot.x, plot.bottom()};
+    for (const coach::MoveReport& move : report.moves) {
+      const int loss = move.side() == side && move.verdict ? move.verdict->loss : 0;
+      const Point to{from.x + stride, from.y - plot.height * static_cast<float>(loss) / most};
+      ui.paint.line(from, to, ink, 2.5F);
+      from = to;
+    }
+    const Rect column = figures.column(std::to_underlying(side), 2, 0);
+    const Rect figure = Rect::around({column.centre().x, from.y}, column.width - 2, 18);
+    ui.paint.fill(figure, ink, 4);
+    ui.paint.text(figure, std::to_string(totals[side]), {12, true}, side == Color::Black ? felt::kLabel : felt::kInk, Align::Centre);
+  }
 }
 
 }  // namespace reversi::ui

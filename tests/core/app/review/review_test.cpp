@@ -2,6 +2,7 @@
 
 #include "app/review/review_export.hpp"
 #include "app/review/review_session.hpp"
+#include "app/review/review_words.hpp"
 #include "core/app/play_helpers.hpp"
 #include "core/coach/plain_engine.hpp"
 #include "notation/move_text.hpp"
@@ -295,22 +296,80 @@ TEST_CASE_FIXTURE(ReviewTab, "the list of moves marks the game's errors, and no 
   CHECK_FALSE(view().moves.at(index).error.has_value());
 }
 
-TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said and drawn") {
+TEST_CASE_FIXTURE(ReviewTab, "the list of moves shows the stored variations") {
+  open("f5d6c3d3");
+  session().jumpToMove(1);
+  play({"f6", "e6"});
+  CHECK(view().moves.at(1).branches.at(0).moves == "2. d6 c3 d3");
+  session().leaveVariation();
+  const Branch branch = view().moves.at(1).branches.at(0);
+  CHECK(branch.moves == "2. f6 e6");
+  session().jumpTo(branch.node);
+  CHECK(view().board.position == positionAfter("f5f6"));
+}
+
+TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said, and one line at a time is played out") {
   open(kPerfectSix, 6);
   serve();
   session().nextError();
-  const coach::MoveReport& error = shownMove();
+  const coach::MoveReport error = shownMove();
   REQUIRE(error.isError());
   const Square best = error.analysis->best.moves.front();
   CHECK(view().card.detail == english()(error.verdict->reason->sentence));
   CHECK(marked(Mark::Kind::Bad) == SquareSet{error.move});
   CHECK(marked(Mark::Kind::Best) == SquareSet{best});
 
-  session().toggleBestLine();
-  CHECK(view().board.position == error.position);
   session().place(best);
-  CHECK(view().inVariation);
-  CHECK(view().board.position.discs(error.side()) == error.position.after(best).discs(error.side()));
+  REQUIRE(view().lines);
+  CHECK(view().lines->showsBetter);
+  CHECK(view().board.position == error.position);
+  CHECK(marked(Mark::Kind::Bad).empty());
+  const Score score = error.analysis->best.score;
+  CHECK(view().score == describeLead(error.side() == Color::Black ? score : -score, english()));
+
+  SUBCASE("by itself, until the player steps") {
+    tab.wait(1200);
+    CHECK(view().board.position == error.position.afterTurn(best));
+    session().stepLine(-1);
+    tab.wait(5000);
+    CHECK(view().board.position == error.position);
+    session().showLine(false);
+    CHECK(view().board.position == error.position.afterTurn(error.move));
+    CHECK(marked(Mark::Kind::Best).empty());
+    session().backToGame();
+    CHECK_FALSE(view().lines);
+    CHECK(mainLine() == kPerfectSix);
+  }
+  SUBCASE("and a move made in it starts a variation") {
+    session().stepLine(1);
+    const Square reply = *view().board.position.legalMoves().begin();
+    session().place(reply);
+    CHECK(view().inVariation);
+    CHECK(view().board.position == error.position.afterTurn(best).afterTurn(reply));
+  }
+}
+
+TEST_CASE_FIXTURE(ReviewTab, "a review opens on key moments, which lead from one to the next and to a lesson") {
+  openPlayed(kPerfectSix, 6);
+  CHECK(view().moments.empty());
+  serve();
+  const auto moments = view().moments;
+  REQUIRE(!moments.empty());
+  CHECK(moments.size() <= 3);
+  for (const KeyMoment& moment : moments) {
+    session().stepMoment(1);
+    CHECK(view().gameMoves == moment.number);
+    REQUIRE(view().lines);
+    CHECK(view().card.corner.starts_with("Key moment"));
+    if (shownMove().side() != Color::Black) continue;
+    CHECK(view().lines->played == "Your move: " + moment.move.name());
+    CHECK_FALSE(view().card.detail.contains("Black"));
+  }
+  session().stepMoment(1);
+  CHECK(view().shown == GameTree::kRoot);
+  CHECK_FALSE(view().lines);
+  tab->review.openLesson(coach::Theme::Wedge);
+  CHECK(tab->context.tab() == Tab::Train);
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "trying again walks through the player's own errors") {

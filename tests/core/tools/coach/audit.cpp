@@ -111,6 +111,14 @@ struct Facts {
     return false;
   }
 
+  bool buildsWall() const {
+    return somewhere(1, kSoon, [&](const Grid& here, const Grid& there) {
+      const Squares outer = here.outerDiscs(me);
+      return outer.size() > there.outerDiscs(me).size() &&
+             eachListed([&](const auto& disc) { return outer.contains(disc); });
+    });
+  }
+
   bool hasChoice(char side, int first, int last) const {
     return (side == me ? n() < k() : n() > k()) && countsMarks() &&
            somewhere(first, last, [&](const Grid& here, const Grid& there) {
@@ -169,9 +177,9 @@ const std::vector<Rule> kRules{
     {"%b flips only one outer disc", [](const Facts& f) { return f.good.outerFlips(0).size() == 1; }},
     {"After %m, %O takes that square", [](const Facts& f) { return f.bad.when(f.foe, f.good.moves[0]) == 1; }},
 
-    {"%m opens the corner %c to %O", [](const Facts& f) { return f.opensCorner(); }},
+    {"%m leaves the corner %c open to %O", [](const Facts& f) { return f.opensCorner(); }},
     {"%m is poisoned: it flips %d, which opens the corner %c to %O",
-     [](const Facts& f) { return f.opensCorner() && f.flipsDisc() && f.bad.grids[1].flips(f.corner(), f.foe).contains(f.words.at('d')); }},
+     [](const Facts& f) { return f.opensCorner() && !f.start.moves(f.foe).contains(f.corner()) && f.flipsDisc() && f.bad.grids[1].flips(f.corner(), f.foe).contains(f.words.at('d')); }},
     {"%m is next to the empty corner %c, and %O goes on to take that corner",
      [](const Facts& f) { return f.isBesideCorner() && f.takesCorner(f.foe, f.bad, f.good); }},
     {"After %m, %O goes on to take the corner %c", [](const Facts& f) { return f.takesCorner(f.foe, f.bad, f.good); }},
@@ -201,6 +209,7 @@ const std::vector<Rule> kRules{
     {"%m is loud: it flips %L on the outside, where %O can get at %P's discs",
      [](const Facts& f) { return f.eachListed([&](const auto& disc) { return f.bad.outerFlips(0).contains(disc); }) &&
                                  f.bad.outerFlips(0).size() > f.good.outerFlips(0).size(); }},
+    {"%m soon leaves %P's discs on the outside at %L, a wall that gives %O moves", [](const Facts& f) { return f.buildsWall(); }},
     {"%m spoils %P's own play at %L", [](const Facts& f) { return f.spoilsListed(); }},
     {"%m soon runs %P out of safe moves: only squares beside an empty corner are left",
      [](const Facts& f) { return runsOutSoon(f.bad, f.me) && !runsOutSoon(f.good, f.me); }},
@@ -245,7 +254,7 @@ const std::vector<Rule> kRules{
 
 /// These only say that the other line differs, which the rule for the sentence before them has checked.
 const std::vector<std::string_view> kContrasts{
-    "%b avoids this", "%m lets the chance go", "%b keeps that in hand", "%b keeps it for %P", "After %m, %O gets it",
+    "%b avoids this", "%m lets the chance go", "%b keeps that in hand", "%b keeps more of them inside", "%b keeps it for %P", "After %m, %O gets it",
     "After %m, %O gets that square"};
 // clang-format on
 

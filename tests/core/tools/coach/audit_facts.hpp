@@ -42,10 +42,8 @@ struct Played {
   /// The discs that a move flips and leaves beside an empty square.
   Squares outerFlips(int index) const {
     Squares outer = grids[index].flips(moves[index], grids[index].turn());
-    const Grid& after = grids[index + 1];
-    std::erase_if(outer, [&](const auto& disc) {
-      return std::ranges::none_of(after.around(disc), [&](const auto& next) { return after.at(next) == '-'; });
-    });
+    const Squares outside = grids[index + 1].outerDiscs(grids[index].turn());
+    std::erase_if(outer, [&](const auto& disc) { return !outside.contains(disc); });
     return outer;
   }
 

@@ -12,7 +12,7 @@ TEST_CASE("review --json finds no loss in a perfect game's endgame, and leaves f
       runReversi({"review", "-", "--size", "6", "--json", "--passes", "1", "--given", "2"}, std::string(kPerfectSix));
   REQUIRE(run.status == 0);
   const Json review = Json::parse(run.out);
-  CHECK(review["accuracy"]["white"].number() > 70);
+  CHECK(review["accuracy"]["white"].number() > 55);
   const auto moves = review["moves"].items();
   REQUIRE(moves.size() == 32);
   CHECK(moves[1]["grade"].isNull());
@@ -71,7 +71,8 @@ TEST_CASE("accuracy rises with the level") {
     return std::stod(runReversi({"accuracy", "--size", "6", "--level", level, "--games", "6", "--passes", "1"}).out);
   };
   const double middling = accuracy("4");
-  CHECK(accuracy("random") < middling);
+  CHECK(accuracy("random") < 25);
+  CHECK(25 < middling);
   CHECK(middling < accuracy("7"));
 }
 

@@ -125,6 +125,14 @@ Grid Grid::after(const std::string& move) const {
   return next;
 }
 
+Squares Grid::outerDiscs(char side) const {
+  Squares found = all(side);
+  std::erase_if(found, [&](const std::string& disc) {
+    return std::ranges::none_of(around(disc), [&](const auto& next) { return at(next) == '-'; });
+  });
+  return found;
+}
+
 Squares Grid::regionOf(const std::string& square) const {
   Squares region{square};
   for (std::vector<std::string> open{square}; !open.empty();) {

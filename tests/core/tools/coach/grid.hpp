@@ -38,6 +38,8 @@ class Grid {
   /// Also makes a pass that follows.
   Grid after(const std::string& move) const;
 
+  /// Those that touch an empty square.
+  Squares outerDiscs(char side) const;
   Squares regionOf(const std::string& square) const;
   /// Starts from every disc, and strikes out each that might yet be trapped, until none is left to strike out.
   Squares unflippable() const;

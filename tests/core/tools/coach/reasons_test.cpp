@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <map>
 
 #include "audit.hpp"
 #include "fixtures.hpp"
 #include "notation/board_string.hpp"
+#include "notation/wthor.hpp"
 #include "text/catalogue.hpp"
 
 namespace reversi::coach {
@@ -51,33 +53,77 @@ std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, i
   return errors;
 }
 
-TEST_CASE("no claim about a thousand seeded errors is false, and most of them get a specific reason") {
-  const auto errors = isThorough()
-                          ? seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, kDefaultPasses)
-                          : seededErrors({{6, 400}, {8, 450}, {10, 120}, {16, 30}}, 1);
-  REQUIRE(errors.size() == 1000);
-  std::map<Theme, int> themes;
-  for (const MoveReport& error : errors) {
-    audit::Case claim = caseOf(error);
-    CAPTURE(claim.board);
-    CAPTURE(claim.sentence);
-    CHECK(audit::isTrue(claim));
+std::vector<MoveReport> tournamentErrors() {
+  const std::string file = fileBytes(*referenceData("records/WTH_2025.wtb"));
+  std::vector<MoveReport> errors;
+  for (std::size_t game = 0; game < 200; ++game) {
+    const Report report = analyst().review(readWthorGame(file, game, {}).value().record.tree);
+    std::ranges::copy_if(report.moves, std::back_inserter(errors), &MoveReport::isError);
+  }
+  return errors;
+}
 
+/// A good move of the position as `played`, with its strongest rival as `best`: the runner-up where that is good, and
+/// otherwise the best move itself. None where the two searches disagree on which is best.
+std::optional<Analysis> goodMoveIn(const MoveReport& error, int passes) {
+  const Position& position = error.position;
+  Request ranking = analysisRequest(position, {}, position.size() == kDefaultSize && passes > 1 ? 1 : 0);
+  ranking.task = Task::AllMoves;
+  const auto lines = analyst().answer(ranking).lines;
+  const Square runnerUp = lines[lines[0].moves[0] == error.analysis->best.moves[0] ? 1 : 0].moves[0];
+  Analysis pair = *error.analysis;
+  if (runnerUp != error.move)
+    pair = *analysisOf(position, runnerUp, analyst().answer(analysisRequest(position, runnerUp, passes - 1)));
+  if (pair.best.moves[0] == runnerUp) return std::nullopt;
+  if (!isAboutAsGoodAsBest(gradeOf(position, pair.best.score, pair.played.score))) std::swap(pair.best, pair.played);
+  return pair;
+}
+
+void auditReason(const MoveReport& error, bool alsoSwapped) {
+  audit::Case claim = caseOf(error);
+  CAPTURE(claim.board);
+  CAPTURE(claim.sentence);
+  CHECK(audit::isTrue(claim));
+  if (!alsoSwapped) return;
+  // The audit can fail: with the two lines swapped, the same claim is false.
+  std::swap(claim.played, claim.best);
+  claim.sentence = english()(withMoves(error.verdict->reason->sentence, claim.played.moves[0], claim.best.moves[0]));
+  CHECK(!audit::isTrue(claim));
+}
+
+TEST_CASE("no claim about an error is false, most errors get a cause, and few good moves would") {
+  const int passes = isThorough() ? kDefaultPasses : 1;
+  auto errors = isThorough() ? seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, passes)
+                             : seededErrors({{6, 400}, {8, 450}, {10, 120}, {16, 30}}, passes);
+  REQUIRE(errors.size() == 1000);
+  if (isThorough() && referenceData()) std::ranges::move(tournamentErrors(), std::back_inserter(errors));
+
+  std::map<Theme, int> ofErrors;
+  std::map<Theme, int> ofGoodMoves;
+  double goodMoves = 0;
+  int bareCounts = 0;
+  for (const MoveReport& error : errors) {
     const Reason& reason = *error.verdict->reason;
-    // The audit can fail: with the two lines swapped, the same claim is false.
-    if (++themes[reason.theme] <= 10) {
-      const std::string move = claim.played.moves[0];
-      const std::string best = claim.best.moves[0];
-      std::swap(claim.played, claim.best);
-      claim.sentence = english()(withMoves(reason.sentence, best, move));
-      CHECK(!audit::isTrue(claim));
+    ++ofErrors[reason.theme];
+    auditReason(error, ofErrors[reason.theme] <= 10);
+    bareCounts += reason.sentence.key == "coach.why.fewMoves" || reason.sentence.key == "coach.why.givesMoves" ? 1 : 0;
+    if (const auto good = goodMoveIn(error, passes)) {
+      ++ofGoodMoves[reasonFor(error.position, *good).theme];
+      ++goodMoves;
     }
   }
-  if (isThorough()) {
-    for (const auto& [theme, count] : themes) MESSAGE(themeName(theme), ": ", count);
+  const auto total = static_cast<double>(errors.size());
+  for (const auto& [theme, count] : ofErrors) {
+    if (isThorough())
+      MESSAGE(themeName(theme), ": ", 100 * count / total, "% of errors, ", 100 * ofGoodMoves[theme] / goodMoves,
+              "% of good moves");
   }
-  CHECK(themes.size() >= 15);
-  CHECK(themes[Theme::BetterLine] <= 150);
+  const double caused = 1 - (ofErrors[Theme::BetterLine] + ofErrors[Theme::ForcedResult]) / total;
+  const double wouldBe = 1 - (ofGoodMoves[Theme::BetterLine] + ofGoodMoves[Theme::ForcedResult]) / goodMoves;
+  CHECK(ofErrors.size() >= 15);
+  CHECK(caused >= 0.85);
+  CHECK(caused >= 2.5 * wouldBe);
+  CHECK(bareCounts < 0.15 * total);
 }
 
 }  // namespace

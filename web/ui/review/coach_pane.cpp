@@ -1,0 +1,99 @@
+#include "ui/review/coach_pane.hpp"
+
+#include "ui/board/game_cards.hpp"
+#include "ui/kit/panels.hpp"
+#include "ui/review/review_cards.hpp"
+#include "ui/screens/screen.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr float kFiguresWidth = 60;
+constexpr TextStyle kLinkText{14, true};
+
+/// Green words with an arrow, cut from the left of `row`.
+bool coachLink(Ui& ui, std::string_view id, Rect& row, const std::string& words) {
+  Rect rect = row.cutLeft(ui.paint.width(words, kLinkText) + 2 * kGap + 16);
+  const Interaction interaction = ui.element(id, {.role = "button", .rect = rect, .label = words, .meaning = words});
+  ui.paint.fill(rect.inset(0, 4), reacting(ui, ui.theme.card, interaction), kRadius);
+  rect.cutLeft(kGap);
+  ui.paint.icon(rect.cutRight(22).centre(), icons::kOnward, 14, ui.theme.accent);
+  ui.paint.text(rect, words, kLinkText, ui.theme.accent);
+  return interaction.activated;
+}
+
+bool momentButton(Ui& ui, Rect rect, const KeyMoment& moment) {
+  const std::string move =
+      ui.text(Message("review.title.move").with("number", moment.number).with("square", moment.move.name()));
+  const std::string name = ui.text.list({move, moment.caption});
+  const Interaction interaction =
+      ui.element("moment-" + std::to_string(moment.number), {.role = "button", .rect = rect, .label = name});
+  ui.paint.fill(rect, reacting(ui, ui.theme.control, interaction), kRadius);
+  Rect face = rect.inset(3, 4);
+  ui.paint.text(face.cutBottom(16), moment.caption, kTinyText, ui.theme.muted, Align::Centre);
+  ui.paint.text(face, move, kLinkText, gradeColor(ui.theme, moment.grade), Align::Centre);
+  return interaction.activated;
+}
+
+}  // namespace
+
+void CoachPane::draw(Ui& ui, Rect rect, const ReviewView& view) {
+  const std::string heading = view.card.title + view.card.corner;
+  if (heading_ != heading) ui.scrollTo("card", 0);
+  heading_ = heading;
+
+  const bool overview = !view.canStepBack && !view.moments.empty();
+  const bool hasLinks = view.lines || view.better || view.card.theme;
+  const bool hasFoot = !view.retrying && (overview || hasLinks || view.inVariation);
+  card(ui, rect);
+  if (overview) rect.cutBottom(kPanelGap);
+  const Rect foot = rect.cutBottom(hasFoot ? kControlHeight : 4);
+  reviewCard(ui, rect, view.card);
+  if (!hasFoot) return;
+  if (overview) return drawMoments(ui, foot.inset(kPanelGap, 0), view);
+  if (view.inVariation && !view.lines) return drawVariationActions(ui, foot.inset(4, 0));
+  drawLinks(ui, foot.inset(4, 0), view);
+}
+
+void CoachPane::drawMoments(Ui& ui, Rect row, const ReviewView& view) {
+  const auto count = static_cast<int>(view.moments.size());
+  const Rect figures = row.cutRight(kFiguresWidth, kPanelGap);
+  ui.group("moments", {.role = "group", .rect = row, .label = ui.text("review.moments")}, [&] {
+    for (int i = 0; i < count; ++i) {
+      if (momentButton(ui, row.column(i, count, kPanelGap), view.moments[i]))
+        review_.session().showMoment(view.moments[i].number);
+    }
+  });
+  const Button summary{ui.text("review.summary"), Icon{0xe2a3}, Button::Look::Plain, Button::Shape::IconAbove};
+  if (button(ui, "figures", figures, summary)) dialogs_.open(ReviewDialogs::Kind::Summary);
+}
+
+void CoachPane::drawLinks(Ui& ui, Rect row, const ReviewView& view) {
+  ReviewSession& session = review_.session();
+  const Rect steps = row.cutRight(view.lines ? 2 * kControlHeight : 0);
+  if (view.better && !view.lines) {
+    const Message better = Message("review.line.better").with("square", view.better->name());
+    if (coachLink(ui, "better", row, ui.text(better))) session.showLine(true);
+  }
+  if (const auto theme = view.card.theme) {
+    const Message lesson = Message("review.lesson").with("theme", coach::themeLabel(*theme));
+    if (coachLink(ui, "lesson", row, ui.text(lesson))) review_.openLesson(*theme);
+  }
+  if (!view.lines) return;
+  const auto stepper = [&](int column, const char* key, Icon icon, bool enabled) {
+    return button(ui, key, steps.column(column, 2, 0),
+                  {ui.text(key), icon, Button::Look::Quiet, Button::Shape::IconOnly, enabled});
+  };
+  if (stepper(0, "review.line.back", icons::kUndo, view.lines->canStepBack)) session.stepLine(-1);
+  if (stepper(1, "review.line.on", icons::kRedo, view.lines->canStepOn)) session.stepLine(1);
+}
+
+void CoachPane::drawVariationActions(Ui& ui, Rect row) {
+  const auto action = [&](int column, const char* key) {
+    return button(ui, key, row.column(column, 2, kPanelGap), {.label = ui.text(key), .look = Button::Look::Quiet});
+  };
+  if (action(0, "review.variation.promote")) review_.promoteVariation();
+  if (action(1, "review.variation.delete")) review_.session().deleteVariation();
+}
+
+}  // namespace reversi::ui
