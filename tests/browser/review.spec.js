@@ -7,7 +7,7 @@ import { winFirstPuzzle } from "./support/puzzles.js";
 const SHORT_GAME = { opening: "c2d2e5b2d1f6d5e4a2a1f4c5e6d6b5e2f1f5f3e3f2e1b3a5b1c1c6a3a4", last: "a6b4b6" };
 
 async function download(game, choices, name) {
-  await game.button("Export").click();
+  await game.openExport();
   await game.choose(choices);
   const [file] = await Promise.all([game.page.waitForEvent("download"), game.button(name).click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
@@ -68,7 +68,7 @@ test("the line on screen downloads as text and as a picture", async ({ game }) =
   await openGame(game);
   await game.button("Back").click();
   await game.play("c5");
-  await game.button("Export").click();
+  await game.openExport();
   await game.expectAccessible();
   await game.button("Close").click();
 

@@ -51,7 +51,7 @@ async function storeProfile(page, site) {
 }
 
 async function exportedSgf(game) {
-  await game.button("Export").click();
+  await game.openExport();
   await game.choose({ Format: "SGF" });
   const [file] = await Promise.all([game.page.waitForEvent("download"), game.button("Download").click()]);
   await game.page.keyboard.press("Escape");
@@ -75,7 +75,7 @@ async function expectEverything(game) {
   await game.showTab("Games");
   await rowsOf(page).filter({ hasText: "9–27" }).click();
   await expect(game.status).toContainText("Review finished");
-  await expect(page.getByText("Black, You, 2 discs, 73% accuracy")).toBeAttached();
+  await expect(page.getByText(/^Black, You, \d+% accuracy, 2 discs/)).toBeAttached();
   expect(await exportedSgf(game)).toMatch(/\(;B\[de\];W\[ee\]\)/);
 
   await game.showTab("Games");

@@ -33,7 +33,8 @@ ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Ca
     case ReviewState::Finished: break;
   }
   const coach::Report& report = reviewer.report();
-  ReviewCard card{.title = text("review.title.finished"), .detail = text(coach::describeGame(report, open.game().ownSide()))};
+  ReviewCard card{.title = text("review.title.finished"),
+                  .detail = text(coach::describeGame(report, open.game().ownSide()))};
   const auto own = open.game().ownSide();
   if (own && report.players[*own].accuracy) {
     card.corner = text(Message("review.accuracy").with("percent", std::lround(*report.players[*own].accuracy)));

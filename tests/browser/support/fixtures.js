@@ -52,6 +52,11 @@ export class Reversi {
     return this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
   }
 
+  async openExport() {
+    await this.button("More").click();
+    await this.dialog.getByRole("button", { name: "Export", exact: true }).click();
+  }
+
   square(name) {
     return this.page.locator(`[role=grid] [aria-label^="${name},"]`);
   }

@@ -154,7 +154,8 @@ void ReviewScreen::drawHead(Ui& ui, Rect row, bool withPanes) {
   if (withPanes) {
     choosePane(ui, row, 0);
   } else {
-    if (wordButton(ui, "error", row.column(0, 2, kPanelGap), "review.nextError", false, view_.hasErrors)) session().nextError();
+    if (wordButton(ui, "error", row.column(0, 2, kPanelGap), "review.nextError", false, view_.hasErrors))
+      session().nextError();
     if (wordButton(ui, "export", row.column(1, 2, kPanelGap), "review.export", false)) dialogs_.open(Export);
   }
   if (iconButton(ui, "corner", corner, "review.more", kMoreIcon)) dialogs_.open(More);

@@ -128,7 +128,8 @@ void lossGraph(Ui& ui, Rect& area, const coach::Report& report) {
     const Rect column = figures.column(std::to_underlying(side), 2, 0);
     const Rect figure = Rect::around({column.centre().x, from.y}, column.width - 2, 18);
     ui.paint.fill(figure, ink, 4);
-    ui.paint.text(figure, std::to_string(totals[side]), {12, true}, side == Color::Black ? felt::kLabel : felt::kInk, Align::Centre);
+    ui.paint.text(figure, std::to_string(totals[side]), {12, true}, side == Color::Black ? felt::kLabel : felt::kInk,
+                  Align::Centre);
   }
 }
 
