@@ -169,13 +169,16 @@ void GameIndex::finishLoading() {
 
 void GameIndex::applyChanges() {
   std::erase_if(entries_, [this](const auto& entry) { return changes_.contains(entry->game.id); });
-  const auto unchanged = std::ssize(entries_);
+  Entries changed;
   while (!changes_.empty()) {
     const auto change = changes_.extract(changes_.begin());
-    std::ranges::move(entriesOf(change.key(), change.mapped()), std::back_inserter(entries_));
+    std::ranges::move(entriesOf(change.key(), change.mapped()), std::back_inserter(changed));
   }
-  std::ranges::sort(entries_.begin() + unchanged, entries_.end(), Entry::isBefore);
-  std::ranges::inplace_merge(entries_, entries_.begin() + unchanged, Entry::isBefore);
+  std::ranges::sort(changed, Entry::isBefore);
+  Entries merged;
+  merged.reserve(entries_.size() + changed.size());
+  std::ranges::merge(entries_, changed, std::back_inserter(merged), Entry::isBefore);
+  entries_ = std::move(merged);
   search();
   countStandings();
   hasNews_ = true;

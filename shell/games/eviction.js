@@ -6,7 +6,7 @@ const QUIET_MS = 30 * 24 * 60 * 60 * 1000;
 
 /**
  * Asks the browser to keep the games. Where a refusal has that cost, the player hears of it once a month.
- * @param {import("../app.js").App} app
+ * @param {import("../bridge.js").Bridge} app
  */
 export async function protectGames(app) {
   if (await navigator.storage?.persist?.()) return true;
