@@ -45,10 +45,10 @@ function startWatch(pattern) {
 /** The most processor time that a task of the page's thread took, from a trace. Its wall time would count the load. */
 async function longestTask({ browser }, action) {
   const tasks = new Map();
-  const pageThreads = [];
+  const mainThreads = new Map();
   const collect = ({ value }) => {
     for (const { name, pid, tid, tdur = 0, args } of value) {
-      if (name === "thread_name" && args.name === "CrRendererMain") pageThreads.push(`${pid} ${tid}`);
+      if (name === "thread_name" && args.name === "CrRendererMain") mainThreads.set(pid, `${pid} ${tid}`);
       tasks.set(`${pid} ${tid}`, Math.max(tasks.get(`${pid} ${tid}`) ?? 0, tdur / 1000));
     }
   };
@@ -60,7 +60,7 @@ async function longestTask({ browser }, action) {
     browser.send("Tracing.end"),
   ]);
   browser.off("Tracing.dataCollected", collect);
-  return { ...result, longest: Math.max(...pageThreads.map((thread) => tasks.get(thread))) };
+  return { ...result, longest: tasks.get(mainThreads.get(result.id)) };
 }
 
 async function measure({ page }, meter, name, action, status) {

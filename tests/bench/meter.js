@@ -19,6 +19,8 @@ function megabytesOf(id, field) {
   return Math.round((kilobytes * 1024) / 1e6);
 }
 
+const drawsToolbar = (id) => process.platform === "linux" && readFileSync(`/proc/${id}/cmdline`).includes("webui");
+
 class Meter {
   constructor(pageSession, browserSession) {
     this.session = pageSession;
@@ -32,8 +34,8 @@ class Meter {
 
   async #processes() {
     const { processInfo } = await this.browser.send("SystemInfo.getProcessInfo");
-    const renderers = processInfo.filter(({ type }) => type === "renderer");
-    // Chromium keeps spare renderers, which do nothing.
+    // Chromium keeps spare renderers, which do nothing, and one for its own toolbar.
+    const renderers = processInfo.filter(({ id, type }) => type === "renderer" && !drawsToolbar(id));
     return { all: processInfo, renderer: renderers.toSorted((a, b) => b.cpuTime - a.cpuTime)[0] };
   }
 
@@ -57,7 +59,12 @@ class Meter {
     const before = await this.cpu();
     const result = await action().finally(() => clearInterval(sampling));
     const after = await this.cpu();
-    return { result, peak, cpu: Object.fromEntries(Object.keys(after).map((key) => [key, after[key] - before[key]])) };
+    return {
+      id,
+      result,
+      peak,
+      cpu: Object.fromEntries(Object.keys(after).map((key) => [key, after[key] - before[key]])),
+    };
   }
 
   /** The renderer's resident memory, and the part of it that is not files mapped in, in MB. */

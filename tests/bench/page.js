@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { downloadSizes } from "../../scripts/site/sizes.js";
 import { chromiumOptions } from "../browser/support/browsers.js";
 import { Reversi, TWO_PLAYERS } from "../browser/support/fixtures.js";
+import { expectSaved } from "../browser/support/games.js";
 import { DIST, serve } from "../browser/support/server.js";
 
 const RUNS = 5;
@@ -178,6 +179,9 @@ await inNewProfile({}, async (game, times) => {
     "The same with its WebGL calls",
     frames.map(({ all }) => all),
   );
+  // The database's answers to the moves may still be coming, and each is followed by a frame.
+  await expectSaved(game.page);
+  await game.page.waitForTimeout(500);
   const idleFrom = (await times()).events.length;
   await game.page.waitForTimeout(3000);
   const events = (await times()).events.slice(idleFrom);
