@@ -87,7 +87,6 @@ export async function assembleSite(catalogues, address = "") {
   addAsset("page.wasm", readFileSync(inRoot("build/page/page.wasm")));
   addAsset("archive.wasm", readFileSync(inRoot("build/page/archive.wasm")));
   addAsset("engine.wasm", readFileSync(inRoot("build/wasm/engine.wasm")));
-  addAsset("threads.wasm", readFileSync(inRoot("build/wasm/engine_threads.wasm")));
   // Hosts seldom compress a type that they do not know, so the weights are compressed here. Not with gzip, which some
   // hosts recognise and have the browser unpack.
   for (const file of readdirSync(inRoot("assets/weights"))) {
@@ -107,7 +106,10 @@ export async function assembleSite(catalogues, address = "") {
   );
   addAsset("style.css", await bundle("style.css", {}));
   addAsset("engine-worker.js", await bundle("engine/worker.js", {}));
-  addAsset("threads-worker.js", await bundle("engine/worker.js", {}, "engine_threads"));
+  if (!process.env.REVERSI_NO_THREADS) {
+    addAsset("threads.wasm", readFileSync(inRoot("build/wasm/engine_threads.wasm")));
+    addAsset("threads-worker.js", await bundle("engine/worker.js", {}, "engine_threads"));
+  }
   addAsset("archive-worker.js", await bundle("archive/worker.js", {}));
   addAsset("main.js", await bundle("main.js", { assets, shellStrings }));
 

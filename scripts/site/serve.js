@@ -13,6 +13,9 @@ function setHeaders(response) {
 const server = createServer(sirv(inRoot("dist"), { dev: true, setHeaders }));
 server.on("error", (error) => {
   if (!("code" in error) || error.code !== "EADDRINUSE") throw error;
+  console.warn(
+    `Port ${port} is in use. A browser keeps games by address, so any saved there will not show on another.`,
+  );
   server.listen(++port, "127.0.0.1");
 });
 server.on("listening", () => console.log(`Play at http://localhost:${port}/ (Ctrl+C stops the server)`));

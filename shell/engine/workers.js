@@ -1,6 +1,7 @@
 // The engine's workers. A busy worker hears no message. On an isolated page the first has threads and shared memory,
 // and a flag there stops its search. Any other is stopped by ending it; the compiled module and the weights are kept
 // here, which makes the next one quick to start.
+import { assets } from "site:assets";
 import { addressOf, download } from "../assets.js";
 
 /** @typedef {{ size: number, weights: boolean }} Needs */
@@ -187,8 +188,9 @@ class Slot {
 export function connectEngines(app) {
   /** @type {Slot[]} */
   const slots = [];
+  const hasThreads = crossOriginIsolated && "threads.wasm" in assets;
   /** @param {number} index */
-  const slot = (index) => (slots[index] ??= new Slot(app, index === 0 && crossOriginIsolated ? "threads" : "engine"));
+  const slot = (index) => (slots[index] ??= new Slot(app, index === 0 && hasThreads ? "threads" : "engine"));
   // The board's first frame comes before any download for the engine.
   app.on("warmEngine", (needs) => requestAnimationFrame(() => setTimeout(() => slot(0).warmUp(needs))));
   app.on("search", (search) => slot(search.worker).start(search));
