@@ -53,14 +53,15 @@ std::string takeScriptText(int length) {
 
 std::optional<Utf8Text> decodeAs(std::string_view bytes, const std::string& encoding) {
   for (const bool strict : {true, false}) {
-    const int length = decodeInScript(bytes.data(), std::ssize(bytes), encoding.data(), std::ssize(encoding), strict);
+    const int length =
+        decodeInScript(bytes.data(), static_cast<int>(bytes.size()), encoding.data(), std::ssize(encoding), strict);
     if (length >= 0) return Utf8Text{takeScriptText(length), !strict};
   }
   return std::nullopt;
 }
 
 std::string plainLetters(std::string_view text) {
-  return takeScriptText(plainLettersInScript(text.data(), std::ssize(text)));
+  return takeScriptText(plainLettersInScript(text.data(), static_cast<int>(text.size())));
 }
 
 }  // namespace reversi
