@@ -135,7 +135,7 @@ ReadGame Replay::finish() {
   for (NodeId node = 0; std::cmp_less(node, comments_.size()); ++node)
     game.setComment(node, std::move(comments_[node]));
   record().ending = failed() ? std::nullopt : record().endingAt(record().end);
-  if (record().givenMoves == 0) record().givenMoves = dealtMovesIn(record().event);
+  if (record().givenMoves <= 0) record().givenMoves = dealtMovesIn(record().event);
   record().givenMoves = std::clamp(record().givenMoves, 0, record().last().number);
   return std::move(read_);
 }
