@@ -34,7 +34,8 @@ async function playRound([size, round, moves]) {
   }
   document.querySelectorAll("nav button")[1].click();
   (await until(() => button("Review game"))).click();
-  await until(() => document.querySelector("[role=progressbar]")?.ariaValueNow > 0 || button("Summary"));
+  const isOver = () => !button("Review game") && !button("Stop");
+  await until(() => document.querySelector("[role=progressbar]")?.ariaValueNow > 0 || isOver());
 }
 
 await withMeter({ reducedMotion: "reduce" }, async (game, meter) => {

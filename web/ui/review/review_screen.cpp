@@ -229,7 +229,6 @@ void ReviewScreen::drawFoot(Ui& ui, Rect row) {
 
 void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
   const auto offer = [&](const char* key, bool primary = true) { return wordButton(ui, "main", rect, key, primary); };
-  const bool momentsAhead = !view_.moments.empty() && view_.moments.back().number > view_.gameMoves;
   if (view_.engineTrouble) {
     if (offer("engine.retry")) context_.engines.retryNow();
   } else if (view_.inVariation) {
@@ -244,10 +243,17 @@ void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
     if (offer("review.stop", false)) session().stopReview();
   } else if (view_.state != ReviewState::Finished) {
     if (offer(view_.state == ReviewState::Unasked ? "review.start" : "review.resume")) session().startReview();
-  } else if (view_.canStepBack && !momentsAhead) {
-    if (offer("review.overview")) session().jumpToMove(0);
-  } else if (momentsAhead) {
+  } else {
+    drawTourAction(ui, rect);
+  }
+}
+
+void ReviewScreen::drawTourAction(Ui& ui, Rect rect) {
+  const auto offer = [&](const char* key) { return wordButton(ui, "main", rect, key, true); };
+  if (!view_.moments.empty() && view_.moments.back().number > view_.gameMoves) {
     if (offer(view_.canStepBack ? "review.moment.continue" : "review.moments")) session().stepMoment(1);
+  } else if (view_.canStepBack) {
+    if (offer("review.overview")) session().jumpToMove(0);
   } else if (offer("review.summary")) {
     dialogs_.open(ReviewDialogs::Kind::Summary);
   }

@@ -34,6 +34,8 @@ class ReviewScreen : public Screen {
   void drawRetryActions(Ui& ui, Rect row);
   void drawFoot(Ui& ui, Rect row);
   void drawMainAction(Ui& ui, Rect rect);
+  /// Leads through a finished review: from one key moment to the next, and then back to the overview.
+  void drawTourAction(Ui& ui, Rect rect);
 
   Context& context_;
   ReviewController& review_;
