@@ -74,8 +74,7 @@ async function expectEverything(game) {
 
   await game.showTab("Games");
   await rowsOf(page).filter({ hasText: "9–27" }).click();
-  await expect(game.status).toContainText("Review finished");
-  await expect(page.getByText(/^Black, You, \d+% accuracy, 2 discs/)).toBeAttached();
+  await expect(game.status).toContainText("Review finished, 15% accuracy");
   expect(await exportedSgf(game)).toMatch(/\(;B\[de\];W\[ee\]\)/);
 
   await game.showTab("Games");
