@@ -23,6 +23,8 @@ constexpr float kReviewMargin = 24;
 constexpr float kWideFoot = 420;
 constexpr float kArrowWidth = 60;
 constexpr float kPlayersLineHeight = 22;
+/// From this height the board can spare a line for the players.
+constexpr float kTallReviewBody = 680;
 constexpr int kWholeLine = kMaxSize * kMaxSize;
 
 constexpr auto kToStartIcon = Icon{0xe243};
@@ -42,7 +44,8 @@ Layout reviewLayout(Layout layout) {
   if (layout.panel.height >= kRoomyReviewPanel) return layout;
   Rect body = layout.body();
   if (layout.upright) {
-    const float side = std::min(layout.board.width, body.height - kPanelGap - kLeastReviewPanel);
+    const float players = body.height >= kTallReviewBody ? kPlayersLineHeight + 2 : 0;
+    const float side = std::min(layout.board.width, body.height - kPanelGap - kLeastReviewPanel - players);
     layout.board = Rect::around(body.cutTop(side, kPanelGap).centre(), side, side);
   }
   layout.panel = body;
@@ -72,11 +75,12 @@ void ReviewScreen::draw(Ui& ui, const Layout& shared) {
   Layout layout = reviewLayout(shared);
   takeSteps(ui);
   view_ = session().view();
+  const bool hasPlayers = layout.strip.height > 0 || layout.panel.height >= kLeastReviewPanel + kPlayersLineHeight;
   if (layout.strip.height > 0) {
     for (const Color side : kColors) {
       playerCard(ui, layout.strip.column(std::to_underlying(side), 2, kPanelGap), side, view_.players[side]);
     }
-  } else if (layout.panel.height >= kLeastReviewPanel + kPlayersLineHeight) {
+  } else if (hasPlayers) {
     playersLine(ui, layout.panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
   }
   if (const auto square = board_.draw(ui, layout.board, view_.board)) session().place(*square);
@@ -85,7 +89,7 @@ void ReviewScreen::draw(Ui& ui, const Layout& shared) {
   if (session().editor() != nullptr) {
     drawEditor(ui, layout.panel);
   } else {
-    drawPanel(ui, layout.panel);
+    drawPanel(ui, layout.panel, !hasPlayers);
   }
 }
 
@@ -115,7 +119,7 @@ void ReviewScreen::takeSteps(Ui& ui) {
   if (ui.takeKey("End")) session().step(kWholeLine);
 }
 
-void ReviewScreen::drawPanel(Ui& ui, Rect panel) {
+void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
   const bool sideBySide = panel.width >= kTwoPanesWide;
   const bool twoPanes = sideBySide || panel.height >= kTwoPanesHigh;
   const Rect foot = panel.cutBottom(kControlHeight, kPanelGap);
@@ -126,7 +130,10 @@ void ReviewScreen::drawPanel(Ui& ui, Rect panel) {
   Rect other = sideBySide ? panel.cutRight(panel.width / 2, kPanelGap) : Rect{};
   drawHead(ui, panel.cutTop(kControlHeight, kPanelGap), !twoPanes);
   if (twoPanes && !sideBySide) other = panel.cutBottom(panel.height - kCoachPaneHeight, kPanelGap);
-  drawPane(ui, panel, *panes_[twoPanes || view_.lines ? 0 : pane_]);
+  const int shown = twoPanes || view_.lines ? 0 : pane_;
+  // The coach's words need all of a small panel.
+  if (withPlayers && shown > 0) playersLine(ui, panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
+  drawPane(ui, panel, *panes_[shown]);
   if (twoPanes) {
     const bool hasChoice = panes_.size() > 2;
     ReviewPane& pane = hasChoice ? choosePane(ui, other.cutTop(kControlHeight, kPanelGap), 1) : *panes_[1];

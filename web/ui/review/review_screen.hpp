@@ -24,7 +24,7 @@ class ReviewScreen : public Screen {
 
   void takeKeys(Ui& ui);
   void takeSteps(Ui& ui);
-  void drawPanel(Ui& ui, Rect panel);
+  void drawPanel(Ui& ui, Rect panel, bool withPlayers);
   /// Chooses among the panes from `first` on, and gives the chosen one.
   ReviewPane& choosePane(Ui& ui, Rect rect, int first);
   void drawHead(Ui& ui, Rect row, bool withPanes);
