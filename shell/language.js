@@ -21,10 +21,12 @@ export function startingLanguage() {
   }
 }
 
+let titleNote = "";
+
 /** @param {string} language */
 export function declareLanguage(language) {
   document.documentElement.lang = language;
-  document.title = shellStrings[language]["shell.title"];
+  document.title = [titleNote, shellStrings[language]["shell.title"]].filter(Boolean).join(" · ");
 }
 
 /**
@@ -52,6 +54,10 @@ export function connectLanguage(app) {
   app.answer("loadLanguage", async ({ choice }) => {
     const language = resolve(choice);
     return { language, strings: unpackLanguage(app, await downloadAll(languageFiles(language)), language) };
+  });
+  app.on("setTitleNote", ({ note }) => {
+    titleNote = note;
+    declareLanguage(document.documentElement.lang);
   });
   app.on("declareLanguage", ({ language }) => declareLanguage(language));
 }

@@ -12,6 +12,7 @@ import { connectGames } from "./games/games.js";
 import { connectIntake } from "./intake.js";
 import { connectKeyboard } from "./keyboard.js";
 import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
+import { connectRelay } from "./live/relay.js";
 import { connectInput } from "./mirror/input.js";
 import { Mirror } from "./mirror/mirror.js";
 import { connectOffline } from "./offline/registration.js";
@@ -30,6 +31,7 @@ const SERVICES = [
   connectKeyboard,
   connectLanguage,
   connectOffline,
+  connectRelay,
   connectSound,
 ];
 

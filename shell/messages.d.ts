@@ -64,6 +64,10 @@ export interface Events {
   engineReply(fields: { id?: number; reply: string }): void;
   /** The cause is "unsupported", "offline", "download" or "crash". */
   engineFailed(fields: { id: number; cause: string }): void;
+  /** A message has come through a broker. Its seal and its signature have been checked. */
+  letter(fields: { room: string; author: string; text: string }): void;
+  /** A broker has been reached, perhaps one of several, or the last has been lost. */
+  reach(fields: { room: string; reached: boolean }): void;
   /** The network is back. */
   online(): void;
   /** `missingBytes` is what `storeAllSizes` would download. */
@@ -95,9 +99,11 @@ export interface Effects {
   /** With `newEntry`, Back returns to the fragment before. No `fragmentChanged` follows. */
   setFragment(fields: { fragment: string; newEntry: boolean }): void;
   /** Plays a sound, if the player has touched the page. */
-  sound(fields: { name: "move" | "pass" | "refused" | "win" | "end" }): void;
+  sound(fields: { name: "move" | "pass" | "refused" | "win" | "end" | "lowTime" }): void;
   /** Sets the document's language and title. */
   declareLanguage(fields: { language: string }): void;
+  /** Puts a few words before the title, or with none takes them away. */
+  setTitleNote(fields: { note: string }): void;
   /** Reloads into the release that is waiting. */
   applyUpdate(): void;
   /** Repairs the offline copy. `offlineState` follows, before and after. */
@@ -117,6 +123,13 @@ export interface Effects {
   /** From the archive's module. core/archive/archive.hpp describes requests and replies. */
   postToPage(fields: { reply: unknown }): void;
 
+  /** Connects to every broker until `leaveRoom`. A broker that loses the connection sends the farewell. */
+  enterRoom(fields: { room: string; invitation: string; signingKey: string; farewell: string }): void;
+  /** Seals a text, and publishes it. Brokers keep the last to `retain`. */
+  post(fields: { room: string; text: string; retain: boolean }): void;
+  /** Sends the farewell, and disconnects. */
+  leaveRoom(fields: { room: string }): void;
+
   /** Fetches and starts the engine before it is needed. */
   warmEngine(needs: { size: number; weights: boolean }): void;
   /** Gives an idle worker a request, as core/protocol encodes it. */
@@ -135,6 +148,16 @@ export interface Questions {
   listGames(fields: { after: string; count: number; whole: boolean }): Promise<Entry[]>;
   /** Whether the browser agrees never to clear the database to make room. */
   protectGames(): Promise<boolean>;
+
+  /** The host names of the brokers in relays.json. */
+  listBrokers(): Promise<string[]>;
+  /** A key to sign with, and a secret for an invitation. */
+  makeKeys(): Promise<{ fingerprint: string; signingKey: string; secret: string }>;
+  /** A sealed message as text for a link, and back. */
+  seal(fields: { room: string; text: string }): Promise<string>;
+  unseal(fields: { room: string; sealed: string }): Promise<{ author: string; text: string }>;
+  /** Rows of "0" and "1", where "1" is dark. */
+  makeQrCode(fields: { text: string }): Promise<string[]>;
 
   /** A piece of an offered file. */
   readFile(fields: { handle: number; offset: number; length: number }): Promise<Uint8Array>;

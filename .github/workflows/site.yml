@@ -25,9 +25,12 @@ jobs:
       - run: scripts/test
         env:
           REVERSI_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+      - run: scripts/release
+        env:
+          REVERSI_SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: dist
+          path: build/release
 
   publish:
     if: github.event_name == 'push'

@@ -16,9 +16,11 @@ GamesController::Links gamesLinks(App& app) {
                             [&app](const Json& saved) { return app.train.mergeProgress(saved); }};
   const BackupPart ladder{"ladder", [&app] { return app.play.ladder().save(); },
                           [&app](const Json& saved) { return app.play.ladder().merge(saved); }};
+  const BackupPart rooms{"rooms", [&app] { return app.rooms.save(); },
+                         [&app](const Json& saved) { return app.rooms.merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
-          .backupParts = {training, ladder}};
+          .backupParts = {training, ladder, rooms}};
 }
 
 template <typename Controller>
@@ -33,7 +35,8 @@ App::App(Platform platform)
     : context(std::move(platform)),
       language(context),
       installation(context),
-      play(context, [this] { review.reviewPlayedGame(); }),
+      rooms(context),
+      play(context, rooms, [this] { review.reviewPlayedGame(); }),
       train(context),
       review(context, reviewLinks(*this)),
       games(context, gamesLinks(*this)),

@@ -4,6 +4,7 @@
 #include "app/games/games_controller.hpp"
 #include "app/installation.hpp"
 #include "app/language.hpp"
+#include "app/live/rooms.hpp"
 #include "app/play/play_controller.hpp"
 #include "app/review/review_controller.hpp"
 #include "app/router.hpp"
@@ -19,6 +20,7 @@ struct App {
   Context context;
   Language language;
   Installation installation;
+  LiveRooms rooms;
   PlayController play;
   TrainController train;
   ReviewController review;

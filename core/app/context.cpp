@@ -14,6 +14,7 @@ Context::Context(Platform platform)
       clock(platform.moment),
       random(platform.seed),
       browser(platform.browser),
+      relay(platform.relay),
       files(platform.files),
       notices(clock),
       deviceStorage(platform.deviceStore, notices),

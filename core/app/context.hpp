@@ -10,6 +10,7 @@
 #include "ports/browser.hpp"
 #include "ports/clock.hpp"
 #include "ports/files.hpp"
+#include "ports/relay.hpp"
 #include "rules/random.hpp"
 #include "store/repository.hpp"
 #include "text/catalogue.hpp"
@@ -27,6 +28,7 @@ struct Platform {
   EngineWorkers& workers;
   ArchiveWorker& archive;
   Browser& browser;
+  Relay& relay;
   Catalogue text;
   Moment moment;
   std::uint64_t seed = 0;
@@ -77,6 +79,7 @@ class Context {
   Clock clock;
   Random random;
   Browser& browser;
+  Relay& relay;
   Files& files;
   Notices notices;
   Storage deviceStorage;

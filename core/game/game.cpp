@@ -58,6 +58,16 @@ std::optional<Ending> Game::endingAt(NodeId last) const {
   return last == end && !lastPosition().isOver() ? ending : std::nullopt;
 }
 
+std::int64_t Game::timeLeft(Color side, int moves) const {
+  std::int64_t left = timeControl->seconds * 1000;
+  for (NodeId node = nodeAt(moves); tree[node].number > givenMoves; node = tree[node].parent) {
+    if (tree[node].mover != side) continue;
+    const std::size_t index = tree[node].number - 1;
+    left += timeControl->increment * 1000 - (index < moveTimes.size() ? moveTimes[index] : 0);
+  }
+  return left;
+}
+
 std::optional<Color> Game::soleHuman() const {
   if (seats.black.isHuman() == seats.white.isHuman()) return std::nullopt;
   return seats.black.isHuman() ? Color::Black : Color::White;
@@ -85,6 +95,8 @@ void Game::endAt(NodeId node) {
 
 Game Game::copyUpTo(NodeId node, Origin copyOrigin) const {
   Game copy{.origin = copyOrigin, .tree = GameTree(tree.start()), .seats = seats};
+  // Nobody elsewhere takes part in the copy.
+  for (const Color side : kColors) copy.seats[side].remote = false;
   copy.end = *copy.tree.play(GameTree::kRoot, tree.movesTo(node));
   const auto leaving = departure(node);
   copy.givenMoves = std::min(givenMoves, leaving ? tree[*leaving].number - 1 : tree[node].number);
@@ -94,7 +106,7 @@ Game Game::copyUpTo(NodeId node, Origin copyOrigin) const {
 bool Game::operator==(const Game& other) const {
   const auto facts = [](const Game& game) {
     return std::tie(game.id, game.origin, game.last().number, game.ending, game.seats, game.givenMoves, game.moveTimes,
-                    game.help, game.names, game.date, game.event);
+                    game.timeControl, game.help, game.names, game.date, game.event);
   };
   return facts(*this) == facts(other) && sameTrees(tree, other.tree);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "game/seat.hpp"
+#include "game/time_control.hpp"
 #include "rules/game_tree.hpp"
 
 namespace reversi {
@@ -63,6 +65,7 @@ struct Game {
   int givenMoves = 0;
   /// The milliseconds spent on each move of the played line, as far as they are known.
   std::vector<int> moveTimes;
+  std::optional<TimeControl> timeControl;
   Help help;
   ByColor<std::string> names;
   /// "2025-03-11", "2025-03" or "2025" where a file's date was understood, and otherwise the file's own text.
@@ -94,6 +97,11 @@ struct Game {
   bool isInPlay() const { return !isFixed() && origin != Origin::Analysis; }
   /// Review may change its played line.
   bool isEditable() const { return !isFixed() && origin == Origin::Analysis; }
+
+  /// It is played over the network, by the player or by two others.
+  bool isLive() const { return seats.black.remote || seats.white.remote; }
+  /// The milliseconds on a side's clock after this many moves. There must be a time control.
+  std::int64_t timeLeft(Color side, int moves) const;
 
   bool hasHuman() const { return seats.black.isHuman() || seats.white.isHuman(); }
   bool isHumanTurnAt(NodeId node) const { return seats[tree[node].position.toMove()].isHuman(); }

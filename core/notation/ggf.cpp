@@ -72,6 +72,16 @@ std::string writeGgfResult(const Game& record, NodeId last) {
   return (margin < 0 ? "" : "+") + std::to_string(margin) + ".000" + suffix;
 }
 
+std::string writeGgfClock(const std::optional<TimeControl>& control) {
+  if (!control) return "";
+  const auto minutes = [](int seconds) {
+    const std::string text = writeHours(seconds * 1000);
+    return text.starts_with("0:") ? text.substr(2) : text;
+  };
+  return "TI[" + minutes(control->seconds) + '/' + (control->increment > 0 ? minutes(control->increment) : "") +
+         "/00:00]";
+}
+
 /// TY is a size among letters, as in "s8r18".
 void readType(std::string_view type, Replay& replay) {
   if (type.contains('a')) return replay.fail(Message("record.anti"));
@@ -102,6 +112,11 @@ void readHeader(const Property& property, Game& record) {
   if (name == "PW") record.names.white = readName(unescapeGgf(value));
   if (name == "PC") record.event = readName(unescapeGgf(value));
   if (name == "DT") record.date = readDate(unescapeGgf(value));
+  if (name == "TI") {
+    // "15:00/00:02/02:00" is the main time, the increment and the overtime. Each may go on with ",MOVES".
+    const std::vector<std::string_view> parts = split(value, '/');
+    record.timeControl = readTimeControl(split(parts[0], ',')[0], parts.size() > 1 ? split(parts[1], ',')[0] : "");
+  }
   if (name == "RE") record.ending = readGgfEnding(keyword(value));
 }
 
@@ -135,6 +150,7 @@ ReadGame takeGgf(std::string_view& text, int size) {
       const std::string move = foldToAscii(value);
       replay.play(WrittenMove::parse(trim(std::string_view(move).substr(0, move.find('/')))),
                   name == "B" ? Color::Black : Color::White);
+      if (const auto parts = split(move, '/'); parts.size() == 3) replay.timeSpent(parts[2]);
       moved = true;
     } else if (name == "GM" && keyword(value) != "othello" && keyword(value) != "reversi") {
       replay.fail(Message("record.otherGame").with("text", excerpt(value)));
@@ -156,13 +172,16 @@ std::string writeGgf(const Game& record, NodeId last) {
   std::ranges::replace(board, 'X', '*');
   std::string text = "(;GM[Othello]" + textProperty("PC", record.event) + textProperty("DT", record.date) +
                      textProperty("PB", record.names.black) + textProperty("PW", record.names.white) + "RE[" +
-                     writeGgfResult(record, last) + "]TY[" + size + "]BO[" + size + ' ' + board + ']';
+                     writeGgfResult(record, last) + ']' + writeGgfClock(record.timeControl) + "TY[" + size + "]BO[" +
+                     size + ' ' + board + ']';
   const auto writePass = [&](NodeId node) {
     if (game[node].passFollows) text += game[node].position.toMove() == Color::White ? "B[PA]" : "W[PA]";
   };
   writePass(GameTree::kRoot);
   for (const NodeId node : game.pathTo(last)) {
-    text += (game[node].mover == Color::Black ? "B[" : "W[") + game[node].move.name() + ']';
+    text += (game[node].mover == Color::Black ? "B[" : "W[") + game[node].move.name();
+    if (const auto time = timeOf(record, node)) text += "//" + writeSeconds(*time);
+    text += ']';
     writePass(node);
   }
   return text + ";)\n";

@@ -94,6 +94,7 @@ PgnResult takeTags(std::string_view& text, int size, Replay& replay) {
     if (const auto side = parseColor(name)) record.names[*side] = readName(value);
     if (name == "event") record.event = readName(value);
     if (name == "date" && record.date.empty()) record.date = readDate(value);
+    if (name == "timecontrol") record.timeControl = TimeControl::parse(trim(value));
     if (name == "fen") fen = value;
     if (name == "result") result.score = value;
     if (name == "termination") result.termination = keyword(value);
@@ -109,12 +110,27 @@ PgnResult takeTags(std::string_view& text, int size, Replay& replay) {
   return result;
 }
 
+/// Takes "[%clk 0:04:57]" out of a comment, and returns its time.
+std::string takeCommand(std::string& comment, std::string_view opening) {
+  const std::size_t start = comment.find(opening);
+  const std::size_t end = comment.find(']', start);
+  if (end == kNowhere) return "";
+  std::string time = comment.substr(start + opening.size(), end - start - opening.size());
+  if (readDuration(time)) comment.erase(start, end + 1 - start);
+  return time;
+}
+
 /// A comment that is never closed stops at the next game's tags.
 void takeComment(std::string_view& text, Replay& replay) {
   std::size_t end = 1;
   while (end < text.size() && text[end] != '}' && (text[end] != '\n' || !startsWithPgnTag(text.substr(end + 1)))) ++end;
   if (!text.substr(end).starts_with('}')) replay.fail(Message("record.cutOff"));
-  replay.comment(trim(text.substr(1, end - 1)));
+  std::string comment(text.substr(1, end - 1));
+  if (!replay.inVariation()) {
+    replay.timeSpent(takeCommand(comment, "[%emt "));
+    if (replay.record().timeControl) replay.timeLeft(takeCommand(comment, "[%clk "));
+  }
+  replay.comment(trim(comment));
   text.remove_prefix(std::min(end + 1, text.size()));
 }
 
@@ -197,8 +213,14 @@ class MoveText {
     add(std::to_string(++pairs_) + (side == Color::Black ? ". " : "... ") + move);
   }
 
-  void addNode(const GameTree::Node& node) {
+  void addNode(const Game& record, NodeId id) {
+    const GameTree::Node& node = record.tree[id];
     if (node.number > 0) addMove(node.mover, node.move.name());
+    if (const auto time = timeOf(record, id)) {
+      const std::string left =
+          record.timeControl ? "[%clk " + writeHours(record.timeLeft(node.mover, node.number)) + "] " : "";
+      add('{' + left + "[%emt " + writeHours(*time) + "]}");
+    }
     if (!node.comment.empty()) {
       // PGN has no escape inside a comment.
       std::string comment = cleanLine(node.comment);
@@ -252,6 +274,7 @@ std::string writePgn(const Game& record, NodeId last) {
     const char* stopped = ending->reason == Ending::Reason::Time ? "time forfeit" : "resignation";
     writeTag(text, "Termination", ending->reason == Ending::Reason::Other ? "adjudication" : stopped);
   }
+  if (record.timeControl) writeTag(text, "TimeControl", record.timeControl->name());
   if (record.givenMoves > 0) writeTag(text, "Given", std::to_string(record.givenMoves));
   if (game.size() != kDefaultSize) writeTag(text, "Size", std::to_string(game.size()));
   if (game.start() != Position::start(game.size())) {
@@ -259,8 +282,8 @@ std::string writePgn(const Game& record, NodeId last) {
     writeTag(text, "FEN", writeFen(game.start()));
   }
   MoveText moves;
-  moves.addNode(game[GameTree::kRoot]);
-  for (const NodeId node : game.pathTo(last)) moves.addNode(game[node]);
+  moves.addNode(record, GameTree::kRoot);
+  for (const NodeId node : game.pathTo(last)) moves.addNode(record, node);
   moves.add(result);
   return text + '\n' + moves.text() + "\n\n";
 }

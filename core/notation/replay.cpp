@@ -86,6 +86,11 @@ void Replay::comment(std::string_view text) {
   comments_[node_] += text;
 }
 
+void Replay::noteTime(std::map<NodeId, int>& times, std::string_view text) const {
+  if (failed() || passed_ || text.empty()) return;
+  if (const auto time = readDuration(text)) times[node_] = *time;
+}
+
 void Replay::openVariation(bool replacesLatestMove) {
   if (++depth_ > kMostNesting) fail(Message("record.tooDeep").with("limit", kMostNesting));
   if (failed()) return;
@@ -137,6 +142,7 @@ ReadGame Replay::finish() {
   record().ending = failed() ? std::nullopt : record().endingAt(record().end);
   if (record().givenMoves <= 0) record().givenMoves = dealtMovesIn(record().event);
   record().givenMoves = std::clamp(record().givenMoves, 0, record().last().number);
+  times_.applyTo(record());
   return std::move(read_);
 }
 

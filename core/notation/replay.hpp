@@ -8,6 +8,7 @@
 
 #include "notation/limits.hpp"
 #include "notation/read_game.hpp"
+#include "notation/times.hpp"
 
 namespace reversi {
 
@@ -50,6 +51,10 @@ class Replay {
   /// Adds to the comment on the latest move.
   void comment(std::string_view text);
 
+  /// What the latest move took, and what its side had left after it. Text that is not a duration is ignored.
+  void timeSpent(std::string_view text) { noteTime(times_.spent, text); }
+  void timeLeft(std::string_view text) { noteTime(times_.left, text); }
+
   /// A variation goes on from the latest move, or else takes its place. Closing it returns to that move.
   void openVariation(bool replacesLatestMove);
   void closeVariation();
@@ -67,6 +72,7 @@ class Replay {
  private:
   void failAt(const WrittenMove& move, Message reason);
   void noteWritten(const WrittenMove& move);
+  void noteTime(std::map<NodeId, int>& times, std::string_view text) const;
 
   int mostMoves_;
   ReadGame read_;
@@ -80,6 +86,7 @@ class Replay {
   int depth_ = 0;
   std::vector<NodeId> returns_;
   std::vector<std::string> comments_;
+  WrittenTimes times_;
 };
 
 }  // namespace reversi

@@ -104,6 +104,8 @@ class SgfReader {
       record.date = unescapeSgf(value);
     } else if (name_ == "RE") {
       record.ending = readSgfEnding(keyword(value));
+    } else if (name_ == "TM" || name_ == "OT" || name_ == "BL" || name_ == "WL" || name_ == "MT") {
+      readTime(value);
     } else if (name_ == "GM" && keyword(value) != "2") {
       replay_.fail(Message("record.otherGame").with("text", excerpt(value)));
     } else if (name_ == "AB" || name_ == "AW" || name_ == "AE") {
@@ -112,6 +114,14 @@ class SgfReader {
     } else if (!started_) {
       readStart(value);
     }
+  }
+
+  void readTime(std::string_view value) {
+    if (name_ == "BL" || name_ == "WL") left_[name_ == "BL" ? Color::Black : Color::White] = value;
+    if (name_ == "MT") spent_ = value;
+    if (name_ == "TM") mainTime_ = value;
+    if (name_ == "OT" && keyword(value).contains("fischer")) increment_ = value.substr(0, value.find(' '));
+    replay_.record().timeControl = readTimeControl(mainTime_, increment_);
   }
 
   void readStart(std::string_view value) {
@@ -166,8 +176,13 @@ class SgfReader {
   void endNode() {
     if (mover_) {
       start(*mover_);
-      replay_.play(readMove(trim(move_), size_), std::exchange(mover_, std::nullopt));
+      replay_.play(readMove(trim(move_), size_), mover_);
+      replay_.timeSpent(spent_);
+      replay_.timeLeft(left_[*mover_]);
+      mover_.reset();
     }
+    spent_ = {};
+    left_ = {};
     replay_.comment(comment_);
     comment_.clear();
   }
@@ -184,6 +199,10 @@ class SgfReader {
   std::string_view name_;
   std::optional<Color> mover_;
   std::string move_;
+  std::string_view mainTime_;
+  std::string_view increment_;
+  std::string_view spent_;
+  ByColor<std::string_view> left_;
   std::string comment_;
 };
 
@@ -229,15 +248,28 @@ void writeSetup(std::string& text, const Position& start) {
   writeText(text, "PL", sgfColor(start.toMove()));
 }
 
-void writeNode(std::string& text, const GameTree::Node& node) {
+/// SGF has only the time left. MT, which is this program's own, gives what a move took where that does not tell.
+void writeTime(std::string& text, const Game& record, NodeId id) {
+  const auto time = timeOf(record, id);
+  if (!time) return;
+  const GameTree::Node& node = record.tree[id];
+  const std::int64_t left = record.timeControl ? record.timeLeft(node.mover, node.number) : -1;
+  if (left >= 0) writeText(text, sgfColor(node.mover) + 'L', writeSeconds(left));
+  if (left < 0 || (node.number <= record.givenMoves && *time > 0)) writeText(text, "MT", writeSeconds(*time));
+}
+
+void writeNode(std::string& text, const Game& record, NodeId id) {
+  const GameTree::Node& node = record.tree[id];
   constexpr int kMovesPerLine = 12;
   if (node.number % kMovesPerLine == 1) text += '\n';
   if (node.number > 0) text += ';' + sgfColor(node.mover) + '[' + pointOf(node.move) + ']';
+  writeTime(text, record, id);
   writeText(text, "C", node.comment);
   if (node.passFollows) text += ';' + sgfColor(opposite(node.position.toMove())) + "[]";
 }
 
-void writeTree(std::string& text, const GameTree& game, NodeId end) {
+void writeTree(std::string& text, const Game& record) {
+  const GameTree& game = record.tree;
   constexpr NodeId kOpen = -1;
   constexpr NodeId kClose = -2;
   for (std::vector<NodeId> pending{GameTree::kRoot}; !pending.empty();) {
@@ -247,10 +279,10 @@ void writeTree(std::string& text, const GameTree& game, NodeId end) {
       text += next == kOpen ? '(' : ')';
       continue;
     }
-    writeNode(text, game[next]);
+    writeNode(text, record, next);
     const std::vector<NodeId>& children = game[next].children;
     // An empty first branch keeps analysis beyond the last move out of the played line.
-    const bool beyondEnd = next == end && !children.empty();
+    const bool beyondEnd = next == record.end && !children.empty();
     if (beyondEnd) text += "(;)";
     const bool branches = beyondEnd || children.size() > 1;
     for (std::size_t i = children.size(); i-- > 0;) {
@@ -274,12 +306,16 @@ std::string writeSgf(const Game& record, std::optional<NodeId> last) {
   writeText(text, "EV", record.event);
   writeText(text, "RE", writeSgfResult(record, last.value_or(record.end)));
   if (record.givenMoves > 0) writeText(text, "GV", std::to_string(record.givenMoves));
+  if (const auto& control = record.timeControl) {
+    writeText(text, "TM", std::to_string(control->seconds));
+    if (control->increment > 0) writeText(text, "OT", std::to_string(control->increment) + " fischer");
+  }
   writeSetup(text, game.start());
   if (last) {
-    writeNode(text, game[GameTree::kRoot]);
-    for (const NodeId node : game.pathTo(*last)) writeNode(text, game[node]);
+    writeNode(text, record, GameTree::kRoot);
+    for (const NodeId node : game.pathTo(*last)) writeNode(text, record, node);
   } else {
-    writeTree(text, game, record.end);
+    writeTree(text, record);
   }
   return text + ")\n";
 }

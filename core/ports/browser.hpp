@@ -7,7 +7,7 @@
 
 namespace reversi {
 
-enum class Sound { Move, Pass, Refused, Win, End };
+enum class Sound { Move, Pass, Refused, Win, End, LowTime };
 
 /// The small services of the page around the canvas.
 class Browser {
@@ -30,6 +30,8 @@ class Browser {
   /// `choice` is a language tag, or empty to follow the browser.
   virtual Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) = 0;
   virtual void declareLanguage(const std::string& language) = 0;
+  /// Puts a few words before the page's title, or with none takes them away.
+  virtual void setTitleNote(const std::string& note) = 0;
   /// Keeps every size's weights for offline play.
   virtual Ticket storeAllSizes(Answer<void> answer) = 0;
   /// Has the offline copy repaired. News of its state follows.

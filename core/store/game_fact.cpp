@@ -40,6 +40,7 @@ Json allDetailsOf(const Game& game) {
                        {"event", game.event},
                        {"given", game.givenMoves},
                        {"times", Json::array({game.moveTimes.begin(), game.moveTimes.end()})},
+                       {"clock", game.timeControl ? game.timeControl->name() : ""},
                        {"hints", game.help.hints},
                        {"takeBacks", game.help.takeBacks},
                        {"weakest", game.help.weakestLevel ? game.help.weakestLevel->name() : ""}});
@@ -69,6 +70,8 @@ Json detailsOf(const Game& game) {
   return Json::object(stated);
 }
 
+bool isOfLiveGame(const Fact& fact) { return fact.value["black"] == kRemoteSeat || fact.value["white"] == kRemoteSeat; }
+
 std::optional<Game> gameFrom(const Position& start, const Fact& fact) {
   const std::string_view moves = movesIn(fact.path);
   auto tree = readMoves(start, moves);
@@ -89,6 +92,7 @@ std::optional<Game> gameFrom(const Position& start, const Fact& fact) {
   game.event = read.text(field("event"));
   game.givenMoves = read.number(field("given"), 0, game.last().number);
   for (const Json& time : read.items(field("times"))) game.moveTimes.push_back(read.number(time));
+  game.timeControl = TimeControl::parse(read.text(field("clock")));
   game.help = {read.number(field("hints")), read.number(field("takeBacks")), Level::parse(read.text(field("weakest")))};
   return read.failed() ? std::nullopt : std::optional(std::move(game));
 }

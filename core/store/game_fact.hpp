@@ -16,6 +16,7 @@ std::string pathOf(const Game& game);
 std::string_view movesIn(std::string_view path);
 
 Json detailsOf(const Game& game);
+bool isOfLiveGame(const Fact& fact);
 /// Replays the line, so a game that is read is legal. It has no id.
 std::optional<Game> gameFrom(const Position& start, const Fact& fact);
 

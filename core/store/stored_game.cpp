@@ -72,7 +72,8 @@ void StoredGame::record(const std::optional<Game>& before, const Game& after) {
   const std::int64_t revision = nextRevision();
   const Fact now{pathOf(after), revision + 1, detailsOf(after)};
   const std::string formerPath = before ? pathOf(*before) : "";
-  assert(!before || !before->isFixed() || formerPath == now.path);
+  // When two endings of a live game cross on the network, one of them gives way.
+  assert(!before || !before->isFixed() || formerPath == now.path || after.isLive());
   if (!continues(now.path, formerPath)) games.add({{formerPath, revision, {}}});
   if (!before || formerPath != now.path || detailsOf(*before) != now.value) games.add({now});
   recordAnalysis(before ? before->tree : GameTree(start), after, revision);
@@ -150,6 +151,7 @@ const Fact* StoredGame::successorOf(std::string_view path) const {
     if (continues(head->path, path)) continuation = head;
     if (nearest == nullptr || sharedLength(head->path, path) >= sharedLength(nearest->path, path)) nearest = head;
   }
+  if (continuation == nullptr && nearest != nullptr && isOfLiveGame(*nearest)) return nearest;
   if (continuation != nullptr || !variations.reaches(path)) return continuation;
   // Moves that were taken back are a variation of the game that went on. A finished game is never taken back.
   const auto line = readMoves(start, path);
@@ -185,10 +187,12 @@ std::int64_t StoredGame::nextRevision() const {
 }
 
 std::string idFromContent(const Game& game) {
-  if (game.givenMoves == 0) return digest(writeSgf(game));
-  // Marking moves as dealt does not make another game.
+  if (game.givenMoves == 0 && !game.timeControl && game.moveTimes.empty()) return digest(writeSgf(game));
+  // Marking moves as dealt, or reading their times, does not make another game.
   Game unmarked = game;
   unmarked.givenMoves = 0;
+  unmarked.timeControl.reset();
+  unmarked.moveTimes.clear();
   return digest(writeSgf(unmarked));
 }
 

@@ -72,6 +72,7 @@ GameSummary readSummary(SummaryItems& read, GameSummary game) {
   game.discs = {read.nextNumber(), read.nextNumber()};
   game.outcome = read.nextOutcome();
   game.inPlay = read.flag(read.next());
+  game.awaitsOwnMove = read.flag(read.next());
   game.credited = Level::parse(read.nextText());
   game.hints = read.nextNumber();
   game.takeBacks = read.nextNumber();
@@ -100,6 +101,7 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
                          .discs = {last.count(Color::Black), last.count(Color::White)},
                          .outcome = outcomeOf(game),
                          .inPlay = game.isInPlay(),
+                         .awaitsOwnMove = game.isLive() && game.isInPlay() && game.isHumanTurnAt(game.end),
                          .credited = game.isFinished() ? game.creditedLevel() : std::nullopt,
                          .hints = game.help.hints,
                          .takeBacks = game.help.takeBacks});
@@ -113,7 +115,7 @@ std::string writeSummaries(const StoredGame& stored) {
     items.insert(items.end(),
                  {game.key.line, game.date, game.event, game.names.black, game.names.white, game.seats.black.name(),
                   game.seats.white.name(), game.ownSide ? colorName(*game.ownSide) : "", game.discs.black,
-                  game.discs.white, std::to_underlying(game.outcome), game.inPlay,
+                  game.discs.white, std::to_underlying(game.outcome), game.inPlay, game.awaitsOwnMove,
                   game.credited ? game.credited->name() : "", game.hints, game.takeBacks});
   }
   return Json::array(items).dump();

@@ -37,6 +37,8 @@ struct GameSummary {
   ByColor<int> discs;
   Outcome outcome = Outcome::Open;
   bool inPlay = false;
+  /// In a live game that is in play.
+  bool awaitsOwnMove = false;
   /// The level that the result counts against in the player's record.
   std::optional<Level> credited;
   int hints = 0;

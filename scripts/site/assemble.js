@@ -111,6 +111,7 @@ export async function assembleSite(catalogues, address = "") {
     addAsset("threads-worker.js", await bundle("engine/worker.js", {}, "engine_threads"));
   }
   addAsset("archive-worker.js", await bundle("archive/worker.js", {}));
+  for (const name of ["live.js", "mqtt.js"]) addAsset(name, await bundle(`live/${name}`, {}));
   addAsset("main.js", await bundle("main.js", { assets, shellStrings }));
 
   const urls = Object.fromEntries(Object.entries(assets).map(([name, { url }]) => [name, url]));

@@ -6,4 +6,6 @@ import { readCatalogues } from "./strings.js";
 
 const files = await assembleSite(readCatalogues(), process.env.REVERSI_SITE_URL?.replace(/\/?$/, "/"));
 files.set("third-party-notices.txt", makeNotices());
+// The broker of scripts/play. A release names its own.
+files.set("relays.json", '["./mqtt"]\n');
 writeSite(inRoot("dist"), files);

@@ -3,6 +3,19 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "./paths.js";
 
+/** The packages that MQTT.js bundles for a browser and that are installed with it. */
+const IN_MQTT = [
+  ["mqtt-packet", "LICENSE.md"],
+  ["bl", "LICENSE.md"],
+  ["buffer", "LICENSE"],
+  ["debug", "LICENSE"],
+  ["ieee754", "LICENSE"],
+  ["lru-cache", "LICENSE"],
+  ["readable-stream", "LICENSE"],
+  ["rfdc", "LICENSE"],
+  ["worker-timers", "LICENSE"],
+];
+
 /** @param {string} variable set by scripts/build */
 function folderIn(variable) {
   const folder = process.env[variable];
@@ -31,6 +44,9 @@ export function makeNotices() {
     "JSON for Modern C++": ownLicence.replace(/^Copyright .*/m, "Copyright (c) 2013-2025 Niels Lohmann"),
     Inter: readText("node_modules/inter-ui/LICENSE.txt"),
     "Noto Sans JP": readText("node_modules/@fontsource/noto-sans-jp/LICENSE"),
+    "MQTT.js": readText("node_modules/mqtt/LICENSE.md"),
+    ...Object.fromEntries(IN_MQTT.map(([name, file]) => [`${name}, in MQTT.js`, readText("node_modules", name, file)])),
+    uqr: readText("node_modules/uqr/LICENSE"),
     Lucide: readText("node_modules/lucide-static/LICENSE"),
   };
   const rule = "=".repeat(79);

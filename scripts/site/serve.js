@@ -1,6 +1,7 @@
-// Serves dist/ on this machine only, from the first free port. Run by scripts/play.
+// Serves dist/ and a broker for live play on this machine only, from the first free port. Run by scripts/play.
 import { createServer } from "node:http";
 import sirv from "sirv";
+import { attachBroker } from "./broker.js";
 import { inRoot } from "./paths.js";
 
 let port = Number(process.env.PORT ?? 8000);
@@ -11,6 +12,7 @@ function setHeaders(response) {
   response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
 }
 const server = createServer(sirv(inRoot("dist"), { dev: true, setHeaders }));
+await attachBroker(server);
 server.on("error", (error) => {
   if (!("code" in error) || error.code !== "EADDRINUSE") throw error;
   console.warn(

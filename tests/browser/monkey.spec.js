@@ -62,6 +62,8 @@ const namesOf = (facts) => facts.map(({ name }) => name);
 /** By the rules, as the command knows them. A path that has an ending has a space before it. */
 function isFinished({ start, path }) {
   if (path.includes(" ")) return true;
+  // An invitation is stored before its first move.
+  if (path === "") return false;
   const [flags, input] = typeof start === "number" ? [["--size", `${start}`], path] : [[], `${start} ${path}`];
   return JSON.parse(execFileSync("build/native/reversi", ["replay", "-", "--json", ...flags], { input })).over;
 }

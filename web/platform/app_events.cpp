@@ -34,6 +34,10 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
     app.context.engines.receive(integerOf(event["id"]), decodeReply(textOf(event["reply"])));
   } else if (type == "engineFailed") {
     app.context.engines.fail(integerOf(event["id"]), textOf(event["cause"]));
+  } else if (type == "letter") {
+    app.rooms.receive(textOf(event["room"]), {textOf(event["author"]), textOf(event["text"])});
+  } else if (type == "reach") {
+    app.rooms.setReached(textOf(event["room"]), flagOf(event["reached"]));
   } else if (type == "online") {
     app.context.engines.retryNow();
     app.train.retryLoading();

@@ -56,6 +56,7 @@ Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
             .workers = workers_,
             .archive = archive_,
             .browser = browser_,
+            .relay = relay_,
             .text = catalogueOf(start),
             .moment = momentOf(start),
             .seed = static_cast<std::uint64_t>(start["seed"].integer().value_or(0)),

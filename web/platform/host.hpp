@@ -8,6 +8,7 @@
 #include "platform/shell_browser.hpp"
 #include "platform/shell_database.hpp"
 #include "platform/shell_files.hpp"
+#include "platform/shell_relay.hpp"
 #include "platform/shell_store.hpp"
 #include "platform/shell_workers.hpp"
 #include "ui/kit/tap_guard.hpp"
@@ -44,6 +45,7 @@ class Host {
   ShellFiles files_{shell_};
   ShellWorkers workers_{shell_};
   ShellArchive archive_{shell_};
+  ShellRelay relay_{shell_};
   ShellBrowser browser_;
   App app_;
   ui::Page page_;

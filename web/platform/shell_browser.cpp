@@ -10,7 +10,7 @@ Browser::Translation translationOf(const Json& value) { return {textOf(value["la
 }  // namespace
 
 void ShellBrowser::playSound(Sound sound) {
-  static constexpr std::array kNames{"move", "pass", "refused", "win", "end"};
+  static constexpr std::array kNames{"move", "pass", "refused", "win", "end", "lowTime"};
   shell_.send("sound", {{"name", kNames[std::to_underlying(sound)]}});
 }
 
@@ -33,6 +33,8 @@ Ticket ShellBrowser::loadLanguage(const std::string& choice, Answer<Translation>
 void ShellBrowser::declareLanguage(const std::string& language) {
   shell_.send("declareLanguage", {{"language", language}});
 }
+
+void ShellBrowser::setTitleNote(const std::string& note) { shell_.send("setTitleNote", {{"note", note}}); }
 
 Ticket ShellBrowser::storeAllSizes(Answer<void> answer) { return shell_.ask("storeAllSizes", {}, std::move(answer)); }
 

@@ -17,6 +17,7 @@ class ShellBrowser : public Browser {
   void setFragment(const std::string& fragment, bool newEntry) override;
   Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) override;
   void declareLanguage(const std::string& language) override;
+  void setTitleNote(const std::string& note) override;
   Ticket storeAllSizes(Answer<void> answer) override;
   void checkOffline() override;
   void applyUpdate() override;

@@ -15,6 +15,7 @@ std::string listedName(const GameSummary& game, Color side, const Catalogue& tex
 }
 
 std::string listedResult(const GameSummary& game, const Catalogue& text) {
+  if (game.awaitsOwnMove) return text("status.yourMove");
   return text(game.inPlay ? "games.inPlay" : kOutcomeKeys[std::to_underlying(game.outcome)]);
 }
 

@@ -1,10 +1,12 @@
 #include "app/play/computer.hpp"
 
+#include <algorithm>
+
 namespace reversi {
 
-ComputerTurn::ComputerTurn(Context& context, const Position& position, Level level, Milliseconds pause,
-                           std::function<void(Square)> onMove)
-    : onMove_(std::move(onMove)) {
+ComputerTurn::ComputerTurn(Context& context, const Position& position, Level level, const std::optional<TimeLeft>& time,
+                           Milliseconds pause, std::function<void(Square)> onMove)
+    : clock_(context.clock), onMove_(std::move(onMove)) {
   pause_ = context.clock.after(pause, [this] {
     paused_ = false;
     moveIfReady();
@@ -17,20 +19,28 @@ ComputerTurn::ComputerTurn(Context& context, const Position& position, Level lev
 
   Request request{.task = Task::Play, .position = position, .level = level};
   request.seed = static_cast<std::uint32_t>(context.random.next());
+  if (time) request.limits.milliseconds = timeForMove(*time, position.empties().count());
   if (level == Level::max()) {
-    request.limits.milliseconds = context.settings().maxSeconds * 1000;
+    const int most = context.settings().maxSeconds * 1000;
+    request.limits.milliseconds = std::min(most, request.limits.milliseconds.value_or(most));
     progress_ = Progress{context.clock.now(), *request.limits.milliseconds, 0};
   }
-  search_ = context.engines.search(request, [this, &clock = context.clock](const Reply& reply) {
+  search_ = context.engines.search(request, [this](const Reply& reply) {
     best_ = reply.lines.front().moves.front();
     decided_ = reply.done;
+    searched_ = reply.milliseconds;
     // The engine's own clock leaves out the time that its download took.
-    if (progress_) progress_ = Progress{clock.now() - reply.milliseconds, progress_->allowed, reply.depth};
+    if (progress_) progress_ = Progress{clock_.now() - reply.milliseconds, progress_->allowed, reply.depth};
     moveIfReady();
   });
 }
 
 std::optional<ComputerTurn::Progress> ComputerTurn::progress() const { return decided_ ? std::nullopt : progress_; }
+
+Milliseconds ComputerTurn::spent() const {
+  const bool searching = progress() && best_;
+  return searching ? std::min(clock_.now() - progress_->began, progress_->allowed) : searched_;
+}
 
 void ComputerTurn::moveNow() {
   hurried_ = true;

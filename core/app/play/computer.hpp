@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/context.hpp"
+#include "protocol/time_manager.hpp"
 
 namespace reversi {
 
@@ -18,20 +19,24 @@ class ComputerTurn {
   };
 
   /// The move comes no sooner than `pause`, so that the player can follow the game.
-  ComputerTurn(Context& context, const Position& position, Level level, Milliseconds pause,
-               std::function<void(Square)> onMove);
+  ComputerTurn(Context& context, const Position& position, Level level, const std::optional<TimeLeft>& time,
+               Milliseconds pause, std::function<void(Square)> onMove);
   ComputerTurn(const ComputerTurn&) = delete;
   ComputerTurn& operator=(const ComputerTurn&) = delete;
 
   /// Only while Max thinks.
   std::optional<Progress> progress() const;
+  /// What it is charged: the time of its search, without the pause or the engine's download.
+  Milliseconds spent() const;
   /// Plays the best move so far, or else the first that comes.
   void moveNow();
 
  private:
   void moveIfReady();
 
+  const Clock& clock_;
   std::function<void(Square)> onMove_;
+  Milliseconds searched_ = 0;
   std::optional<Progress> progress_;
   std::optional<Square> best_;
   bool decided_ = false;

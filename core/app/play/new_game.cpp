@@ -33,7 +33,7 @@ std::string idForLink(const Game& link, const Game& onBoard) {
 }  // namespace
 
 Game gameFromSetup(const Setup& setup, Random& random) {
-  Game game{.origin = Origin::Played, .tree = GameTree(Position::start(setup.size))};
+  Game game{.origin = Origin::Played, .tree = GameTree(Position::start(setup.size)), .timeControl = setup.clock};
   if (setup.opponent == OpponentChoice::Watch) {
     game.seats = {Seat::computer(setup.blackLevel), Seat::computer(setup.level)};
   } else {
@@ -61,7 +61,10 @@ Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard)
 }
 
 Game rematchOf(const Game& game, const Setup& setup, Random& random) {
-  Game next{.origin = Origin::Played, .tree = GameTree(game.tree.start()), .seats = game.seats};
+  Game next{.origin = Origin::Played,
+            .tree = GameTree(game.tree.start()),
+            .seats = game.seats,
+            .timeControl = game.timeControl};
   if (game.soleHuman() && setup.side == SideChoice::Random && random.below(2) == 1) {
     std::swap(next.seats.black, next.seats.white);
   }

@@ -21,11 +21,14 @@ constexpr int kThinkAheadMilliseconds = 30000;
 
 }  // namespace
 
-PlayController::PlayController(Context& context, std::function<void()> onReview)
+PlayController::PlayController(Context& context, LiveRooms& rooms, std::function<void()> onReview)
     : context_(context),
       onReview_(std::move(onReview)),
       ladder_(context),
       shown_(context, Tab::Play, "play", [this](ShownGame::Event event) { hear(event); }),
+      live_(context, rooms, shown_, [this] { faces_.follow(); }),
+      timer_(context, [this] { loseOnTime(); }),
+      faces_(context, [this] { return readClocks(); }),
       advice_(context.engines) {
   context.onChange([this] {
     updateAdvice();
@@ -50,7 +53,9 @@ PlayView PlayController::view() const {
   view.board.showLegalMoves = settings.showLegalMoves;
   if (banner_) view.board.banner = text(*banner_);
   view.canUndo = undoTarget().has_value();
-  view.paused = paused_;
+  view.canPause =
+      game().timeControl && game().isInPlay() && !game().isLive() && game().last().number > game().givenMoves;
+  view.paused = isPaused();
   if (computer_) view.thinking = computer_->progress();
   if (view.thinking && view.thinking->depth > 0) {
     const Color thinker = shown_->shown().position.toMove();
@@ -61,8 +66,8 @@ PlayView PlayController::view() const {
 
   const bool computerIsNext = shown_->showsEnd() && !game().isFinished() && !isHumanTurn();
   if (awaitsOpening_) view.status = {text("status.choosingOpening")};
-  if (computerIsNext && paused_) view.status.title = text("status.paused");
-  view.waitsForOtherTab = computerIsNext && movedElsewhere_ && !paused_;
+  if (timer_.isPaused() || (computerIsNext && paused_)) view.status.title = text("status.paused");
+  view.waitsForOtherTab = computerIsNext && movedElsewhere_ && !isPaused();
   if (view.waitsForOtherTab) view.status.title = text("status.elsewhere");
   if (hinting_) view.status.detail = text("hint.looking");
   if (const auto& advice = advice_.reply()) showAdvice(view, *advice, settings.showMoveValues, hinting_, text);
@@ -72,22 +77,31 @@ PlayView PlayController::view() const {
     view.status.detail = text(*trouble);
     view.status.tone = Status::Tone::Attention;
   }
+  view.live = live_.show(view);
+  faces_.show(view);
   if (refusal_) view.status.detail = text(*refusal_);
   return view;
 }
 
 std::optional<std::string> PlayController::address() const {
-  return shown_.isOpening() ? std::nullopt : std::optional(shown_.address());
+  if (shown_.isOpening() || live_.isArriving()) return std::nullopt;
+  return live_.address().value_or(shown_.address());
+}
+
+void PlayController::goTo(const std::string& address) {
+  if (!live_.open(address)) shown_.open(address);
 }
 
 void PlayController::place(Square square) {
   const auto illegal = shown_->showsResult() ? Illegal::GameOver : shown_->shown().position.whyIllegal(square);
-  if (!isHumanTurn() && illegal != Illegal::GameOver) {
-    refusal_ = Message(game().hasHuman() ? "refusal.notYourTurn" : "refusal.watching");
+  if (timer_.isPaused()) {
+    refusal_ = Message("clock.paused");
+  } else if (!isHumanTurn() && illegal != Illegal::GameOver) {
+    refusal_ = Message(game().hasHuman() || game().isLive() ? "refusal.notYourTurn" : "refusal.watching");
   } else if (illegal) {
     refusal_ = explain(*illegal, square);
   } else {
-    return playOn(square);
+    return isLiveInPlay() ? live_.session()->play(square) : playOn(square);
   }
   context_.playSound(Sound::Refused);
 }
@@ -115,13 +129,14 @@ void PlayController::jumpTo(NodeId node) {
 }
 
 void PlayController::playFromHere() {
-  if (shown_->showsResult()) return;
+  if (shown_->showsResult() || isLiveInPlay()) return;
   paused_ = false;
   playOn(std::nullopt);
 }
 
 void PlayController::resign(Color side) {
   if (!game().isInPlay() || !game().seats[side].isHuman()) return;
+  if (game().isLive()) return live_.act(live::Act::Kind::Resign);
   awaitsOpening_ = false;
   shown_->cursor = game().end;
   change([&](Game& played) { played.ending = Ending::resignationOf(side); });
@@ -129,7 +144,7 @@ void PlayController::resign(Color side) {
 }
 
 void PlayController::hint() {
-  hinting_ = isHumanTurn();
+  hinting_ = isHumanTurn() && !isLiveInPlay();
   refusal_.reset();
   updateAdvice();
 }
@@ -139,6 +154,8 @@ void PlayController::moveNow() {
 }
 
 void PlayController::togglePause() {
+  if (game().isLive()) return;
+  if (game().hasHuman()) timer_.setPaused(view().canPause && !timer_.isPaused());
   paused_ = !paused_ && !game().hasHuman();
   movedElsewhere_ = false;
   restartTurn();
@@ -174,6 +191,7 @@ void PlayController::newGame(const Setup& setup) {
 }
 
 void PlayController::rematch() {
+  if (game().isLive()) return live_.wishRematch();
   const Setup& setup = context_.settings().setup;
   const Position& from = game().tree.start();
   start(rematchOf(game(), setup, context_.random), setup.balancedOpening && from == Position::start(from.size()));
@@ -228,19 +246,31 @@ void PlayController::hear(ShownGame::Event event) {
   if (event == Notes) return;
   if (game().isFinished()) ladder_.refresh();
   if (event == Opened) paused_ = awaitsOpening_ = false;
-  movedElsewhere_ = event == Line;
-  if (!game().isPlayed(shown_->cursor)) shown_->cursor = game().end;
+  const bool movedLive = event == Line && game().isLive();
+  movedElsewhere_ = event == Line && !movedLive;
+  if (movedLive || !game().isPlayed(shown_->cursor)) shown_->cursor = game().end;
+  if (event == Opened || shown_->isDeleted() || live_.session() == nullptr) live_.follow();
   restartTurn();
+  if (movedLive) soundMove();
+  if (movedLive && game().isFinished()) context_.games.protect();
 }
 
 void PlayController::playOn(std::optional<Square> move) {
   if (!game().isInPlay()) shown_.start(game().copyUpTo(shown_->cursor, Origin::TakenUp));
   const NodeId from = shown_->cursor;
+  const Milliseconds took = spent();
+  if (move && game().timeControl && took >= game().timeLeft(game().lastPosition().toMove(), game().last().number)) {
+    return loseOnTime();
+  }
   change([&](Game& played) {
     if (from != played.end) ++played.help.takeBacks;
     played.endAt(move ? *played.tree.play(from, *move) : from);
     shown_->cursor = played.end;
     if (!move) return;
+    if (played.timeControl) {
+      played.moveTimes.resize(played.last().number);
+      played.moveTimes.back() = static_cast<int>(took);
+    }
     if (played.origin == Origin::Link) played.origin = Origin::TakenUp;
     if (const auto level = played.seats[played.last().mover].level) {
       played.help.weakestLevel = std::min(*level, played.help.weakestLevel.value_or(*level));
@@ -249,7 +279,16 @@ void PlayController::playOn(std::optional<Square> move) {
   if (!context_.settings().knowsRules && game().hasHuman() && game().last().number >= kMovesWithTips) {
     context_.changeSettings([](Settings& settings) { settings.knowsRules = true; });
   }
-  if (!move || context_.tab() != Tab::Play) return;
+  if (move && context_.tab() == Tab::Play) soundMove();
+}
+
+void PlayController::loseOnTime() {
+  shown_->cursor = game().end;
+  change([](Game& played) { played.ending = Ending{Ending::Reason::Time, opposite(played.lastPosition().toMove())}; });
+  soundMove();
+}
+
+void PlayController::soundMove() {
   if (game().isFinished()) {
     context_.playSound(game().ownSide() && game().winner() == game().ownSide() ? Sound::Win : Sound::End);
   } else {
@@ -292,6 +331,8 @@ void PlayController::restartTurn() {
   refusal_.reset();
   banner_.reset();
   shown_.state = Json::object({{"paused", paused_}, {"awaitsOpening", awaitsOpening_}});
+  timer_.follow(game());
+  faces_.follow();
   updateAdvice();
   thinkAhead();
   shown_.saveBookmark();
@@ -302,9 +343,10 @@ void PlayController::restartTurn() {
   const auto level = game().seats[position.toMove()].level;
   if (awaitsOpening_) {
     requestOpening();
-  } else if (level && shown_->showsEnd() && !paused_ && !movedElsewhere_) {
+  } else if (level && shown_->showsEnd() && !isPaused() && !movedElsewhere_) {
     const Milliseconds pause = game().last().passFollows ? kBannerTime : kComputerPause;
-    computer_.emplace(context_, position, *level, pause, [this](Square move) { playOn(move); });
+    computer_.emplace(context_, position, *level, computerTime(game()), pause, [this](Square move) { playOn(move); });
+    faces_.follow();
   } else if (const auto next = game().seats[opposite(position.toMove())].level; next > Level::random()) {
     context_.engines.warmUp({.task = Task::Play, .position = position, .level = *next});
   }
@@ -312,7 +354,7 @@ void PlayController::restartTurn() {
 
 void PlayController::updateAdvice() {
   const bool allMoves = context_.settings().showMoveValues;
-  if (!(allMoves || hinting_) || !isHumanTurn() || context_.tab() != Tab::Play) return advice_.stop();
+  if (!(allMoves || hinting_) || !isHumanTurn() || isLiveInPlay() || context_.tab() != Tab::Play) return advice_.stop();
   advice_.follow({.task = allMoves ? Task::AllMoves : Task::BestMove,
                   .position = shown_->shown().position,
                   .limits = {.milliseconds = allMoves ? kMoveValuesMilliseconds : kHintMilliseconds}});
@@ -337,7 +379,13 @@ void PlayController::showBanner(Message banner) {
 }
 
 bool PlayController::isHumanTurn() const {
+  if (timer_.isPaused() || (isLiveInPlay() && (!shown_->showsEnd() || live_.session() == nullptr))) return false;
   return !shown_->showsResult() && !awaitsOpening_ && game().isHumanTurnAt(shown_->cursor);
+}
+
+std::optional<ClockReading> PlayController::readClocks() const {
+  if (live_.session() != nullptr && game().isInPlay()) return live_.clocks();
+  return clocksOf(game(), spent(), timer_.isRunning() || (computer_ && computer_->progress()));
 }
 
 std::optional<NodeId> PlayController::undoTarget() const {

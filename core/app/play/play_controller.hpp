@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "app/context.hpp"
+#include "app/play/clocks.hpp"
 #include "app/play/computer.hpp"
+#include "app/play/live_play.hpp"
 #include "app/play/play_view.hpp"
 #include "app/services/analysis.hpp"
 #include "app/services/shown_game.hpp"
@@ -15,14 +17,15 @@ namespace reversi {
 class PlayController {
  public:
   /// `onReview` reviews the game on the board.
-  PlayController(Context& context, std::function<void()> onReview);
+  PlayController(Context& context, LiveRooms& rooms, std::function<void()> onReview);
 
   const OpenGame& open() const { return *shown_; }
   const Game& game() const { return shown_->game(); }
   PlayView view() const;
   Ladder& ladder() { return ladder_; }
+  LivePlay& live() { return live_; }
   std::optional<std::string> address() const;
-  void goTo(const std::string& id) { shown_.open(id); }
+  void goTo(const std::string& address);
 
   /// At an earlier move it takes the later ones back, or in a finished game starts a new game from there.
   void place(Square square);
@@ -35,7 +38,7 @@ class PlayController {
   void resign(Color side);
   void hint();
   void moveNow();
-  /// Stops or resumes a game between two computers.
+  /// Stops or resumes a game between two computers, or one with a clock.
   void togglePause();
   void setLevel(Color side, Level level);
   /// Gives every computer side to Random, which needs no engine.
@@ -60,6 +63,8 @@ class PlayController {
   /// Every change that the player or the computer makes here goes through this.
   void change(const std::function<void(Game&)>& edit);
   void finish();
+  void loseOnTime();
+  void soundMove();
   /// Starts and stops the searches and timers that the game now calls for.
   void restartTurn();
   void updateAdvice();
@@ -67,12 +72,21 @@ class PlayController {
   void showBanner(Message banner);
 
   bool isHumanTurn() const;
+  bool isPaused() const { return paused_ || timer_.isPaused(); }
+  /// The other side is a person elsewhere, who must agree to any change, and against whom the engine gives no help.
+  bool isLiveInPlay() const { return game().isLive() && game().isInPlay(); }
+  /// What the turn has cost the side to move so far.
+  Milliseconds spent() const { return computer_ ? computer_->spent() : timer_.spent(); }
+  std::optional<ClockReading> readClocks() const;
   std::optional<NodeId> undoTarget() const;
 
   Context& context_;
   std::function<void()> onReview_;
   Ladder ladder_;
   ShownGame shown_;
+  LivePlay live_;
+  TurnTimer timer_;
+  ClockFaces faces_;
   std::optional<ComputerTurn> computer_;
   Ticket opening_;
   Ticket thinkingAhead_;

@@ -34,9 +34,9 @@ PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text) {
                                                        : Message("play.moveNumber").with("number", played + 1)),
                 .finished = open.showsResult(),
                 .waitsInThePast = !open.showsEnd() && !humanTurn,
-                .watching = !game.hasHuman(),
+                .watching = !game.hasHuman() && !game.isLive(),
                 .canRedo = !open.showsEnd(),
-                .canHint = humanTurn};
+                .canHint = humanTurn && !(game.isLive() && game.isInPlay())};
   if (!game.isInPlay()) return view;
   for (const Color side : kColors) {
     view.levels[side] = game.seats[side].level;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/play/computer.hpp"
+#include "app/play/live_view.hpp"
 #include "app/play/result_view.hpp"
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
@@ -35,7 +36,9 @@ struct PlayView {
   /// The computer is to play, but another tab has been moving in this game.
   bool waitsForOtherTab = false;
   bool watching = false;
+  bool canPause = false;
   bool paused = false;
+  std::optional<LiveView> live;
   std::optional<ComputerTurn::Progress> thinking;
   bool engineTrouble = false;
   bool canFallBack = false;

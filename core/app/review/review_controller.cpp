@@ -86,6 +86,11 @@ void ReviewController::playOn(Color side, Level opponent) {
 void ReviewController::hear(ShownGame::Event event) {
   if (event == ShownGame::Event::Gone) return showPlayedGame();
   if (event != ShownGame::Event::Opened) return session_->followGame();
+  if (const Game& game = shown_->game(); game.isLive() && game.isInPlay()) {
+    // The engine's help would be unfair to the other side, so an empty board stands in.
+    context_.notices.inform(Message("live.noReview"));
+    return shown_.start({.origin = Origin::Analysis, .tree = GameTree(game.tree.start())});
+  }
   const BoardOptions options = session_ ? session_->options : BoardOptions{};
   shown_.state = playedNow();
   session_.emplace(context_, shown_, links_.learn);

@@ -10,6 +10,7 @@
 #include "coach/story.hpp"
 #include "notation/move_text.hpp"
 #include "notation/openings.hpp"
+#include "notation/times.hpp"
 #include "store/open_game.hpp"
 
 namespace reversi {
@@ -130,6 +131,9 @@ void addPlayers(ReviewView& view, const OpenGame& open, const Reviewer& reviewer
     view.players[side].name = text(nameOf(open.game(), side));
     if (player.accuracy) {
       view.players[side].caption = text(Message("review.accuracy").with("percent", std::lround(*player.accuracy)));
+    }
+    if (const auto time = timeOf(open.game(), open.cursor); time && open.shown().mover == side) {
+      view.players[side].caption = text(Message("clock.took").with("seconds", writeSeconds((*time + 50) / 100 * 100)));
     }
     const auto& moves = reviewer.report().moves;
     if (std::ranges::none_of(moves, [&](const auto& move) { return move.isError() && move.side() == side; })) continue;

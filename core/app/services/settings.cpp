@@ -10,16 +10,20 @@ namespace {
 using Names = std::array<std::string_view, 3>;
 
 constexpr Names kSides{"black", "white", "random"};
-constexpr Names kOpponents{"computer", "person", "watch"};
+constexpr std::array<std::string_view, 4> kOpponents{"computer", "friend", "person", "watch"};
 constexpr Names kThemes{"system", "light", "dark"};
 
 }  // namespace
 
 Json Settings::toJson() const {
+  const bool invites = setup.opponent == OpponentChoice::Friend;
   return Json::object({{"version", kVersion},
                        {"size", setup.size},
                        {"side", kSides[std::to_underlying(setup.side)]},
-                       {"opponent", kOpponents[std::to_underlying(setup.opponent)]},
+                       // A tab of the first release would take "friend" for damage.
+                       {"opponent", kOpponents[std::to_underlying(invites ? OpponentChoice::Person : setup.opponent)]},
+                       {"invites", invites},
+                       {"clock", setup.clock ? setup.clock->name() : ""},
                        {"level", setup.level.name()},
                        {"blackLevel", setup.blackLevel.name()},
                        {"balancedOpening", setup.balancedOpening},
@@ -32,6 +36,7 @@ Json Settings::toJson() const {
                        {"sound", sound},
                        {"thinkAhead", thinkAhead},
                        {"theme", kThemes[std::to_underlying(theme)]},
+                       {"playerName", playerName},
                        {"language", language}});
 }
 
@@ -44,10 +49,12 @@ std::optional<Settings> Settings::fromJson(const Json& json) {
   const Settings settings{
       .setup = {.size = read.number(field("size")),
                 .side = read.choice<SideChoice>(field("side"), kSides),
-                .opponent = read.choice<OpponentChoice>(field("opponent"), kOpponents),
+                .opponent = read.flag(field("invites")) ? OpponentChoice::Friend
+                                                        : read.choice<OpponentChoice>(field("opponent"), kOpponents),
                 .level = level("level"),
                 .blackLevel = level("blackLevel"),
-                .balancedOpening = read.flag(field("balancedOpening"))},
+                .balancedOpening = read.flag(field("balancedOpening")),
+                .clock = TimeControl::parse(read.text(field("clock")))},
       .maxSeconds = read.number(field("maxSeconds"), kMaxThinkingSeconds.front(), kMaxThinkingSeconds.back()),
       .streak = {level("streakLevel"), read.number(field("streakLength"), -1'000'000, 1'000'000)},
       .knowsRules = read.flag(field("knowsRules")),
@@ -56,7 +63,8 @@ std::optional<Settings> Settings::fromJson(const Json& json) {
       .sound = read.flag(field("sound")),
       .thinkAhead = field("thinkAhead").isNull() ? std::nullopt : std::optional(read.flag(field("thinkAhead"))),
       .theme = read.choice<ThemeChoice>(field("theme"), kThemes),
-      .language = read.text(field("language"))};
+      .language = read.text(field("language")),
+      .playerName = read.text(field("playerName"))};
   if (!json.isObject() || read.failed() || !isBoardSize(settings.setup.size)) return std::nullopt;
   return settings;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "game/time_control.hpp"
 #include "rules/player.hpp"
 #include "rules/square.hpp"
 #include "text/json.hpp"
@@ -11,7 +12,7 @@
 namespace reversi {
 
 enum class SideChoice { Black, White, Random };
-enum class OpponentChoice { Computer, Person, Watch };
+enum class OpponentChoice { Computer, Friend, Person, Watch };
 enum class ThemeChoice { System, Light, Dark };
 
 inline constexpr std::array kMaxThinkingSeconds{1, 2, 5, 15, 60};
@@ -25,6 +26,7 @@ struct Setup {
   /// When two computers play, Black's level; `level` is then White's.
   Level blackLevel{2};
   bool balancedOpening = false;
+  std::optional<TimeControl> clock;
 
   bool operator==(const Setup&) const = default;
 };
@@ -53,6 +55,8 @@ struct Settings {
   ThemeChoice theme = ThemeChoice::System;
   /// A language tag, or empty to follow the browser.
   std::string language;
+  /// What a friend sees, as it was typed.
+  std::string playerName;
 
   Json toJson() const;
   static std::optional<Settings> fromJson(const Json& json);

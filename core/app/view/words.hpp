@@ -25,6 +25,9 @@ struct PlayerView {
   std::string caption;
   int discs = 0;
   bool toMove = false;
+  /// "4:07", in a game with a clock.
+  std::string clock;
+  bool isLowOnTime = false;
 };
 
 /// A stored line that leaves the listed one.

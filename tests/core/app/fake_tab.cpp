@@ -39,7 +39,7 @@ void FakeTab::interrupt() {
   searches_.clear();
   assetRequests_.clear();
   ++browser_.time;
-  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, english(), moment(),
+  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, relay_, english(), moment(),
                         ++browser_.loads, browser_.cores, browser_.isolated, browser_.phone});
   app_->router.open(fragment());
 }

@@ -7,6 +7,7 @@
 
 #include "app/app.hpp"
 #include "archive/archive.hpp"
+#include "core/app/fake_relay.hpp"
 #include "support/support.hpp"
 
 namespace reversi {
@@ -40,6 +41,8 @@ struct FakeBrowser {
   bool isolated = false;
   bool phone = false;
   std::vector<FakeTab*> tabs;
+  /// Browsers that play each other share one.
+  std::shared_ptr<FakeBroker> broker = std::make_shared<FakeBroker>();
 };
 
 /// The application in one tab, with every port played here. Nothing is answered until the test takes a step.
@@ -95,6 +98,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   FakeStore tabStore;
   std::map<std::string, std::string> downloads;
   std::string clipboard;
+  std::string titleNote;
   bool refusesToCopy = false;
   std::vector<Sound> sounds;
   std::vector<Request> warmUps;
@@ -147,6 +151,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   void setFragment(const std::string& fragment, bool newEntry) override;
   Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }
   void declareLanguage(const std::string&) override {}
+  void setTitleNote(const std::string& note) override { titleNote = note; }
   Ticket storeAllSizes(Answer<void>) override { return {}; }
   void checkOffline() override {}
   void applyUpdate() override {}
@@ -158,6 +163,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   std::vector<AssetRequest> assetRequests_;
   std::vector<std::string> files_;
   std::map<std::string, std::string> unfinished_;
+  FakeRelay relay_{*browser_.broker, steps_, [this]() -> LiveRooms& { return app_->rooms; }};
   std::optional<App> app_;
   std::optional<Worker> worker_;
 };

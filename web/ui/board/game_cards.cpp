@@ -78,6 +78,18 @@ std::optional<NodeId> branchRows(Ui& ui, Rect& area, std::span<const MoveEntry> 
   return picked;
 }
 
+/// Cut from the right of `inside`, at a width that does not change from one second to the next.
+void drawClock(Ui& ui, Rect& inside, Color color, const PlayerView& player) {
+  const TextStyle style{inside.width < 140 ? 17.0F : kTitleText.size, true};
+  const Rect place = inside.cutRight(ui.paint.width(std::string(player.clock.size() - 1, '0') + ':', style), 4);
+  ui.paint.text(place, player.clock, style, player.isLowOnTime ? ui.theme.danger : ui.theme.text, Align::Right);
+  // It must not cover the card, which may be a button.
+  const std::string spoken =
+      ui.text(Message("clock.spoken").with("color", colorLabel(color)).with("time", player.clock));
+  ui.element(std::string(colorName(color)) + "-clock",
+             {.role = "text", .rect = {place.x, place.y, 1, 1}, .label = spoken});
+}
+
 }  // namespace
 
 Rgba gradeColor(const Theme& theme, std::optional<coach::Grade> grade) {
@@ -99,11 +111,19 @@ bool playerCard(Ui& ui, Rect rect, Color color, const PlayerView& player, const 
 
   ui.paint.fill(rect, reacting(ui, ui.theme.card, action.empty() ? Interaction{} : interaction), kRadius + 2);
   if (player.toMove) ui.paint.outline(rect, ui.theme.accent, kRadius + 2, 2);
-  Rect inside = rect.inset(10, 0);
+  const bool timed = !player.clock.empty();
+  Rect inside = rect.inset(timed ? 7 : 10, 0);
   const float token = rect.width < 160 ? 20 : 28;
-  drawToken(ui.paint, ui.theme, inside.cutLeft(token, 7).centre(), token / 2, color);
+  const Rect place = inside.cutLeft(timed ? 26 : token, timed ? 5 : 7);
+  drawToken(ui.paint, ui.theme, place.centre(), place.width / 2, color);
   const std::string discs = std::to_string(player.discs);
-  ui.paint.text(inside.cutRight(ui.paint.width(discs, kFigureText), 4), discs, kFigureText, ui.theme.text);
+  if (timed) {
+    // The clock takes the count's place, and the count goes onto the disc.
+    ui.paint.text(place, discs, {13, true}, color == Color::Black ? felt::kLabel : felt::kInk, Align::Centre);
+    drawClock(ui, inside, color, player);
+  } else {
+    ui.paint.text(inside.cutRight(ui.paint.width(discs, kFigureText), 4), discs, kFigureText, ui.theme.text);
+  }
   if (!player.caption.empty()) {
     inside = inside.inset(0, (inside.height - 36) / 2);
     ui.paint.text(inside.cutBottom(16), player.caption, {12}, ui.theme.muted);

@@ -6,6 +6,7 @@ namespace reversi::ui {
 
 void PlayScreen::draw(Ui& ui, const Layout& layout) {
   view_ = play_.view();
+  live_.follow(view_.live, play_.game().id);
   if (view_.result) {
     drawResult(ui, layout);
   } else {
@@ -98,12 +99,21 @@ void PlayScreen::drawMoves(Ui& ui, Rect rect) {
 }
 
 std::vector<Command> PlayScreen::offers(const Ui& ui) {
-  std::vector<Command> commands;
+  std::vector<Command> commands = live_.answers(ui);
+  if (!commands.empty() && view_.shown == view_.latest) return commands;
+  commands.clear();
   const auto offer = [&](const Message& words, std::function<void()> run, std::string_view id) {
     const auto look = commands.empty() ? Button::Look::Primary : Button::Look::Plain;
     commands.push_back({id, {.label = ui.text(words), .look = look}, std::move(run)});
   };
-  if (view_.result && view_.result->onward == ResultView::Onward::OtherLevel) {
+  if (view_.live && view_.result) {
+    if (view_.live->canRematch) offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
+    offer(Message("result.review"), [this] { play_.review(); }, "review");
+  } else if (view_.live) {
+    if (view_.shown != view_.latest) offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
+  } else if (view_.paused && !view_.watching) {
+    offer(Message("play.resume"), [this] { play_.togglePause(); }, "resume");
+  } else if (view_.result && view_.result->onward == ResultView::Onward::OtherLevel) {
     const Message words = Message(view_.result->won ? "result.nextLevel" : "result.tryLevel")
                               .with("name", levelName(view_.result->level));
     offer(words, [this] { play_.rematchAtSuggestedLevel(); }, "onward");
@@ -130,38 +140,50 @@ void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
   const auto tool = [&](std::string_view id, const char* key, Icon icon, bool enabled, std::function<void()> run) {
     tools.push_back({id, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled}, std::move(run)});
   };
-  tool("undo", "play.undo", icons::kUndo, view_.canUndo, [this] { play_.undo(); });
-  if (view_.result) {
+  const auto resign = [&] {
+    tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
+  };
+  const bool isLive = view_.live && play_.game().isInPlay();
+  if (!view_.live) tool("undo", "play.undo", icons::kUndo, view_.canUndo, [this] { play_.undo(); });
+  if (view_.live) {
+    tools = live_.tools(ui, !isLive);
+    if (isLive) resign();
+  } else if (view_.result) {
     const ResultView::Onward onward = view_.result->onward;
     if (onward != ResultView::Onward::Review)
       tool("review", "result.review", Icon{0xe151}, true, [this] { play_.review(); });
     if (onward != ResultView::Onward::Rematch)
       tool("rematch", "result.rematch", Icon{0xe145}, true, [this] { play_.rematch(); });
   } else {
-    tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
+    if (view_.canPause && !view_.canRedo && !view_.watching) {
+      tool("pause", "play.pause", icons::kPause, !view_.paused, [this] { play_.togglePause(); });
+    } else {
+      tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
+    }
     if (view_.watching) {
       tool("pause", view_.paused ? "play.resume" : "play.pause", view_.paused ? icons::kPlay : icons::kPause, true,
            [this] { play_.togglePause(); });
     } else {
       tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
     }
-    tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
+    resign();
   }
-  tool("share", "play.share", icons::kShare, true, [this] { play_.share(); });
+  tool("share", "play.share", icons::kShare, true, [this, isLive] { isLive ? live_.showInvitation() : play_.share(); });
   tool("new", "play.new", icons::kPlus, true, [this] {
     play_.ladder().refresh();
     setup_.open();
   });
-  if (offers(ui).empty()) tools.back().button.look = Button::Look::Primary;
+  if (offers(ui).empty() && !isLive) tools.back().button.look = Button::Look::Primary;
   ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
            [&] { buttonRow(ui, rect, tools, kPanelGap); });
 }
 
 void PlayScreen::drawDialogs(Ui& ui) {
   if (const auto setup = setup_.draw(ui)) {
-    play_.newGame(*setup);
+    setup->opponent == OpponentChoice::Friend ? live_.invite(*setup) : play_.newGame(*setup);
     board_.takeFocus();
   }
+  live_.drawDialogs(ui);
   if (changingLevelOf_) drawLevelDialog(ui, *changingLevelOf_);
   askingToResign_ = askingToResign_ && !view_.resigners.empty();
   if (askingToResign_) drawResignDialog(ui);

@@ -4,6 +4,7 @@
 #include "ui/board/board_widget.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/kit/controls.hpp"
+#include "ui/live/live_panel.hpp"
 #include "ui/play/result_card.hpp"
 #include "ui/play/setup_dialog.hpp"
 #include "ui/screens/screen.hpp"
@@ -13,7 +14,11 @@ namespace reversi::ui {
 class PlayScreen : public Screen {
  public:
   PlayScreen(Context& context, PlayController& play, std::function<void()> openHelp)
-      : context_(context), play_(play), openHelp_(std::move(openHelp)), setup_(context, play.ladder()) {}
+      : context_(context),
+        play_(play),
+        openHelp_(std::move(openHelp)),
+        setup_(context, play.ladder(), play.live()),
+        live_(context, play.live()) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -38,6 +43,7 @@ class PlayScreen : public Screen {
   MoveList moves_;
   ResultCard result_;
   SetupDialog setup_;
+  LivePanel live_;
   bool askingToResign_ = false;
   std::optional<Color> changingLevelOf_;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/view/words.hpp"
+#include "ui/live/live_panel.hpp"
 #include "ui/play/ladder_list.hpp"
 
 namespace reversi::ui {
@@ -51,6 +52,8 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
 
 void SetupDialog::open() {
   draft_ = context_.settings().setup;
+  clock_.reset(draft_->clock);
+  if (draft_->opponent == OpponentChoice::Friend) live_.lookUpBrokers();
   showsOptions_ = false;
   turned_ = true;
 }
@@ -80,8 +83,12 @@ std::optional<Setup> SetupDialog::draw(Ui& ui) {
     spec.foot = [&](Rect rect) { buttonRow(ui, rect, {optionsCommand(ui)}); };
   }
   bool started = false;
-  const Message words = Message(againstComputer ? "setup.play" : "setup.start").with("name", levelName(draft_->level));
-  spec.buttons.push_back({"start", {.label = ui.text(words), .look = Button::Look::Primary}, [&] { started = true; }});
+  const char* const start = draft_->opponent == OpponentChoice::Friend ? "live.invite" : "setup.start";
+  const Message words = Message(againstComputer ? "setup.play" : start).with("name", levelName(draft_->level));
+  spec.buttons.push_back(
+      {"start",
+       {.label = ui.text(words), .look = Button::Look::Primary, .enabled = showsLadder || clock_.isValid()},
+       [&] { started = true; }});
   const Setup chosen = *draft_;
   if (dialog(ui, "setup", spec) || started) draft_.reset();
   return started ? std::optional(chosen) : std::nullopt;
@@ -89,12 +96,14 @@ std::optional<Setup> SetupDialog::draw(Ui& ui) {
 
 void SetupDialog::drawOpponents(Ui& ui, Rect rect) {
   const std::vector<Choice> opponents{{ui.text("setup.computer")},
+                                      {ui.text("setup.friend")},
                                       {.label = ui.text("setup.person"), .spoken = ui.text("setup.personLabel")},
                                       {.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")}};
   const auto picked =
       segments(ui, "opponent", rect, ui.text("setup.opponent"), opponents, std::to_underlying(draft_->opponent));
   if (!picked) return;
   draft_->opponent = static_cast<OpponentChoice>(*picked);
+  if (draft_->opponent == OpponentChoice::Friend) live_.lookUpBrokers();
   showsOptions_ = false;
   turned_ = true;
 }
@@ -108,7 +117,8 @@ void SetupDialog::drawLadder(Ui& ui, Rect& area) {
 void SetupDialog::drawOptions(Ui& ui, Rect& area) {
   Setup& setup = *draft_;
   setup.size = chooseSize(ui, area, setup.size).value_or(setup.size);
-  if (setup.opponent == OpponentChoice::Computer) {
+  const bool invites = setup.opponent == OpponentChoice::Friend;
+  if (invites || setup.opponent == OpponentChoice::Computer) {
     const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("setup.eitherSide")}};
     const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(setup.side));
     if (picked) setup.side = static_cast<SideChoice>(*picked);
@@ -120,16 +130,20 @@ void SetupDialog::drawOptions(Ui& ui, Rect& area) {
       level = chooseLevel(ui, colorName(side), area, title, level, context_).value_or(level);
     }
   }
+  clock_.draw(ui, area, setup.clock);
+  if (invites) nameField(ui, area, context_);
   if (toggle(ui, "balanced", area.cutTop(kControlHeight), ui.text("setup.balanced"), setup.balancedOpening)) {
     setup.balancedOpening = !setup.balancedOpening;
   }
   paragraph(ui, "balanced-text", area, ui.text("setup.balancedText"), kSmallText, ui.theme.muted);
+  if (invites) paragraph(ui, "carriers", area, live_.carriers(), kSmallText, ui.theme.muted);
 }
 
 Command SetupDialog::optionsCommand(const Ui& ui) {
   constexpr std::array kSides{"color.black", "color.white", "setup.eitherSide"};
   std::vector parts{ui.text(Message("setup.sizeOption").with("size", draft_->size)),
                     ui.text(kSides[std::to_underlying(draft_->side)])};
+  if (draft_->clock) parts.push_back(ui.text(describeClock(draft_->clock)));
   if (draft_->balancedOpening) parts.emplace_back("XOT");
   const Message words =
       Message(showsOptions_ ? "setup.toLadder" : "setup.options").with("options", ui.text.list(parts));

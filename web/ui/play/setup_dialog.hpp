@@ -3,7 +3,9 @@
 #include <optional>
 
 #include "app/play/ladder.hpp"
+#include "app/play/live_play.hpp"
 #include "ui/kit/panels.hpp"
+#include "ui/play/clock_choice.hpp"
 
 namespace reversi::ui {
 
@@ -17,7 +19,8 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
 /// New game: whom to play. Against the computer that is the ladder, with the other choices one tap away.
 class SetupDialog {
  public:
-  SetupDialog(Context& context, const Ladder& ladder) : context_(context), ladder_(ladder) {}
+  SetupDialog(Context& context, const Ladder& ladder, LivePlay& live)
+      : context_(context), ladder_(ladder), live_(live) {}
 
   void open();
   /// Returns the set-up when the player starts a game with it.
@@ -32,7 +35,9 @@ class SetupDialog {
 
   Context& context_;
   const Ladder& ladder_;
+  LivePlay& live_;
   std::optional<Setup> draft_;
+  ClockChoice clock_;
   bool showsOptions_ = false;
   /// The content has changed, so the next pass scrolls to what matters in it.
   bool turned_ = false;

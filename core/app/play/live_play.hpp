@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/live/rooms.hpp"
+#include "app/play/clocks.hpp"
+#include "app/play/live_view.hpp"
+#include "app/services/shown_game.hpp"
+
+namespace reversi {
+
+/// The Play tab's side of a game with a friend: inviting, joining, and keeping the room's game on the board.
+class LivePlay {
+ public:
+  /// `onChange` is called when the room has changed in any way.
+  LivePlay(Context& context, LiveRooms& rooms, ShownGame& shown, std::function<void()> onChange);
+
+  /// It takes the player's commands. Null unless the game on the board is the latest of a room that this device knows.
+  live::Session* session() const { return room_ ? &room_->session() : nullptr; }
+  /// Call it whenever another game is on the board.
+  void follow();
+  std::optional<LiveView> show(PlayView& view) const;
+  std::optional<ClockReading> clocks() const;
+
+  /// False for an address that is neither an invitation nor a move.
+  bool open(const std::string& address);
+  /// An invitation is being made or opened.
+  bool isArriving() const { return arriving_.has_value(); }
+  /// Until the visitor has a seat the address is the invitation, which another browser can open too.
+  std::optional<std::string> address() const;
+
+  void invite(const Setup& setup);
+  void cancelInvitation() { arriving_.reset(); }
+  void join();
+  void act(live::Act::Kind kind);
+  void wishRematch();
+  /// Leaves a host's visit to their own invitation for their seat.
+  void returnToOwnSeat();
+  std::string invitationLink() const;
+  void shareInvitation();
+  void sendMove();
+
+  /// Fetches what `carriers` says.
+  void lookUpBrokers();
+  /// Says which brokers carry the game.
+  std::string carriers() const;
+  /// Of the invitation. It is empty until it has been asked for and has come.
+  const std::vector<std::string>& qrCode() const { return qrCode_; }
+  void makeQrCode();
+
+ private:
+  /// A room on its way to the board.
+  struct Arrival {
+    Ticket step;
+    LiveRooms::Room room;
+  };
+
+  void host(const live::Terms& terms);
+  void arrive(LiveRooms::Room room);
+  void hear();
+  void announce();
+
+  Context& context_;
+  LiveRooms& rooms_;
+  ShownGame& shown_;
+  std::function<void()> onChange_;
+  LiveRooms::Room room_;
+  std::optional<Arrival> arriving_;
+  /// What the player has been told.
+  std::array<int, 2> sayings_{};
+  bool wasSeated_ = false;
+  bool wasFull_ = false;
+  std::optional<std::vector<std::string>> brokers_;
+  std::vector<std::string> qrCode_;
+  Ticket listing_;
+  Ticket drawing_;
+};
+
+}  // namespace reversi

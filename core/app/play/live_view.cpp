@@ -1,0 +1,151 @@
+#include "app/play/live_view.hpp"
+
+#include <array>
+#include <utility>
+
+#include "app/play/clocks.hpp"
+#include "app/play/play_view.hpp"
+
+namespace reversi {
+namespace {
+
+using live::Act;
+using live::Role;
+using Prompt = LiveView::Prompt;
+
+std::string pointsText(int halves) {
+  return halves == 1 ? "½" : std::to_string(halves / 2) + (halves % 2 == 1 ? "½" : "");
+}
+
+Message youAre(Color side) { return Message("live.youAre").with("color", colorLabel(side)); }
+
+std::string describeTerms(const live::Match& match, const Catalogue& text) {
+  const live::Terms& terms = match.invitation().terms;
+  std::vector parts{text(Message("setup.sizeOption").with("size", terms.size)), text(describeClock(terms.clock))};
+  if (!terms.opening.empty()) parts.push_back(text("setup.balanced"));
+  return text(Message("live.terms")
+                  .with("terms", text.list(parts))
+                  .with("you", youAre(match.sideOf(match.role().value_or(Role::Guest)))));
+}
+
+void showPlayers(PlayView& view, const live::Session& session, const Catalogue& text) {
+  const live::Match& match = session.match();
+  for (const Role role : live::kRoles) {
+    PlayerView& player = view.players[match.sideOf(role)];
+    if (role == match.role()) {
+      if (!match.party(role).name.empty() && !view.finished) player.caption = text("live.you");
+      continue;
+    }
+    player.name = text(nameAt(match, role));
+    const bool known = session.reach() == live::Session::Reach::Reached;
+    if (known) player.caption = text(session.isPresent(role) ? "live.online" : "live.away");
+    if (role == Role::Guest && !match.isFull()) player.caption = text("live.invited");
+  }
+}
+
+Prompt promptOf(const live::Session& session) {
+  const live::Match& match = session.match();
+  if (!match.role()) return match.canJoin() ? Prompt::Join : Prompt::None;
+  const live::Round::Step& head = match.round().head();
+  const Color own = match.sideOf(*match.role());
+  const Role other = otherThan(*match.role());
+  if (head.offer && head.offer->from != own)
+    return head.offer->kind == Act::Kind::OfferDraw ? Prompt::Draw : Prompt::TakeBack;
+  const bool wishes = match.party(other).wish > match.number();
+  if (head.isOver() && wishes && match.party(*match.role()).refusal <= match.number()) return Prompt::Rematch;
+  const bool hasActed = head.author == own && !match.round().write(own).empty();
+  const bool waits = head.isOver() || head.offer || head.position.toMove() != own;
+  const bool opensRound =
+      match.party(*match.role()).wish > match.number() || (match.number() > 0 && head.lastMove == 0);
+  if (session.goesByLink() && waits && (hasActed || opensRound)) return Prompt::SendMove;
+  return other == Role::Guest && !match.isFull() && !head.isOver() ? Prompt::Invite : Prompt::None;
+}
+
+/// The one thing that matters more than the last move, if any.
+std::optional<Message> newsOf(const live::Session& session, Prompt prompt) {
+  const live::Match& match = session.match();
+  if (session.hasMetNewer()) return Message("live.newer");
+  const bool unreachable = session.reach() == live::Session::Reach::None;
+  if (!match.role()) return unreachable ? std::optional(Message("live.cannotWatch")) : std::nullopt;
+
+  const live::Round::Step& head = match.round().head();
+  const Role other = otherThan(*match.role());
+  const auto about = [&](const char* key) { return Message(key).with("name", nameAt(match, other)); };
+  if (prompt == Prompt::Draw) return about("live.offersDraw");
+  if (prompt == Prompt::TakeBack) return about("live.asksTakeBack");
+  if (prompt == Prompt::Rematch) return about("live.wantsRematch");
+  if (unreachable && (!head.isOver() || prompt == Prompt::SendMove)) return Message("live.unreachable");
+  if (match.party(*match.role()).wish > match.number()) {
+    return about(match.party(other).refusal > match.number() ? "live.declined" : "live.awaitsAnswer");
+  }
+  if (head.offer) return about("live.awaitsAnswer");
+  if (head.act.kind == Act::Kind::Decline && head.author == match.sideOf(other)) return about("live.declined");
+  if (head.act.kind == Act::Kind::Accept && !head.isOver()) return Message("live.takenBack");
+  return std::nullopt;
+}
+
+std::string titleOf(const live::Session& session, Prompt prompt, const Catalogue& text) {
+  const live::Match& match = session.match();
+  const Color side = match.round().head().position.toMove();
+  if (!match.role()) return text(Message("live.watching").with("color", colorLabel(side)));
+  const Color own = match.sideOf(*match.role());
+  Message turn =
+      Message(side == own ? "status.yourMove" : "live.waitingFor").with("name", nameAt(match, match.holderOf(side)));
+  if (side != own && prompt == Prompt::Invite) turn = Message("live.waitingToJoin");
+  if (!session.goesByLink()) return text(turn);
+  return text(side == own ? Message("live.terms").with("terms", youAre(own)).with("you", turn) : youAre(own));
+}
+
+}  // namespace
+
+LiveView showLive(PlayView& view, const live::Session& session, const Catalogue& text) {
+  const live::Match& match = session.match();
+  const std::string& host = match.party(Role::Host).name;
+  LiveView live{
+      .prompt = promptOf(session),
+      .inviter = text(Message("live.invites").with("name", host.empty() ? Message("live.someone") : verbatim(host))),
+      .terms = describeTerms(match, text),
+      .isSeated = match.role().has_value()};
+  showPlayers(view, session, text);
+  if (live.isSeated) {
+    const Color own = match.sideOf(*match.role());
+    const bool hasOpponent = match.isFull() || match.role() == Role::Guest;
+    live.canOfferDraw = hasOpponent && match.round().allows(own, {Act::Kind::OfferDraw});
+    live.canAskTakeBack = hasOpponent && match.round().allows(own, {Act::Kind::AskTakeBack});
+    live.canRematch = hasOpponent && match.party(*match.role()).wish == match.number();
+  }
+
+  const Role first = match.role().value_or(Role::Host);
+  const std::string score = text(Message("live.score")
+                                     .with("first", pointsText(match.score(first)))
+                                     .with("second", pointsText(match.score(otherThan(first)))));
+  if (match.number() > 0 && live.isSeated) view.moveCaption = score;
+  const auto news = newsOf(session, live.prompt);
+  if (view.result) {
+    if (live.isSeated && match.isFull()) view.result->rating = score;
+    if (news) view.result->detail = text.sentences({view.result->detail, text(*news)});
+    if (news) view.status.detail = text.sentences({view.status.detail, text(*news)});
+    return live;
+  }
+  if (view.shown != view.latest) return live;
+  view.status.title = live.prompt == Prompt::Join ? live.inviter : titleOf(session, live.prompt, text);
+  if (match.round().head().lastMove == 0 && (live.isSeated || live.prompt == Prompt::Join))
+    view.status.detail = live.terms;
+  if (news) view.status = {view.status.title, text(*news), Status::Tone::Attention};
+  return live;
+}
+
+Message nameAt(const live::Match& match, Role role) {
+  const std::string& name = match.party(role).name;
+  if (!name.empty()) return verbatim(name);
+  return match.role() || match.canJoin() ? Message("setup.friend") : colorLabel(match.sideOf(role));
+}
+
+Message phraseText(live::Phrase phrase) {
+  constexpr std::array kKeys{"phrase.hello",    "phrase.goodLuck",   "phrase.niceMove", "phrase.oops",
+                             "phrase.backSoon", "phrase.wellPlayed", "phrase.thanks"};
+  static_assert(kKeys.size() == live::kPhraseCount);
+  return Message(kKeys[std::to_underlying(phrase)]);
+}
+
+}  // namespace reversi

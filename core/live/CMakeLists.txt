@@ -1,0 +1,1 @@
+reversi_library(live reversi::notation reversi::ports)

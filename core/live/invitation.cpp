@@ -1,0 +1,69 @@
+#include "live/invitation.hpp"
+
+#include "notation/move_text.hpp"
+#include "text/strings.hpp"
+
+namespace reversi::live {
+namespace {
+
+constexpr std::string_view kHexDigits = "0123456789abcdef";
+
+std::string toHex(std::string_view bytes) {
+  std::string hex;
+  for (const unsigned char byte : bytes) hex += {kHexDigits[byte >> 4], kHexDigits[byte & 15]};
+  return hex;
+}
+
+std::string fromHex(std::string_view hex) {
+  std::string bytes;
+  for (std::size_t i = 0; i + 1 < hex.size(); i += 2) {
+    bytes += static_cast<char>(kHexDigits.find(hex[i]) << 4 | kHexDigits.find(hex[i + 1]));
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string Invitation::text() const {
+  // Some messengers turn a plus sign into a space.
+  const std::string clock =
+      terms.clock ? std::to_string(terms.clock->seconds) + '-' + std::to_string(terms.clock->increment) : "";
+  // Others end a link at a run of dots.
+  const auto orDash = [](const std::string& part) { return part.empty() ? "-" : part; };
+  return join({std::to_string(kProtocolVersion), std::to_string(terms.size), std::string(colorName(terms.hostSide)),
+               orDash(clock), orDash(writeMoves(terms.opening)), orDash(toHex(hostName)), host, secret},
+              ".");
+}
+
+std::expected<Invitation, Message> Invitation::read(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, '.');
+  if (parseInt(parts.front()) > kProtocolVersion) return std::unexpected(Message("live.newerInvitation"));
+  const std::unexpected damaged(Message("live.badInvitation"));
+  if (parts.size() != 8 || !isToken(parts[6]) || !isToken(parts[7])) return damaged;
+
+  Invitation invitation{
+      .hostName = cleanName(fromHex(parts[5])), .host = std::string(parts[6]), .secret = std::string(parts[7])};
+  Terms& terms = invitation.terms;
+  terms.size = parseInt(parts[1]).value_or(0);
+  if (!isBoardSize(terms.size)) return damaged;
+  terms.hostSide = parseColor(parts[2]).value_or(Color::Black);
+  if (const auto clock = split(parts[3], '-'); clock.size() == 2) {
+    terms.clock = TimeControl::of(parseInt(clock[0]).value_or(0), parseInt(clock[1]).value_or(0));
+  }
+  const auto opening = readMoves(Position::start(terms.size), parts[4]);
+  if (opening && !(*opening)[opening->lineEnd()].position.isOver())
+    terms.opening = opening->movesTo(opening->lineEnd());
+  // Whatever was not understood is missing from the text that is written again.
+  if (invitation.text() != text) return damaged;
+  return invitation;
+}
+
+std::string Invitation::room() const { return digest(text()); }
+
+bool isToken(std::string_view text) {
+  return text.size() == 32 && text.find_first_not_of(kHexDigits) == std::string_view::npos;
+}
+
+std::string cleanName(std::string_view name) { return excerpt(trim(name)); }
+
+}  // namespace reversi::live

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/time_control.hpp"
+#include "rules/square.hpp"
+#include "text/message.hpp"
+
+// Play over the network. docs/live.md gives the protocol.
+namespace reversi::live {
+
+inline constexpr int kProtocolVersion = 1;
+
+/// What is played. A rematch has the same terms, with the colours swapped.
+struct Terms {
+  int size = kDefaultSize;
+  Color hostSide = Color::Black;
+  std::optional<TimeControl> clock;
+  /// Legal from the official start, and short of the game's end.
+  std::vector<Square> opening;
+
+  bool operator==(const Terms&) const = default;
+};
+
+/// All that a visitor needs. The room's topic and key derive from the whole of its text, so none of it can be edited.
+struct Invitation {
+  Terms terms;
+  std::string hostName;
+  /// The fingerprint of the host's signing key.
+  std::string host;
+  std::string secret;
+
+  /// "1.8.black.300-3.f5d6.NAME.HOST.SECRET", with the name's bytes in hex. It is safe in an address.
+  std::string text() const;
+  static std::expected<Invitation, Message> read(std::string_view text);
+  /// Names the room on this device, and tells nothing of the secret.
+  std::string room() const;
+
+  bool operator==(const Invitation&) const = default;
+};
+
+/// A fingerprint or a secret: 128 bits in hex.
+bool isToken(std::string_view text);
+/// One short line of valid UTF-8.
+std::string cleanName(std::string_view name);
+
+}  // namespace reversi::live

@@ -1,0 +1,208 @@
+#include "live/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/json_reader.hpp"
+#include "text/strings.hpp"
+
+namespace reversi::live {
+namespace {
+
+constexpr int kLastRound = 999;
+constexpr int kMostSayings = 1'000'000;
+constexpr std::size_t kMostRoundsHeld = 6;
+constexpr std::size_t kMostApplicants = 8;
+constexpr char kHostWon = 'h';
+constexpr char kGuestWon = 'g';
+constexpr char kDrawn = 'd';
+constexpr char kNotKnown = '-';
+
+char resultOf(const Round& round, Color hostSide) {
+  const Round::Step& last = round.head();
+  if (!last.isOver()) return kNotKnown;
+  const auto winner = last.ending ? last.ending->winner : last.position.leader();
+  if (!winner) return kDrawn;
+  return winner == hostSide ? kHostWon : kGuestWon;
+}
+
+}  // namespace
+
+Match::Match(Invitation invitation, std::string me) : invitation_(std::move(invitation)), me_(std::move(me)) {
+  parties_.front().name = invitation_.hostName;
+  advance();
+}
+
+std::optional<Role> Match::roleOf(const std::string& author) const {
+  if (author == invitation_.host) return Role::Host;
+  return !guest_.empty() && author == guest_ ? std::optional(Role::Guest) : std::nullopt;
+}
+
+Color Match::sideOf(Role role, int round) const {
+  const Color first = invitation_.terms.hostSide;
+  return (role == Role::Host) == (round % 2 == 0) ? first : opposite(first);
+}
+
+std::optional<Game> Match::game(int round) const {
+  if (!rounds_.contains(round)) return std::nullopt;
+  Game game = rounds_.at(round).game();
+  game.origin = Origin::Played;
+  for (const Role seat : kRoles) {
+    game.seats[sideOf(seat, round)] = seat == role() ? Seat::human() : Seat::elsewhere();
+    game.names[sideOf(seat, round)] = party(seat).name;
+  }
+  return game;
+}
+
+int Match::score(Role role) const {
+  std::string results = results_;
+  results.resize(number() + 1, kNotKnown);
+  for (const auto& [index, round] : rounds_) {
+    if (index <= number() && round.head().isOver()) results[index] = resultOf(round, sideOf(Role::Host, index));
+  }
+  const auto wins = std::ranges::count(results, role == Role::Host ? kHostWon : kGuestWon);
+  return static_cast<int>(2 * wins + std::ranges::count(results, kDrawn));
+}
+
+bool Match::join(std::string_view name) {
+  if (!canJoin()) return false;
+  guest_ = me_;
+  own().name = cleanName(name);
+  return true;
+}
+
+bool Match::act(const Act& act) { return role() && rounds_.at(number()).add(sideOf(*role()), act); }
+
+bool Match::wishRematch() {
+  if (!role() || !round().head().isOver() || own().wish > number() || number() == kLastRound) return false;
+  ++own().wish;
+  advance();
+  return true;
+}
+
+bool Match::refuseRematch() {
+  if (!role() || party(otherThan(*role())).wish <= number()) return false;
+  own().refusal = number() + 1;
+  return true;
+}
+
+bool Match::say(Phrase phrase) {
+  if (!role() || own().saying + 2 * kPhraseCount > kMostSayings) return false;
+  own().saying = (own().saying / kPhraseCount + 1) * kPhraseCount + std::to_underlying(phrase);
+  return true;
+}
+
+Json Match::stateOf(Role role) const {
+  std::vector<Json> rounds;
+  for (const auto& [index, round] : rounds_) {
+    const std::string acts = round.write(sideOf(role, index));
+    if (!acts.empty()) rounds.push_back(Json::array({index, acts}));
+  }
+  const Party& said = party(role);
+  std::vector<Json::Field> fields{
+      {"wish", said.wish}, {"refusal", said.refusal}, {"saying", said.saying}, {"rounds", Json::array(rounds)}};
+  if (role == Role::Guest) {
+    fields.emplace_back("name", said.name);
+  } else {
+    fields.insert(fields.end(), {{"guest", bound_ ? guest_ : ""}, {"firm", isFirm()}, {"results", results_}});
+  }
+  return Json::object(fields);
+}
+
+void Match::absorb(const std::string& author, const Json& state) {
+  const bool applies = !roleOf(author) && role() == Role::Host && !bound_;
+  if (!roleOf(author) && !applies) {
+    if (!isFirm() && (applicants_.size() < kMostApplicants || applicants_.contains(author)))
+      applicants_[author] = state;
+    return;
+  }
+  Match next = *this;
+  if (applies) next.bind(author);
+  if (!next.read(*next.roleOf(author), state)) return;
+  *this = std::move(next);
+  if (const auto early = applicants_.extract(guest_)) absorb(early.key(), early.mapped());
+}
+
+std::string Match::sum() const { return digest(stateOf(Role::Host).dump() + stateOf(Role::Guest).dump()); }
+
+Json Match::save() const {
+  return Json::object({{"host", stateOf(Role::Host)}, {"guest", stateOf(Role::Guest)}, {"guestKey", guest_}});
+}
+
+void Match::merge(const Json& saved) {
+  const std::string guest = saved["guestKey"].string().value_or("");
+  if (canJoin() && guest == me_) guest_ = me_;
+  absorb(invitation_.host, saved["host"]);
+  if (roleOf(guest) == Role::Guest) absorb(guest, saved["guest"]);
+}
+
+bool Match::isFirm() const {
+  return bound_ && (hostSaysFirm_ || number() > 0 || round().hasAnswered(sideOf(Role::Host)));
+}
+
+bool Match::read(Role role, const Json& state) {
+  if (role == Role::Host && !readBinding(state)) return false;
+  JsonReader fields;
+  Party& said = parties_[static_cast<int>(role)];
+  const int wish = fields.number(state["wish"], 0, kLastRound);
+  said.wish = std::max(said.wish, wish);
+  said.refusal = std::max(said.refusal, fields.number(state["refusal"], 0, wish + 1));
+  said.saying = std::max(said.saying, fields.number(state["saying"], 0, kMostSayings));
+  if (role == Role::Guest) {
+    said.name = std::max(said.name, cleanName(fields.text(state["name"])));
+  } else {
+    const std::string results = fields.text(state["results"]);
+    fields.check(std::ssize(results) <= wish && results.find_first_not_of("hgd-") == std::string::npos);
+    results_.resize(std::max(results_.size(), results.size()), kNotKnown);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+      if (results_[index] == kNotKnown) results_[index] = results[index];
+    }
+  }
+  for (const Json& entry : fields.items(state["rounds"])) {
+    const std::vector<Json> parts = entry.items();
+    if (parts.size() != 2) return false;
+    const int index = fields.number(parts[0], 0, wish);
+    if (!rounds_.contains(index) && index < number() - 1) continue;
+    Round& round = rounds_.try_emplace(index, invitation_.terms, index).first->second;
+    if (!round.read(sideOf(role, index), fields.text(parts[1])) || rounds_.size() > kMostRoundsHeld) return false;
+  }
+  advance();
+  return !fields.failed();
+}
+
+bool Match::readBinding(const Json& state) {
+  const std::string guest = state["guest"].string().value_or("?");
+  const bool firm = state["firm"].boolean() == true;
+  if (guest.empty()) return true;
+  if (!isToken(guest) || guest == invitation_.host) return false;
+  // Two tabs of the host's may each have named a guest. All must come to the same one.
+  if (bound_ && guest != guest_ && (isFirm() || (!firm && guest > guest_))) return false;
+  bind(guest);
+  hostSaysFirm_ = hostSaysFirm_ || firm;
+  return true;
+}
+
+void Match::bind(const std::string& guest) {
+  bound_ = true;
+  if (guest == guest_) return;
+  guest_ = guest;
+  parties_.back() = {};
+  for (auto& [index, round] : rounds_) {
+    Round fresh(invitation_.terms, index);
+    fresh.read(sideOf(Role::Host, index), round.write(sideOf(Role::Host, index)));
+    round = std::move(fresh);
+  }
+}
+
+void Match::advance() {
+  rounds_.try_emplace(number(), invitation_.terms, number());
+  // The round before stays, since the other side may not have seen its end.
+  while (rounds_.begin()->first < number() - 1) {
+    const auto old = rounds_.extract(rounds_.begin());
+    results_.resize(std::max<std::size_t>(results_.size(), old.key() + 1), kNotKnown);
+    const char result = resultOf(old.mapped(), sideOf(Role::Host, old.key()));
+    if (result != kNotKnown) results_[old.key()] = result;
+  }
+}
+
+}  // namespace reversi::live

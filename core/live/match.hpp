@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "live/round.hpp"
+#include "text/json.hpp"
+
+namespace reversi::live {
+
+enum class Role { Host, Guest };
+inline constexpr std::array kRoles{Role::Host, Role::Guest};
+constexpr Role otherThan(Role role) { return role == Role::Host ? Role::Guest : Role::Host; }
+
+enum class Phrase { Hello, GoodLuck, NiceMove, Oops, BackSoon, WellPlayed, Thanks };
+inline constexpr int kPhraseCount = 7;
+
+/// What a seat says of itself. Every number only grows, so an old message changes nothing.
+struct Party {
+  std::string name;
+  /// The latest round that it wants to play. A round begins when both want it.
+  int wish = 0;
+  /// The latest round that it has turned down.
+  int refusal = 0;
+  /// Its latest phrase, plus `kPhraseCount` times the number of phrases that it has said.
+  int saying = 0;
+
+  Phrase phrase() const { return static_cast<Phrase>(saying % kPhraseCount); }
+};
+
+/// All that one visitor knows of a room: who has the seats, and their games. It has no clock and sends nothing.
+class Match {
+ public:
+  /// `me` is the visitor's fingerprint.
+  Match(Invitation invitation, std::string me);
+
+  const Invitation& invitation() const { return invitation_; }
+  const std::string& me() const { return me_; }
+  /// The guest's seat is one's own from joining until the host is known to have given it to another.
+  std::optional<Role> role() const { return roleOf(me_); }
+  std::optional<Role> roleOf(const std::string& author) const;
+  /// The host has named a guest.
+  bool isFull() const { return bound_; }
+  bool canJoin() const { return guest_.empty() && !role(); }
+  const Party& party(Role role) const { return parties_[static_cast<int>(role)]; }
+
+  int number() const { return std::min(party(Role::Host).wish, party(Role::Guest).wish); }
+  const Round& round() const { return rounds_.at(number()); }
+  Color sideOf(Role role) const { return sideOf(role, number()); }
+  Role holderOf(Color side) const { return sideOf(Role::Host) == side ? Role::Host : Role::Guest; }
+  /// This round or the one before, as this visitor sees it. It has no id.
+  std::optional<Game> game(int round) const;
+  /// In half points, over all finished rounds.
+  int score(Role role) const;
+
+  /// Commands. One that does not apply returns false.
+  bool join(std::string_view name);
+  bool act(const Act& act);
+  bool wishRematch();
+  bool refuseRematch();
+  bool say(Phrase phrase);
+
+  /// All that this seat has said and done.
+  Json stateOf(Role role) const;
+  /// Takes in a state whose signature has been checked. One that is not valid as a whole changes nothing.
+  void absorb(const std::string& author, const Json& state);
+  /// The same for two visitors exactly when they know the same.
+  std::string sum() const;
+
+  Json save() const;
+  /// Takes in what another tab, a backup or an earlier visit saved.
+  void merge(const Json& saved);
+
+ private:
+  Color sideOf(Role role, int round) const;
+  Party& own() { return parties_[static_cast<int>(*role())]; }
+  /// The host has played on after an act of the guest's, and so can name no other.
+  bool isFirm() const;
+  bool read(Role role, const Json& state);
+  bool readBinding(const Json& state);
+  void bind(const std::string& guest);
+  /// Opens the round that both want, and keeps only the results of those that are long over.
+  void advance();
+
+  Invitation invitation_;
+  std::string me_;
+  std::string guest_;
+  bool bound_ = false;
+  bool hostSaysFirm_ = false;
+  std::array<Party, 2> parties_;
+  std::map<int, Round> rounds_;
+  /// A letter for each round that has been dropped: the host won, the guest won, a draw, or not known.
+  std::string results_;
+  /// States that came before the host's, which says whose counts.
+  std::map<std::string, Json> applicants_;
+};
+
+}  // namespace reversi::live

@@ -1,0 +1,10 @@
+// Prints relays.json for the brokers that are its arguments. Run by scripts/release.
+const brokers = process.argv.slice(2).flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
+const wrong = brokers.find((broker) => !/^(wss:\/\/|ws:\/\/(localhost|127\.0\.0\.1)[:/]|\.?\/)/.test(broker));
+if (wrong) {
+  console.error(
+    `error: REVERSI_RELAYS has "${wrong}", which is neither a wss:// address nor a path on the site's host`,
+  );
+  process.exit(1);
+}
+console.log(JSON.stringify(brokers));

@@ -1,0 +1,177 @@
+import mqtt from "mqtt";
+import puppeteer from "puppeteer-core";
+import { brokers, freePort, serveWithBrokers } from "./support/brokers.js";
+import { findProgram, openDisplay } from "./support/browsers.js";
+import { PERFECT_SIX, PHONE, Reversi, test as base, expect, squaresOf } from "./support/fixtures.js";
+
+/** Black takes every disc. */
+const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+
+const test = base.extend({
+  /** Starts brokers, a site and separate profiles, and ends them after the test. */
+  world: async ({ browser }, use) => {
+    const ends = [];
+    const faults = [];
+    await use({
+      async broker(name, port) {
+        const broker = await brokers[name](port);
+        ends.push(broker.kill);
+        return broker;
+      },
+      async site(...urls) {
+        const site = await serveWithBrokers(urls);
+        ends.push(site.close);
+        return site.url;
+      },
+      async visit(url, prepare) {
+        const context = await browser.newContext({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+        ends.push(() => context.close());
+        context.on("weberror", (error) => faults.push(error.error().stack));
+        const player = new Reversi(await context.newPage(), url);
+        await prepare?.(player.page);
+        await player.page.goto(url);
+        await player.ready();
+        return player;
+      },
+    });
+    for (const end of ends.reverse()) await end();
+    expect(faults).toEqual([]);
+  },
+});
+
+async function invite(host, choices = {}) {
+  await host.button("New").click();
+  await host.choose({ Opponent: "Friend", ...choices });
+  await host.page.getByRole("textbox", { name: "Your name" }).fill("<b>Ann</b>");
+  await host.button("Invite").click();
+  return host.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+}
+
+async function seat(world, site, choices, prepare) {
+  const host = await world.visit(site, prepare);
+  const link = await invite(host, choices);
+  const guest = await world.visit(link);
+  await guest.button("Join").click();
+  await expect(host.dialog).toBeHidden();
+  return { host, guest, link };
+}
+
+const legal = (name) => `[role=grid] [aria-label^="${name},"][aria-label$="legal move"]`;
+
+/** The players take turns, so the moves must have no pass. */
+async function alternate(first, second, moves) {
+  for (const [index, name] of squaresOf(moves).entries())
+    await [first, second][index % 2].page.locator(legal(name)).click();
+}
+
+for (const name of Object.keys(brokers)) {
+  test(`${name}: a whole game with a watcher, through a broker that is killed and sees only ciphertext`, async ({
+    world,
+  }) => {
+    const broker = await world.broker(name);
+    const spy = await mqtt.connectAsync(broker.url, { reconnectPeriod: 0 });
+    const seen = [];
+    spy.on("message", (topic, bytes) => seen.push(topic + bytes.toString("latin1"))).on("error", () => {});
+    await spy.subscribeAsync("reversi/+/+");
+    const { host, guest, link } = await seat(world, await world.site(broker.url));
+    await expect(host.page).toHaveTitle(/^Your move/);
+    await expect(guest.page.getByText(/^Black, <b>Ann<\/b>, online/)).toBeAttached();
+    await alternate(host, guest, WIPE_OUT.slice(0, 8));
+    expect(seen.length).toBeGreaterThan(4);
+    expect(seen.join()).not.toMatch(new RegExp(`rounds|\\.e6\\.|${link.slice(-32)}`));
+
+    await broker.kill();
+    await host.page.locator(legal("g5")).click();
+    await expect(host.status).toContainText("No relay server");
+    await guest.reload();
+    await world.broker(name, broker.port);
+    await alternate(guest, host, "d6e7");
+    const watcher = await world.visit(link);
+    await expect(watcher.status).toContainText("Watching: White to move");
+    await watcher.square("f5").click({ force: true });
+    await expect(watcher.status).toContainText("not your turn");
+    await alternate(guest, host, "f5c5");
+    for (const player of [host, guest, watcher]) await expect(player.status).toContainText(/wins?, 13–0/);
+
+    await host.button("Rematch").click();
+    await guest.button("Accept").click();
+    await expect(guest.status).toContainText("You are Black");
+  });
+
+  test(`${name}: of two guests who join at once one plays, with one of two brokers down`, async ({ world }) => {
+    const broker = await world.broker(name);
+    const host = await world.visit(await world.site(`ws://127.0.0.1:${await freePort()}/`, broker.url));
+    const link = await invite(host, { "Your colour": "White" });
+    await host.page.goto("about:blank");
+    const guests = [await world.visit(link), await world.visit(link)];
+    await Promise.all(guests.map((guest) => guest.button("Join").click()));
+    await host.open();
+    const watching = () => Promise.all(guests.map(async (guest) => /Watching/.test(await guest.status.textContent())));
+    await expect.poll(async () => (await watching()).filter(Boolean).length).toBe(1);
+    await alternate(guests[(await watching()).indexOf(false)], host, "f5d6");
+    for (const guest of guests) await expect(guest.square("d6")).toHaveAccessibleName(/white/);
+  });
+
+  test(`${name}: a loss on time`, async ({ world }) => {
+    const site = await world.site((await world.broker(name)).url);
+    const { host, guest } = await seat(world, site, { Clock: /^1 min$/ }, (page) => page.clock.install());
+    await alternate(host, guest, "f5d6");
+    await expect(host.status).toContainText("played d6");
+    await host.page.clock.fastForward(61_000);
+    for (const player of [host, guest]) await expect(player.status).toContainText("White won on time");
+  });
+}
+
+test("with no broker the game goes on by links, and a link that was changed does nothing", async ({ world }) => {
+  const host = await world.visit(await world.site(`ws://127.0.0.1:${await freePort()}/`));
+  await invite(host);
+  await expect(host.dialog).toContainText("No relay server");
+  await host.expectAccessible();
+  await host.page.keyboard.press("Escape");
+  const send = async (player, name) => {
+    await player.page.locator(legal(name)).click();
+    await player.button("Send your move").click();
+    await expect(player.page.getByText("Link copied")).toBeAttached();
+    return player.page.evaluate(() => navigator.clipboard.readText());
+  };
+  const guest = await world.visit(await send(host, "f5"));
+  await guest.button("Join").click();
+  await expect(guest.status).toContainText("You are White");
+  const reply = await send(guest, "d6");
+  await host.page.goto(reply.replace(/(move\/.{200})(.)/, (_, before, sign) => before + (sign === "A" ? "B" : "A")));
+  await expect(host.page.getByText("link is damaged")).toBeAttached();
+  await host.page.goto(reply);
+  await expect(host.square("d6")).toHaveAccessibleName(/white/);
+});
+
+test("Chromium plays Firefox", async ({ world }) => {
+  const host = await world.visit(await world.site((await world.broker("Mosquitto")).url));
+  const link = await invite(host, { "Board size": "6×6" });
+  const display = await openDisplay();
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("REVERSI_FIREFOX", "firefox-esr", "firefox"),
+    headless: false,
+    env: display.env,
+    timeout: 120_000,
+    extraPrefsFirefox: { "webgl.force-enabled": true, "ui.prefersReducedMotion": 1 },
+  });
+  try {
+    const page = await firefox.newPage();
+    await page.goto(link);
+    const press = async (selector) =>
+      (await page.waitForSelector(selector, { timeout: 120_000 })).evaluate((button) => button.click());
+    await press('button[data-id$="/join"]');
+    await expect(host.dialog).toBeHidden();
+    for (const [index, name] of squaresOf(PERFECT_SIX).slice(0, 6).entries()) {
+      await (index % 2 === 0 ? host.page.locator(legal(name)).click() : press(legal(name)));
+    }
+    await expect(host.status).toContainText("Your move");
+    await host.button("Draw").click();
+    await press('button[data-id$="/accept"]');
+    await expect(host.status).toContainText("declared a draw");
+  } finally {
+    await firefox.close();
+    display.close();
+  }
+});

@@ -1,0 +1,203 @@
+#include "core/app/play_helpers.hpp"
+
+namespace reversi {
+namespace {
+
+using Kind = live::Act::Kind;
+using Prompt = LiveView::Prompt;
+
+std::string fragmentOf(const std::string& link) { return link.substr(link.find('#')); }
+std::string titleIn(FakeTab& tab) { return tab->play.view().status.title; }
+Prompt promptIn(FakeTab& tab) { return tab->play.view().live.value().prompt; }
+
+/// Three browsers and a broker. Ann has invited, as Black.
+struct Friends {
+  explicit Friends(const Setup& setup = {}, bool brokerIsUp = true) {
+    for (const int index : {1, 2}) {
+      browsers[index].broker = browsers[0].broker;
+      browsers[index].loads = 1000 * index;
+    }
+    broker().up = brokerIsUp;
+    ann.emplace(browsers[0]);
+    (*ann)->context.changeSettings([](Settings& settings) { settings.playerName = "Ann"; });
+    (*ann)->play.live().invite(setup);
+    settle();
+    invitation = fragmentOf((*ann)->play.live().invitationLink());
+  }
+  FakeBroker& broker() { return *browsers[0].broker; }
+  void settle() {
+    for (bool busy = true; std::exchange(busy, false);) {
+      for (FakeBrowser& browser : browsers) {
+        for (FakeTab* tab : browser.tabs) busy = tab->step() || busy;
+      }
+    }
+  }
+  void join(const std::string& fragment) {
+    bo.emplace(browsers[1], fragment);
+    settle();
+    (*bo)->play.live().join();
+    settle();
+  }
+  void play(FakeTab& tab, std::string_view square) {
+    place(tab, square);
+    settle();
+  }
+  void act(FakeTab& tab, Kind kind) {
+    tab->play.live().act(kind);
+    settle();
+  }
+
+  std::array<FakeBrowser, 3> browsers;
+  std::optional<FakeTab> ann;
+  std::optional<FakeTab> bo;
+  std::string invitation;
+};
+
+TEST_CASE("a friend joins and plays, a later visitor watches, and the engine helps nobody") {
+  Friends friends;
+  FakeTab& ann = *friends.ann;
+  CHECK(promptIn(ann) == Prompt::Invite);
+  friends.join(friends.invitation);
+  FakeTab& bo = *friends.bo;
+  CHECK(ann.titleNote == "Your move");
+  CHECK(bo->play.view().players.black.caption == "online");
+  friends.play(bo, "f5");
+  friends.play(ann, "d3");
+  CHECK(movesIn(bo) == "d3");
+  CHECK(ann.titleNote.empty());
+
+  FakeTab watcher(friends.browsers[2], friends.invitation);
+  friends.play(watcher, "c3");
+  CHECK(titleIn(watcher) == "Watching: White to move");
+  CHECK(movesIn(ann) == "d3");
+
+  bo->context.changeSettings([](Settings& settings) { settings.showMoveValues = true; });
+  bo->play.hint();
+  CHECK(bo.takeSearches().empty());
+  bo->play.review();
+  CHECK(bo->review.session().game().moves().empty());
+  CHECK(bo.notices() == "Review opens for this game once it has ended.");
+  CHECK(bo.rows().at(0).contains("Your move"));
+
+  bo->play.resign(Color::White);
+  friends.settle();
+  CHECK(titleIn(watcher) == "Black wins");
+  ann->play.review();
+  CHECK(ann->review.session().game().moves().size() == 1);
+}
+
+TEST_CASE("a take-back, a draw, a phrase and a rematch reach the other board") {
+  Friends friends;
+  friends.join(friends.invitation);
+  FakeTab& ann = *friends.ann;
+  FakeTab& bo = *friends.bo;
+  friends.play(ann, "d3");
+  friends.act(ann, Kind::AskTakeBack);
+  CHECK(bo->play.view().status.detail == "Ann asks to take back a move.");
+  friends.act(bo, Kind::Accept);
+  friends.play(ann, "f5");
+  CHECK(movesIn(bo) == "f5");
+  ann->play.live().session()->say(live::Phrase::Oops);
+  friends.act(bo, Kind::OfferDraw);
+  CHECK(bo.notices() == "Ann: Oops!");
+  friends.act(ann, Kind::Accept);
+  ann->play.rematch();
+  friends.settle();
+  CHECK(promptIn(bo) == Prompt::Rematch);
+  bo->play.rematch();
+  friends.settle();
+  CHECK(titleIn(bo) == "Your move");
+  CHECK(ann->play.view().moveCaption == "Score ½–½");
+  CHECK(ann.rows().size() == 2);
+}
+
+TEST_CASE("two resignations that cross leave one game with one result") {
+  Friends friends;
+  friends.join(friends.invitation);
+  friends.play(*friends.ann, "d3");
+  (*friends.ann)->play.resign(Color::Black);
+  (*friends.bo)->play.resign(Color::White);
+  friends.settle();
+  CHECK((*friends.ann)->play.game().ending.value() == (*friends.bo)->play.game().ending.value());
+  for (FakeTab* tab : {&*friends.ann, &*friends.bo}) {
+    CHECK(tab->notices().empty());
+    CHECK(tab->rows().size() == 1);
+  }
+}
+
+TEST_CASE("a live game goes on with the two never online together, in a second tab, and from an old backup") {
+  Friends friends;
+  friends.play(*friends.ann, "f5");
+  const std::string oldBackup = friends.ann->backup();
+  (*friends.ann)->play.newGame({});
+  friends.join(friends.invitation);
+  friends.play(*friends.bo, "d6");
+  friends.bo.reset();
+  CHECK(friends.broker().visits.empty());
+
+  FakeTab& ann = *friends.ann;
+  CHECK(ann.rows().at(0).contains("Your move"));
+  openRow(ann, 0);
+  FakeTab second(friends.browsers[0]);
+  friends.broker().setUp(true);
+  friends.play(second, "c3");
+  CHECK(movesIn(ann) == "f5d6c3");
+  friends.bo.emplace(friends.browsers[1]);
+  friends.settle();
+  friends.play(*friends.bo, "d3");
+
+  FakeTab restored(friends.browsers[2], friends.invitation);
+  restored.import({{"backup.jsonl", oldBackup}});
+  friends.settle();
+  friends.play(restored, "c4");
+  CHECK(movesIn(*friends.bo) == "f5d6c3d3c4");
+}
+
+TEST_CASE("with no broker the game goes on by links, and returns to one that comes back") {
+  Friends friends({}, false);
+  FakeTab& ann = *friends.ann;
+  const auto send = [&friends](FakeTab& from) {
+    REQUIRE(promptIn(from) == Prompt::SendMove);
+    from->play.live().sendMove();
+    friends.settle();
+    return fragmentOf(from.clipboard);
+  };
+  friends.play(ann, "f5");
+  const std::string first = send(ann);
+  friends.join(first);
+  FakeTab& bo = *friends.bo;
+  CHECK(titleIn(bo) == "You are White. Your move");
+  friends.play(bo, "d6");
+  friends.play(bo, "c3");
+  ann.navigate(send(bo));
+  ann.navigate(first);
+  CHECK(movesIn(ann) == "f5d6");
+  friends.play(ann, "c5");
+  friends.broker().setUp(true);
+  friends.settle();
+  CHECK(movesIn(bo) == "f5d6c5");
+  CHECK(promptIn(ann) == Prompt::None);
+}
+
+TEST_CASE("two windows of one browser can play each other") {
+  Friends friends;
+  FakeTab other(friends.browsers[0], friends.invitation);
+  CHECK(other->play.view().live->isOwnInvitation);
+  other->play.live().join();
+  friends.play(*friends.ann, "f5");
+  friends.play(other, "d6");
+  other.reload();
+  CHECK(movesIn(*friends.ann) == "f5d6");
+  CHECK(other->play.game().ownSide() == Color::White);
+}
+
+TEST_CASE("nothing contacts a broker without a live game, and a damaged invitation says so") {
+  FakeBrowser browser;
+  FakeTab tab(browser, "#play/invite/1.8.black");
+  CHECK(tab.notices().starts_with("This invitation is damaged"));
+  tab.rows();
+  CHECK(browser.broker->visits.empty());
+}
+
+}  // namespace
+}  // namespace reversi

@@ -1,0 +1,1 @@
+reversi_tests(live reversi::live reversi::store)

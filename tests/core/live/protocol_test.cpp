@@ -1,0 +1,199 @@
+#include "core/live/room.hpp"
+
+namespace reversi::live {
+namespace {
+
+using enum Act::Kind;
+
+/// A session whose messages wait until the test passes them on.
+struct Peer {
+  Peer(const Terms& terms, const std::string& key)
+      : session(Match(invitationTo(terms), key), clock,
+                {[this](const std::string& text, bool) { outbox.push_back(text); }, [] {}}) {
+    session.merge({});
+    session.setReached(true);
+  }
+  Session* operator->() { return &session; }
+  std::string line() const { return lineOf(session.match()); }
+  void wait(Milliseconds duration) { clock.advance({clock.now() + duration, clock.date() + duration}); }
+
+  Clock clock{{.date = 1'000'000}};
+  std::vector<std::string> outbox;
+  Session session;
+};
+
+/// Passes messages as a broker would, to their authors too, until there are none.
+void relayAmong(const std::vector<Peer*>& peers) {
+  while (std::ranges::any_of(peers, [](const Peer* peer) { return !peer->outbox.empty(); })) {
+    for (Peer* from : peers) {
+      for (const std::string& text : std::exchange(from->outbox, {})) {
+        for (Peer* to : peers) to->session.receive(from->session.match().me(), text);
+      }
+    }
+  }
+}
+
+/// The host is Black, and both have moved once.
+struct Table {
+  explicit Table(std::optional<TimeControl> clock = std::nullopt)
+      : terms{.clock = clock}, host(terms, kHost), guest(terms, kGuest) {
+    guest->join("Bo");
+    relay();
+    play(host, "f5");
+    play(guest, "d6");
+  }
+  void relay() { relayAmong({&host, &guest}); }
+  void play(Peer& peer, std::string_view square) {
+    peer->play(squareAt(square));
+    relay();
+  }
+  std::string agreedLine() {
+    relay();
+    CHECK(host.line() == guest.line());
+    return host.line();
+  }
+
+  Terms terms;
+  Peer host;
+  Peer guest;
+};
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  REQUIRE(text.contains(from));
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST_CASE("an invitation reads as it was written, and a damaged one is refused") {
+  Invitation invitation = invitationTo({10, Color::White, TimeControl{300, 3}, {squareAt("g6")}});
+  invitation.hostName = "<b>花子.&#";
+  const std::string text = invitation.text();
+  CHECK(Invitation::read(text) == invitation);
+  for (std::size_t length = 0; length < text.size(); ++length) CHECK(!Invitation::read(text.substr(0, length)));
+  CHECK(!Invitation::read(replaced(text, "g6", "a1")));
+  CHECK(!Invitation::read(replaced(text, "300-3", "0-3")));
+  CHECK(Invitation::read('2' + text.substr(1)).error().key == "live.newerInvitation");
+  const std::string longName = cleanName(std::string(500, 'x') + '\n');
+  CHECK(cleanName(longName) == longName);
+}
+
+TEST_CASE("of two guests who join at once, one plays and the other watches") {
+  const Terms terms{.hostSide = Color::White};
+  Peer host(terms, kHost);
+  Peer first(terms, kGuest);
+  Peer second(terms, kStranger);
+  first->join("Bo");
+  second->join("Cy");
+  first->play(squareAt("f5"));
+  second->play(squareAt("d3"));
+  relayAmong({&host, &first, &second});
+  CHECK(first->match().role() == Role::Guest);
+  CHECK(!second->match().role());
+  CHECK(second->match().party(Role::Guest).name == "Bo");
+  CHECK(second.line() == "f5");
+  CHECK(host->isPresent(Role::Guest));
+  CHECK(first->isPresent(Role::Host));
+}
+
+TEST_CASE("a message that is forged, replayed, illegal, oversized or newer changes nothing") {
+  Table table;
+  const std::string old = table.host->letter();
+  table.host->play(squareAt("c3"));
+  const std::string next = table.host->letter();
+  const std::string before = table.guest->match().sum();
+  const auto ignores = [&](const std::string& author, const std::string& text) {
+    table.guest->receive(author, text);
+    return table.guest->match().sum() == before;
+  };
+  CHECK(ignores(kStranger, next));
+  CHECK(ignores(kHost, old));
+  CHECK(ignores(kHost, replaced(next, ".c3.", ".a1.")));
+  CHECK(ignores(kHost, replaced(next, ".c3.0", ".c3.-5")));
+  CHECK(ignores(kHost, replaced(next, ".c3.0", ".yes")));
+  CHECK(ignores(kHost, replaced(next, ".c3.0", ".claim")));
+  CHECK(ignores(kHost, next + std::string(kMostMessageBytes, ' ')));
+  CHECK(!table.guest->hasMetNewer());
+  CHECK(ignores(kHost, replaced(next, "\"v\":1", "\"v\":2")));
+  CHECK(table.guest->hasMetNewer());
+  CHECK(!ignores(kHost, next));
+
+  // A seat can neither change a move that has been answered, nor unseat a guest whom it has played.
+  table.guest->receive(kHost, replaced(old, ".f5.", ".d3."));
+  table.guest->receive(kHost, replaced(next, kGuest, kStranger));
+  CHECK(table.guest.line() == "f5d6c3");
+  CHECK(table.guest->match().role() == Role::Guest);
+}
+
+TEST_CASE("offers are answered, lapse, and may cross") {
+  Table table;
+  SUBCASE("a take-back undoes the reply too") {
+    table.host->act(AskTakeBack);
+    table.relay();
+    table.guest->act(Accept);
+    CHECK(table.agreedLine().empty());
+  }
+  SUBCASE("a move beats an offer that it crossed") {
+    table.guest->act(AskTakeBack);
+    table.host->play(squareAt("c3"));
+    CHECK(table.agreedLine() == "f5d6c3");
+    CHECK(!table.host->match().round().head().offer);
+  }
+  SUBCASE("two offers of a draw are a draw") {
+    table.host->act(OfferDraw);
+    table.guest->act(OfferDraw);
+    CHECK(table.agreedLine() == "f5d6 draw:other");
+  }
+  SUBCASE("an offer that was declined waits for the next move") {
+    table.host->act(OfferDraw);
+    table.relay();
+    table.guest->act(Decline);
+    table.relay();
+    CHECK(!table.host->match().round().allows(Color::Black, {OfferDraw}));
+  }
+  SUBCASE("a resignation beats a move that it crossed, and a rematch swaps the colours") {
+    table.guest->act(Resign);
+    table.host->play(squareAt("c3"));
+    CHECK(table.agreedLine() == "f5d6 black:resignation");
+    table.host->wishRematch();
+    table.guest->wishRematch();
+    CHECK(table.agreedLine().empty());
+    CHECK(table.guest->match().sideOf(Role::Guest) == Color::Black);
+    CHECK(table.guest->match().score(Role::Host) == 2);
+  }
+}
+
+TEST_CASE("each side times its own moves, and a claim allows for delay") {
+  Table table(TimeControl{60, 2});
+  table.host.wait(10'000);
+  table.guest.wait(10'400);
+  table.play(table.host, "c3");
+  CHECK(table.guest->timeLeft(Color::Black) == 54'000);
+  CHECK(table.guest->match().round().game().timeLeft(Color::Black, 3) == 54'000);
+
+  SUBCASE("a side that runs out says so") {
+    table.guest.wait(62'000);
+    CHECK(table.agreedLine() == "f5d6c3 black:time");
+  }
+  SUBCASE("a silent side is claimed, but only after the grace and through a broker that answers") {
+    table.host.wait(62'000 + Session::kGrace - 1);
+    relayAmong({&table.host});
+    table.host.wait(3000);
+    CHECK(table.host.line() == "f5d6c3");
+    relayAmong({&table.host});
+    CHECK(table.host.line() == "f5d6c3 black:time");
+  }
+  SUBCASE("a phone that slept learns how long the other has waited") {
+    table.host.wait(30'000);
+    table.relay();
+    CHECK(table.guest->timeLeft(Color::White) == 33'000);
+  }
+  SUBCASE("a reload neither gains nor loses") {
+    table.guest.wait(7000);
+    Peer again(table.terms, kGuest);
+    again.clock.advance({.date = table.guest.clock.date() + 2000});
+    again->merge(table.guest->save());
+    CHECK(again->timeLeft(Color::White) == 53'000);
+  }
+}
+
+}  // namespace
+}  // namespace reversi::live

@@ -1,0 +1,165 @@
+#include "ui/live/live_panel.hpp"
+
+#include <algorithm>
+
+namespace reversi::ui {
+namespace {
+
+using Prompt = LiveView::Prompt;
+using Look = Button::Look;
+
+/// Dark on light in both themes, which is what cameras expect.
+void drawQrCode(Ui& ui, Rect& area, const std::vector<std::string>& rows) {
+  const auto count = static_cast<float>(rows.size());
+  const float room = std::min({area.width, ui.screen.height - 200, 280.0F});
+  const float module = std::max(ui.paint.onePixel(), ui.paint.wholePixels(room / count));
+  const Rect code = Rect::around(area.cutTop(module * count, kGap).centre(), module * count, module * count);
+  ui.element("code", {.role = "text", .rect = code, .label = ui.text("live.qrSpoken")});
+  ui.paint.fill(code, felt::kLabel);
+  float y = ui.paint.wholePixels(code.y);
+  for (const std::string& row : rows) {
+    float x = ui.paint.wholePixels(code.x);
+    for (const char dark : row) {
+      if (dark == '1') ui.paint.fill({x, y, module, module}, felt::kInk);
+      x += module;
+    }
+    y += module;
+  }
+}
+
+}  // namespace
+
+void nameField(Ui& ui, Rect& area, Context& context) {
+  const std::string title = ui.text("live.name");
+  ui.paint.text(area.cutTop(kSmallText.lineHeight(), 4), title, kSmallText, ui.theme.muted);
+  std::string name = context.settings().playerName;
+  if (textField(ui, "name", area.cutTop(kControlHeight, kPadding), "textbox", title, name)) {
+    context.changeSettings([&name](Settings& settings) { settings.playerName = name; });
+  }
+}
+
+void LivePanel::follow(const std::optional<LiveView>& view, const std::string& gameId) {
+  view_ = view;
+  const bool canJoin = view && view->prompt == Prompt::Join;
+  if (gameId != gameId_ && canJoin) showing_ = Showing::Join;
+  gameId_ = gameId;
+  if (live_.isArriving()) return;
+  const live::Session* session = live_.session();
+  const bool hasJoined =
+      showing_ == Showing::Invitation && awaitsFriend_ && session != nullptr && session->match().isFull();
+  if (session == nullptr || hasJoined || (showing_ == Showing::Join && !canJoin)) showing_ = Showing::Nothing;
+}
+
+void LivePanel::invite(const Setup& setup) {
+  live_.invite(setup);
+  showInvitation();
+  awaitsFriend_ = true;
+}
+
+void LivePanel::showInvitation() {
+  showing_ = Showing::Invitation;
+  showsQrCode_ = false;
+  awaitsFriend_ = live_.session() != nullptr && !live_.session()->match().isFull();
+}
+
+std::vector<Command> LivePanel::answers(const Ui& ui) {
+  if (!view_ || view_->prompt == Prompt::None) return {};
+  const auto green = [&ui](const char* key, Icon icon = {}) { return Button{ui.text(key), icon, Look::Primary}; };
+  const Prompt prompt = view_->prompt;
+  const bool covered = showing_ == Showing::Join || showing_ == Showing::Invitation;
+  if (covered && (prompt == Prompt::Join || prompt == Prompt::Invite)) return {};
+  if (prompt == Prompt::Join) return {{"join", green("live.join"), [this] { live_.join(); }}};
+  if (prompt == Prompt::Invite) return {{"invitation", green("live.showInvitation"), [this] { showInvitation(); }}};
+  if (prompt == Prompt::SendMove) return {{"send", green("live.sendMove", Icon{0xe152}), [this] { live_.sendMove(); }}};
+  const auto answer = [this, prompt](bool yes) {
+    if (prompt != Prompt::Rematch) return live_.act(yes ? live::Act::Kind::Accept : live::Act::Kind::Decline);
+    yes ? live_.session()->wishRematch() : live_.session()->refuseRematch();
+  };
+  return {{"accept", green("live.accept"), [answer] { answer(true); }},
+          {"decline", {ui.text("live.decline")}, [answer] { answer(false); }}};
+}
+
+std::vector<Command> LivePanel::tools(const Ui& ui, bool finished) {
+  const auto tool = [&ui](const char* key, Icon icon, bool enabled) {
+    return Button{ui.text(key), icon, Look::Plain, Button::Shape::IconAbove, enabled};
+  };
+  const Command say{"say", tool("live.say", Icon{0xe116}, view_->isSeated), [this] { showing_ = Showing::Phrases; }};
+  if (finished) return {say};
+  return {
+      {"take-back", tool("live.takeBack", icons::kUndo, view_->canAskTakeBack),
+       [this] { live_.act(live::Act::Kind::AskTakeBack); }},
+      {"draw", tool("live.draw", Icon{0xe5c0}, view_->canOfferDraw), [this] { live_.act(live::Act::Kind::OfferDraw); }},
+      say};
+}
+
+void LivePanel::drawDialogs(Ui& ui) {
+  if (showing_ == Showing::Invitation) drawInvitation(ui);
+  if (showing_ == Showing::Join && view_) drawJoin(ui);
+  if (showing_ == Showing::Phrases) drawPhrases(ui);
+}
+
+void LivePanel::drawInvitation(Ui& ui) {
+  const bool ready = !live_.isArriving() && view_ && live_.session() != nullptr;
+  const auto content = [&](Rect& area) {
+    if (!ready) {
+      const Message trouble = context_.engines.trouble().value_or(Message("live.preparing"));
+      return paragraph(ui, "wait", area, ui.text(trouble), kBodyText, ui.theme.text);
+    }
+    if (showsQrCode_ && !live_.qrCode().empty()) drawQrCode(ui, area, live_.qrCode());
+    paragraph(ui, "how", area, ui.text(awaitsFriend_ ? "live.howToInvite" : "live.howToWatch"), kBodyText,
+              ui.theme.text);
+    std::string link = live_.invitationLink();
+    textField(ui, "link", area.cutTop(kControlHeight, kPadding), "textbox", ui.text("live.link"), link);
+    if (awaitsFriend_) paragraph(ui, "terms", area, view_->terms, kSmallText, ui.theme.muted);
+    const bool unreachable = live_.session()->reach() == live::Session::Reach::None;
+    paragraph(ui, "carriers", area, unreachable ? ui.text("live.unreachable") : live_.carriers(), kSmallText,
+              unreachable ? ui.theme.attention : ui.theme.muted);
+  };
+  Dialog spec{ui.text("live.invitation"), content};
+  if (ready) {
+    spec.foot = [&](Rect rect) {
+      const auto copy = [this] { context_.copy(live_.invitationLink(), Message("live.copied")); };
+      const auto toggleCode = [this] {
+        showsQrCode_ = !showsQrCode_;
+        live_.makeQrCode();
+      };
+      buttonRow(ui, rect,
+                {{"copy", {ui.text("live.copy"), Icon{0xe09e}}, copy},
+                 {"qr", {.label = ui.text("live.qrCode"), .icon = Icon{0xe1df}, .on = showsQrCode_}, toggleCode}});
+    };
+    spec.buttons = {
+        {"send", {ui.text("live.send"), icons::kShare, Look::Primary}, [this] { live_.shareInvitation(); }}};
+  }
+  if (!dialog(ui, "invitation", spec)) return;
+  showing_ = Showing::Nothing;
+  live_.cancelInvitation();
+}
+
+void LivePanel::drawJoin(Ui& ui) {
+  Dialog spec{view_->inviter, [&](Rect& area) {
+                paragraph(ui, "terms", area, view_->terms, kBodyText, ui.theme.text);
+                if (view_->isOwnInvitation)
+                  paragraph(ui, "own", area, ui.text("live.own"), kSmallText, ui.theme.attention);
+                nameField(ui, area, context_);
+                paragraph(ui, "carriers", area, live_.carriers(), kSmallText, ui.theme.muted);
+              }};
+  if (view_->isOwnInvitation) spec.buttons = {{"back", {ui.text("live.ownSeat")}, [this] { live_.returnToOwnSeat(); }}};
+  spec.buttons.push_back({"join", {.label = ui.text("live.join"), .look = Look::Primary}, [this] { live_.join(); }});
+  if (dialog(ui, "join", spec)) showing_ = Showing::Nothing;
+}
+
+void LivePanel::drawPhrases(Ui& ui) {
+  const auto content = [&](Rect& area) {
+    Rect row;
+    for (int index = 0; index < live::kPhraseCount; ++index) {
+      if (index % 2 == 0) row = area.cutTop(kControlHeight, kGap);
+      const auto phrase = static_cast<live::Phrase>(index);
+      if (!button(ui, std::to_string(index), row.column(index % 2, 2, kGap), {ui.text(phraseText(phrase))})) continue;
+      live_.session()->say(phrase);
+      showing_ = Showing::Nothing;
+    }
+  };
+  if (dialog(ui, "phrases", {ui.text("live.say"), content})) showing_ = Showing::Nothing;
+}
+
+}  // namespace reversi::ui

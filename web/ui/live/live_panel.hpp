@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/play/live_play.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+
+/// The field for the player's name, cut from the top of `area`.
+void nameField(Ui& ui, Rect& area, Context& context);
+
+/// The buttons and dialogs of a game with a friend.
+class LivePanel {
+ public:
+  LivePanel(Context& context, LivePlay& live) : context_(context), live_(live) {}
+
+  /// Call it first in each pass, with the id of the game on the board.
+  void follow(const std::optional<LiveView>& view, const std::string& gameId);
+  void invite(const Setup& setup);
+  void showInvitation();
+
+  /// The answers to what the player is asked, if anything.
+  std::vector<Command> answers(const Ui& ui);
+  /// For the toolbar: take back, draw and say.
+  std::vector<Command> tools(const Ui& ui, bool finished);
+  void drawDialogs(Ui& ui);
+
+ private:
+  enum class Showing { Nothing, Invitation, Join, Phrases };
+
+  void drawInvitation(Ui& ui);
+  void drawJoin(Ui& ui);
+  void drawPhrases(Ui& ui);
+
+  Context& context_;
+  LivePlay& live_;
+  std::optional<LiveView> view_;
+  std::string gameId_;
+  Showing showing_ = Showing::Nothing;
+  /// The invitation was asked for with Invite, and so goes away when the friend has joined.
+  bool awaitsFriend_ = false;
+  bool showsQrCode_ = false;
+};
+
+}  // namespace reversi::ui
