@@ -4,23 +4,27 @@ namespace reversi {
 namespace {
 
 ReviewController::Links reviewLinks(App& app) {
-  return {.gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
-          .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
-          .learn = [&app](const coach::Review& review, Color side) { app.train.learnFrom(review, side); },
-          .openImport = [&app] { app.games.importBox.open(); },
-          .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); }};
+  return {
+      .gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
+      .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
+      .learn = [&app](const coach::Review& review, Color side, bool own) { app.train.learnFrom(review, side, own); },
+      .openImport = [&app] { app.games.importBox.open(); },
+      .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); }};
 }
 
 GamesController::Links gamesLinks(App& app) {
-  const BackupPart training{"training", [&app] { return app.train.saveProgress(); },
-                            [&app](const Json& saved) { return app.train.mergeProgress(saved); }};
+  TrainingStore& store = app.train.store();
+  const BackupPart training{"training", [&store] { return store.progress.backUp(); },
+                            [&store](const Json& saved) { return store.progress.restore(saved); }};
+  const BackupPart results{"results", [&store] { return store.results.backUp(); },
+                           [&store](const Json& saved) { return store.results.restore(saved); }};
   const BackupPart ladder{"ladder", [&app] { return app.play.ladder().save(); },
                           [&app](const Json& saved) { return app.play.ladder().merge(saved); }};
   const BackupPart rooms{"rooms", [&app] { return app.rooms.save(); },
                          [&app](const Json& saved) { return app.rooms.merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
-          .backupParts = {training, ladder, rooms}};
+          .backupParts = {training, results, ladder, rooms}};
 }
 
 template <typename Controller>

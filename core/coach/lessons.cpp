@@ -10,9 +10,9 @@ namespace {
 
 constexpr int kLessonsVersion = 1;
 
-bool loadKey(const Json& json, std::string& key) {
-  key = json.string().value_or("");
-  return !key.empty();
+bool loadWording(const Json& json, Wording& wording) {
+  wording = {json};
+  return Wording::load(json).has_value();
 }
 
 /// A list that is left out is empty.
@@ -40,23 +40,36 @@ bool loadStep(const Json& json, LessonStep& step) {
   step.position = *position;
   step.reply = *reply;
   const int size = position->size();
-  return loadKey(json["text"], step.text) && loadKey(json["success"], step.success) &&
-         loadKey(json["hint"], step.hint) && loadSet(json["marks"], size, step.marks) &&
+  return loadWording(json["text"], step.text) && loadWording(json["success"], step.success) &&
+         loadWording(json["hint"], step.hint) && loadSet(json["marks"], size, step.marks) &&
          loadSet(json["successMarks"], size, step.successMarks) && loadSet(json["accepted"], size, step.accepted) &&
          !step.accepted.empty() && std::all_of(step.accepted.begin(), step.accepted.end(), [&](Square move) {
            return fits({.moves = lineOf(step, move)}, step.position);
          });
 }
 
-bool loadLesson(const Json& json, Lesson& lesson) {
-  for (const Json& step : json["steps"].items()) {
-    if (!loadStep(step, lesson.steps.emplace_back())) return false;
-  }
-  return loadKey(json["id"], lesson.id) && loadKey(json["title"], lesson.title) &&
-         loadKey(json["summary"], lesson.summary) && !lesson.steps.empty();
+}  // namespace
+
+std::optional<Wording> Wording::load(const Json& json) {
+  const Json words = json.isObject() ? json["en"] : json;
+  if (words.string().value_or("").empty()) return std::nullopt;
+  return Wording{json};
 }
 
-}  // namespace
+std::string Wording::in(const Catalogue& text) const {
+  if (const auto key = source.string()) return text(*key);
+  return source[text("train.language")].string().value_or(source["en"].string().value_or(""));
+}
+
+std::optional<Lesson> loadLesson(const Json& json) {
+  Lesson lesson{.id = json["id"].string().value_or("")};
+  for (const Json& step : json["steps"].items()) {
+    if (!loadStep(step, lesson.steps.emplace_back())) return std::nullopt;
+  }
+  const bool worded = loadWording(json["title"], lesson.title) && loadWording(json["summary"], lesson.summary);
+  if (!worded || lesson.id.empty() || lesson.steps.empty()) return std::nullopt;
+  return lesson;
+}
 
 GameTree LessonStep::playOut(Square move) const {
   GameTree game(position);
@@ -70,7 +83,9 @@ std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text) {
   if (auto fault = versionFault(file, kLessonsVersion)) return std::unexpected(std::move(*fault));
   std::vector<Lesson> lessons;
   for (const Json& item : file["lessons"].items()) {
-    if (!loadLesson(item, lessons.emplace_back())) return damaged("lessons", lessons.size() - 1);
+    auto lesson = loadLesson(item);
+    if (!lesson) return damaged("lessons", lessons.size());
+    lessons.push_back(std::move(*lesson));
   }
   if (lessons.empty()) return damaged("lessons");
   return lessons;

@@ -1,23 +1,33 @@
 #pragma once
 
 #include <expected>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "rules/game_tree.hpp"
-#include "text/message.hpp"
+#include "text/catalogue.hpp"
+#include "text/json.hpp"
 
-// The lessons of assets/lessons.json. Their texts are catalogue keys.
+// The lessons of assets/lessons.json.
 namespace reversi::coach {
+
+/// A catalogue key or, for words that should stay out of the first download, the text in each language.
+struct Wording {
+  Json source;
+
+  static std::optional<Wording> load(const Json& json);
+  std::string in(const Catalogue& text) const;
+};
 
 /// Show the position, the marks and `text`, and wait for a move. An accepted move is played, then the reply, and
 /// `success` is shown. Any other legal move gets `hint`, and the position stays.
 struct LessonStep {
   Position position;
-  std::string text;
-  std::string success;
-  std::string hint;
+  Wording text;
+  Wording success;
+  Wording hint;
   /// At least one.
   SquareSet accepted;
   /// The moves that follow any accepted move, without passes. Often none.
@@ -32,11 +42,12 @@ struct LessonStep {
 
 struct Lesson {
   std::string id;
-  std::string title;
-  std::string summary;
+  Wording title;
+  Wording summary;
   std::vector<LessonStep> steps;
 };
 
+std::optional<Lesson> loadLesson(const Json& json);
 std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text);
 
 }  // namespace reversi::coach

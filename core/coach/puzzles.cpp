@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
-#include <numeric>
 
 #include "coach/stored_text.hpp"
 #include "notation/board_string.hpp"
@@ -62,15 +60,6 @@ std::string writePuzzles(const std::vector<Puzzle>& puzzles) {
                 .dump();
   }
   return text + "\n]}\n";
-}
-
-const Puzzle& puzzleOfTheDay(const std::vector<Puzzle>& puzzles, int day) {
-  assert(!puzzles.empty());
-  // The file is sorted, so a long stride mixes sizes and difficulties.
-  const std::int64_t count = std::ssize(puzzles);
-  std::int64_t stride = count * 38 / 100;
-  while (std::gcd(stride, count) != 1) ++stride;
-  return puzzles[static_cast<std::size_t>((day * stride % count + count) % count)];
 }
 
 }  // namespace reversi::coach

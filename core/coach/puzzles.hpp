@@ -32,8 +32,4 @@ struct Puzzle {
 std::expected<std::vector<Puzzle>, Message> readPuzzles(std::string_view text);
 std::string writePuzzles(const std::vector<Puzzle>& puzzles);
 
-/// `day` counts days since 1970-01-01 on the player's calendar. Every puzzle has its day before any comes again.
-/// There must be a puzzle.
-const Puzzle& puzzleOfTheDay(const std::vector<Puzzle>& puzzles, int day);
-
 }  // namespace reversi::coach

@@ -10,7 +10,6 @@
 namespace reversi::coach {
 namespace {
 
-constexpr int kTrainingVersion = 1;
 constexpr Time kMinute = 60;
 constexpr Time kHour = 60 * kMinute;
 constexpr Time kDay = 24 * kHour;
@@ -120,14 +119,14 @@ Json Training::save() const {
                                      {"due", puzzle.due},
                                      {"tried", puzzle.tried}}));
   }
-  return Json::object({{"version", kTrainingVersion},
+  return Json::object({{"version", kVersion},
                        {"personal", Json::array(personal)},
                        {"solved", Json::array({solved_.begin(), solved_.end()})},
                        {"lessons", Json::array({finished_.begin(), finished_.end()})}});
 }
 
 std::expected<Training, Message> Training::load(const Json& saved) {
-  if (auto fault = versionFault(saved, kTrainingVersion)) return std::unexpected(std::move(*fault));
+  if (auto fault = versionFault(saved, kVersion)) return std::unexpected(std::move(*fault));
   Training training;
   if (!loadIds(saved["solved"], training.solved_)) return damaged("solved");
   if (!loadIds(saved["lessons"], training.finished_)) return damaged("lessons");

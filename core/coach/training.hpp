@@ -28,9 +28,10 @@ struct PersonalPuzzle {
   bool operator==(const PersonalPuzzle&) const = default;
 };
 
-/// All of a player's progress: personal puzzles, shipped puzzles solved and lessons finished.
+/// A player's progress: personal puzzles, and the ticks of lessons, endgame puzzles and the course's positions.
 class Training {
  public:
+  static constexpr int kVersion = 1;
   static constexpr int kMostPuzzlesPerGame = 10;
 
   /// Makes personal puzzles, due at once, of a side's worst errors, and returns how many were new. Call it when the
@@ -48,6 +49,7 @@ class Training {
 
   void markSolved(std::string_view puzzleId);
   bool isSolved(std::string_view puzzleId) const;
+  bool hasSolvedAny() const { return !solved_.empty(); }
   void markFinished(std::string_view lessonId);
   bool isFinished(std::string_view lessonId) const;
 

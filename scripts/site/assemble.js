@@ -92,7 +92,10 @@ export async function assembleSite(catalogues, address = "") {
   for (const file of readdirSync(inRoot("assets/weights"))) {
     addAsset(`weights-${file}`, deflateSync(readFileSync(inRoot("assets/weights", file))));
   }
-  for (const file of readdirSync(inRoot("assets"))) {
+  for (const file of [
+    ...readdirSync(inRoot("assets")),
+    ...readdirSync(inRoot("assets/problems")).map((name) => `problems/${name}`),
+  ]) {
     if (file.endsWith(".json")) addAsset(file, JSON.stringify(JSON.parse(readText("assets", file))));
   }
   for (const [language, catalogue] of Object.entries(catalogues))

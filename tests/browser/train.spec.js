@@ -14,7 +14,7 @@ test.describe("on a phone", () => {
   test("a newcomer takes the first lesson, which stays ticked after a reload", async ({ game }) => {
     await game.open();
     await game.showTab("Train");
-    await expect(game.button("Parity")).toBeAttached();
+    await expect(game.button("Corners")).toBeAttached();
     await game.expectAccessible();
     await game.button("Start lesson 1").click();
     await game.play("c2");
@@ -34,6 +34,7 @@ test.describe("on a phone", () => {
 
     await game.reload();
     await game.button("Back").click();
+    await game.button("Course").click();
     await expect(game.button("Outflanking and passing, done")).toBeVisible();
     await expect(game.button("Start lesson 2")).toBeVisible();
   });
@@ -113,5 +114,5 @@ test("a mistake that is due is answered, explained and removed", async ({ game, 
   await game.button("Remove").click();
   await game.expectAccessible();
   await game.dialog.getByRole("button", { name: "Remove" }).click();
-  await expect(game.button("Your mistakes, done")).toHaveAccessibleDescription(/All learnt/);
+  await expect(game.button("Your mistakes")).toHaveAccessibleDescription(/All learnt/);
 });

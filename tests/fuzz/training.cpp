@@ -1,18 +1,30 @@
 #include "coach/training.hpp"
 
-#include "coach/lessons.hpp"
+#include "coach/course.hpp"
 #include "coach/puzzles.hpp"
+#include "coach/results.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;
 using namespace reversi::coach;
 
-// A player's progress, the puzzles and the lessons.
+// A player's progress and results, the puzzles, the lessons and the course.
 FUZZ(bytes) {
   if (const auto training = Training::load(Json::parse(bytes))) {
     Training merged = Training::load(training->save()).value();
     merged.merge(*training);
     require(merged.save().dump() == training->save().dump(), "progress survives being saved and merged with itself");
+  }
+  if (const auto results = Results::load(Json::parse(bytes))) {
+    Results merged = Results::load(results->save()).value();
+    merged.merge(*results);
+    require(merged.rating() == results->rating(), "the rating survives being saved and merged with itself");
+  }
+  if (const auto problems = readProblems(bytes)) {
+    require(readProblems(writeProblems(*problems)) == problems, "problems survive being written");
+  }
+  for (const Unit& unit : readCourse(bytes).value_or(std::vector<Unit>())) {
+    require(!unit.positions.front().reason().better.empty(), "a position of the course has a reason");
   }
   if (const auto puzzles = readPuzzles(bytes)) {
     require(readPuzzles(writePuzzles(*puzzles)) == puzzles, "puzzles survive being written");

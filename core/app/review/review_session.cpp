@@ -254,7 +254,8 @@ void ReviewSession::cursorMoved() {
 void ReviewSession::reviewChanged() {
   if (reviewer_.hasResults()) open_.keepReview(reviewer_.review().save());
   for (const Color side : kColors) {
-    if (learners_[side] && reviewer_.state() == ReviewState::Finished) learn_(reviewer_.review(), side);
+    if (learners_[side] && reviewer_.state() == ReviewState::Finished)
+      learn_(reviewer_.review(), side, side == game().ownSide());
   }
   updateLiveAnalysis();
 }

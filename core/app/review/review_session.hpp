@@ -16,7 +16,7 @@ namespace reversi {
 class ReviewSession {
  public:
   /// Makes personal puzzles of one side's errors.
-  using Learn = std::function<void(const coach::Review&, Color)>;
+  using Learn = std::function<void(const coach::Review&, Color, bool ownSide)>;
 
   ReviewSession(Context& context, const ShownGame& shown, Learn learn);
   ReviewSession(const ReviewSession&) = delete;

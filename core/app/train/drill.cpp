@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/analysis.hpp"
 #include "notation/move_text.hpp"
 
 namespace reversi {
@@ -10,6 +11,7 @@ namespace {
 constexpr Milliseconds kDrillMovePause = 800;
 constexpr Milliseconds kDrillPassPause = 1500;
 constexpr Milliseconds kDrillSearchRetry = 2000;
+constexpr std::size_t kMostMovesNumbered = 5;
 
 }  // namespace
 
@@ -86,6 +88,17 @@ void Drill::announce(const GameTree::Node& node) {
 
 Milliseconds Drill::pauseAfter(const GameTree::Node& node) {
   return node.passFollows ? kDrillPassPause : kDrillMovePause;
+}
+
+void Drill::markLine(BoardView& board, const std::vector<Square>& line) const {
+  const std::vector<Position> positions = coach::positionsAlong(board.position, line);
+  for (std::size_t i = 0; i < std::min(line.size(), kMostMovesNumbered); ++i) {
+    const Color mover = positions[i].toMove();
+    const std::string number = std::to_string(i + 1);
+    const Message spoken = Message("train.square.step").with("number", number).with("color", colorLabel(mover));
+    board.marks.push_back({line[i], mover == Color::Black ? Mark::Kind::BlackStep : Mark::Kind::WhiteStep, number,
+                           context_.text(spoken)});
+  }
 }
 
 std::string Drill::narrate(const GameTree& game, NodeId node) const {

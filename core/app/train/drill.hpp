@@ -8,7 +8,8 @@
 
 namespace reversi {
 
-/// Something to do on the Train tab's board: a lesson, a shipped puzzle, or one of the player's own errors.
+/// Something to do on the Train tab's board: a lesson, a puzzle, a position of the course, or one of the player's own
+/// errors.
 class Drill {
  public:
   Drill(Context& context, TrainingStore& store) : context_(context), store_(store) {}
@@ -41,6 +42,8 @@ class Drill {
   void announce(const GameTree::Node& node);
   /// How long to let the player look at a move before the next one is made for them.
   static Milliseconds pauseAfter(const GameTree::Node& node);
+  /// Numbers the first moves of a line from the board's position.
+  void markLine(BoardView& board, const std::vector<Square>& line) const;
   /// The move, and any pass after it.
   std::string narrate(const GameTree& game, NodeId node) const;
 

@@ -7,7 +7,8 @@ namespace reversi {
 ErrorDrill::ErrorDrill(Context& context, TrainingStore& store, const coach::Exercise& exercise)
     : Drill(context, store), question_(context, exercise, coach::kDefaultPasses - 1, [this](bool right) {
         const Position& position = question_.exercise().position;
-        store_.change([&](coach::Training& progress) { progress.recordAttempt(position, right, store_.now()); });
+        store_.progress.change(
+            [&](coach::Training& progress) { progress.recordAttempt(position, right, store_.now()); });
       }) {}
 
 DrillView ErrorDrill::describe() const {
@@ -34,16 +35,17 @@ void ErrorDrill::describeSolution(DrillView& view) const {
                                    .with("wait", describeWait(std::max<coach::Time>(1, puzzle.due - store_.now())));
   view.status.detail = text.sentences({view.status.detail, text(future)});
   if (reason_) view.note = text(*reason_);
-  view.offers.back() = store_.progress().dueCount(store_.now()) > 0
-                           ? DrillOffer{DrillAction::NextError, "train.next", true}
-                           : DrillOffer{DrillAction::ToMenu, "dialog.done", true};
+  view.offers.back() = store_.progress->dueCount(store_.now()) > 0
+                           ? DrillOffer{DrillAction::Onward, "train.next", true}
+                           : DrillOffer{DrillAction::Onward, "dialog.done", true};
 }
 
 void ErrorDrill::play(Square move) { question_.attempt(move); }
 
 void ErrorDrill::perform(DrillAction action) {
   if (action != DrillAction::Dismiss) return question_.reveal();
-  store_.change([this](coach::Training& progress) { progress.dismiss(question_.exercise().position, store_.now()); });
+  store_.progress.change(
+      [this](coach::Training& progress) { progress.dismiss(question_.exercise().position, store_.now()); });
 }
 
 void ErrorDrill::proceed() {
@@ -59,7 +61,7 @@ void ErrorDrill::proceed() {
 
 const coach::PersonalPuzzle& ErrorDrill::record() const {
   // Progress only ever gains puzzles, so this one is always there.
-  return *std::ranges::find_if(store_.progress().personalPuzzles(), [this](const coach::PersonalPuzzle& puzzle) {
+  return *std::ranges::find_if(store_.progress->personalPuzzles(), [this](const coach::PersonalPuzzle& puzzle) {
     return puzzle.exercise.position == question_.exercise().position;
   });
 }

@@ -12,7 +12,7 @@ void markLessonSquares(BoardView& board, const SquareSet& squares, Mark::Kind ki
 DrillView LessonDrill::describe() const {
   const Catalogue& text = context_.text;
   DrillView view{
-      .title = text(lesson_.title),
+      .title = lesson_.title.in(text),
       .caption =
           text(Message("train.lesson.step").with("number", stepIndex_ + 1).with("total", std::ssize(lesson_.steps)))};
   if (answer_) {
@@ -27,7 +27,7 @@ void LessonDrill::describeQuestion(DrillView& view) const {
   const Catalogue& text = context_.text;
   view.board = viewBoard(step().position, true);
   markLessonSquares(view.board, step().marks, Mark::Kind::Note, text("train.square.marked"));
-  view.status = {text("status.yourMove"), text(step().text)};
+  view.status = {text("status.yourMove"), step().text.in(text)};
   view.offers = {{DrillAction::Hint, "train.showMe"}};
   if (hinted_) {
     const Square move = *step().accepted.begin();
@@ -37,7 +37,7 @@ void LessonDrill::describeQuestion(DrillView& view) const {
   if (wrongMove_) {
     view.board.marks.push_back({*wrongMove_, Mark::Kind::Bad, "", text("train.square.wrong")});
     view.note = view.status.detail;
-    view.status = {text(Message("train.notThat").with("square", wrongMove_->name())), text(step().hint),
+    view.status = {text(Message("train.notThat").with("square", wrongMove_->name())), step().hint.in(text),
                    Status::Tone::Attention};
   }
 }
@@ -49,12 +49,11 @@ void LessonDrill::describeAnswer(DrillView& view) const {
   if (shownNode_ != answer_->lineEnd()) return;
 
   markLessonSquares(view.board, step().successMarks, Mark::Kind::Note, text("train.square.marked"));
-  view.status.detail = text(step().success);
+  view.status.detail = step().success.in(text);
   DrillOffer onward{DrillAction::NextStep, "train.next", true};
   if (isLastStep()) {
     view.status.title = text("train.lesson.complete");
-    onward = lastLesson_ ? DrillOffer{DrillAction::ToShelf, "train.toPuzzles", true}
-                         : DrillOffer{DrillAction::NextLesson, "train.lesson.next", true};
+    onward = {DrillAction::Onward, onwardLabel_, true};
   }
   view.offers = {{DrillAction::Restart, "train.again"}, onward};
 }
@@ -66,7 +65,7 @@ void LessonDrill::play(Square move) {
     return;
   }
   answer_ = step().playOut(move);
-  if (isLastStep()) store_.change([this](coach::Training& progress) { progress.markFinished(lesson_.id); });
+  if (isLastStep()) store_.progress.change([this](coach::Training& progress) { progress.markFinished(lesson_.id); });
   showNextMove();
 }
 

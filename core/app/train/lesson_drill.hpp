@@ -5,11 +5,12 @@
 
 namespace reversi {
 
-/// One lesson, step by step. The lesson must outlast the drill.
+/// A lesson or a unit's explanation, step by step. It must outlast the drill.
 class LessonDrill : public Drill {
  public:
-  LessonDrill(Context& context, TrainingStore& store, const coach::Lesson& lesson, bool lastLesson)
-      : Drill(context, store), lesson_(lesson), lastLesson_(lastLesson) {}
+  /// `onwardLabel` is the catalogue key of the button that leaves it at its end.
+  LessonDrill(Context& context, TrainingStore& store, const coach::Lesson& lesson, const char* onwardLabel)
+      : Drill(context, store), lesson_(lesson), onwardLabel_(onwardLabel) {}
 
  private:
   DrillView describe() const override;
@@ -24,7 +25,7 @@ class LessonDrill : public Drill {
   bool isLastStep() const { return stepIndex_ + 1 == std::ssize(lesson_.steps); }
 
   const coach::Lesson& lesson_;
-  bool lastLesson_;
+  const char* onwardLabel_;
   int stepIndex_ = 0;
   std::optional<Square> wrongMove_;
   bool hinted_ = false;

@@ -2,38 +2,23 @@
 
 #include <algorithm>
 
-#include "coach/analysis.hpp"
-
 namespace reversi {
 namespace {
 
 using PuzzleState = coach::PuzzleRun::State;
 
-constexpr std::size_t kRefutationMovesShown = 4;
-
-void markRefutation(BoardView& board, const std::vector<Square>& line, const Catalogue& text) {
-  const std::vector<Position> positions = coach::positionsAlong(board.position, line);
-  for (std::size_t i = 0; i < std::min(line.size(), kRefutationMovesShown); ++i) {
-    const Color mover = positions[i].toMove();
-    const std::string number = std::to_string(i + 1);
-    board.marks.push_back({line[i], mover == Color::Black ? Mark::Kind::BlackStep : Mark::Kind::WhiteStep, number,
-                           text(Message("train.square.step").with("number", number).with("color", colorLabel(mover)))});
-  }
-}
-
 }  // namespace
 
-PuzzleDrill::PuzzleDrill(Context& context, TrainingStore& store, const coach::Puzzle& puzzle, std::optional<int> number)
+PuzzleDrill::PuzzleDrill(Context& context, TrainingStore& store, const coach::Puzzle& puzzle, int number)
     : Drill(context, store), puzzle_(puzzle), number_(number), run_(puzzle) {
   context.engines.warmUp({.position = puzzle.position});
 }
 
 DrillView PuzzleDrill::describe() const {
   const Catalogue& text = context_.text;
-  DrillView view{
-      .title = text(number_ ? Message("train.puzzle.title").with("number", *number_) : Message("train.daily.title")),
-      .caption = text(describeKind(puzzle_.size(), puzzle_.difficulty)),
-      .board = viewBoard(run_.game(), run_.node(), run_.state() == PuzzleState::PlayerToMove)};
+  DrillView view{.title = text(Message("train.puzzle.title").with("number", number_)),
+                 .caption = text(describeKind(puzzle_.size(), puzzle_.difficulty)),
+                 .board = viewBoard(run_.game(), run_.node(), run_.state() == PuzzleState::PlayerToMove)};
   view.board.showLegalMoves = context_.settings().showLegalMoves;
   switch (run_.state()) {
     case PuzzleState::PlayerToMove:
@@ -41,8 +26,8 @@ DrillView PuzzleDrill::describe() const {
     case PuzzleState::Failed: describeFailure(view); break;
     case PuzzleState::Solved: describeWin(view); break;
   }
-  if (number_ && run_.state() != PuzzleState::Solved) {
-    view.offers.insert(view.offers.begin(), {DrillAction::NextPuzzle, "train.skip"});
+  if (run_.state() != PuzzleState::Solved) {
+    view.offers.insert(view.offers.begin(), {DrillAction::Onward, "train.skip"});
   }
   return view;
 }
@@ -70,7 +55,7 @@ void PuzzleDrill::describeFailure(DrillView& view) const {
   const int deficit = -line.score.roundedDiscs();
   const std::string move = shown().move.name();
   view.board.marks = {{shown().move, Mark::Kind::Bad, "", text("train.square.wrong")}};
-  markRefutation(view.board, line.moves, text);
+  markLine(view.board, line.moves);
   std::vector sentences{
       text(Message(deficit == 0 ? "train.puzzle.draws" : "train.puzzle.loses").with("count", deficit))};
   if (!line.moves.empty()) sentences.push_back(text("train.puzzle.refutation"));
@@ -87,9 +72,7 @@ void PuzzleDrill::describeWin(DrillView& view) const {
                           .with("first", end.count(run_.player()))
                           .with("second", end.count(opposite(run_.player())))),
                  text(usedHint_ ? "train.puzzle.hinted" : verdict), Status::Tone::Good};
-  view.offers = {{DrillAction::Restart, "train.again"},
-                 number_ ? DrillOffer{DrillAction::NextPuzzle, "train.puzzle.next", true}
-                         : DrillOffer{DrillAction::ToShelf, "train.morePuzzles", true}};
+  view.offers = {{DrillAction::Restart, "train.again"}, {DrillAction::Onward, "train.puzzle.next", true}};
 }
 
 void PuzzleDrill::play(Square move) {
@@ -132,7 +115,7 @@ void PuzzleDrill::noteMove() {
   announce(shown());
   if (run_.state() != PuzzleState::Solved) return;
   context_.playSound(Sound::Win);
-  if (!usedHint_) store_.change([this](coach::Training& progress) { progress.markSolved(puzzle_.id); });
+  if (!usedHint_) store_.progress.change([this](coach::Training& progress) { progress.markSolved(puzzle_.id); });
 }
 
 Message describeKind(int size, coach::Difficulty difficulty) {

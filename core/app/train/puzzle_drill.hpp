@@ -5,11 +5,11 @@
 
 namespace reversi {
 
-/// A shipped puzzle, played to the end against perfect defence. The puzzle must outlast the drill.
+/// An endgame puzzle, played to the end against perfect defence. The puzzle must outlast the drill.
 class PuzzleDrill : public Drill {
  public:
-  /// `number` is its place on the shelf, from 1; the puzzle of the day has none.
-  PuzzleDrill(Context& context, TrainingStore& store, const coach::Puzzle& puzzle, std::optional<int> number);
+  /// `number` is its place on the shelf, from 1.
+  PuzzleDrill(Context& context, TrainingStore& store, const coach::Puzzle& puzzle, int number);
 
  private:
   DrillView describe() const override;
@@ -25,7 +25,7 @@ class PuzzleDrill : public Drill {
   const GameTree::Node& shown() const { return run_.game()[run_.node()]; }
 
   const coach::Puzzle& puzzle_;
-  std::optional<int> number_;
+  int number_;
   coach::PuzzleRun run_;
   Milliseconds movedAt_ = 0;
   bool showsHint_ = false;

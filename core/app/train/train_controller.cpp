@@ -1,131 +1,96 @@
 #include "app/train/train_controller.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/train/counting_drill.hpp"
 #include "app/train/error_drill.hpp"
 #include "app/train/lesson_drill.hpp"
+#include "app/train/problem_drill.hpp"
 #include "app/train/puzzle_drill.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
+namespace {
+
+std::string_view partOf(const std::vector<std::string_view>& path, std::size_t index) {
+  return index < path.size() ? path[index] : "";
+}
+
+/// Addresses count from 1. Negative where there is no number.
+int indexIn(const std::vector<std::string_view>& path, std::size_t index) {
+  return std::max(0, parseInt(partOf(path, index)).value_or(0)) - 1;
+}
+
+/// The seconds until `describeWait` says something else of a wait that is running down, but at most an hour.
+coach::Time untilWaitChanges(coach::Time wait) {
+  coach::Time step = (wait - 1) % 60 + 1;
+  while (step < 3600 && step < wait && describeWait(wait - step) == describeWait(wait)) step += 60;
+  return step;
+}
+
+}  // namespace
 
 TrainController::TrainController(Context& context) : context_(context), store_(context), material_(context.files) {
   context.onChange([this] { followTab(); });
-  material_.onLoaded = [this] { openWantedPage(); };
+  material_.onLoaded = [this] { openWanted(); };
 }
 
 std::optional<std::string> TrainController::address() const {
-  if (wantedAddress_) return std::nullopt;
-  const std::string number = std::to_string(openIndex_ + 1);
-  const std::string rank = std::to_string(std::to_underlying(shelfDifficulty_) + 1);
-  switch (page_) {
-    case Page::Menu: return "";
-    case Page::Shelf: return "puzzles";
-    case Page::Lesson: return "lesson/" + number;
-    case Page::ShelfPuzzle: return "puzzles/" + std::to_string(shelfSize_) + '/' + rank + '/' + number;
-    case Page::DailyPuzzle: return "daily";
-    case Page::Error: return "mistakes";
-  }
-  std::unreachable();
+  if (wanted_) return std::nullopt;
+  return address_;
 }
 
 void TrainController::goTo(std::string_view address) {
-  if (address == this->address()) return;
-  wantedAddress_ = address;
-  material_.fetch();
-  openWantedPage();
+  if (address == kReviewAddress) return context_.showTab(Tab::Review);
+  if (address != this->address()) open(std::string(address));
 }
 
-void TrainController::openWantedPage() {
-  if (!wantedAddress_ || material_.isLoading()) return;
-  const std::string address = *wantedAddress_;
-  const std::vector<std::string_view> parts = split(address, '/');
-  const auto number = [&parts](std::size_t index) {
-    return index < parts.size() ? parseInt(parts[index]).value_or(0) : 0;
-  };
-  show(Page::Menu);
-  if (parts[0] == "lesson") openLesson(number(1) - 1);
-  if (parts[0] == "daily") openDaily();
-  if (parts[0] == "mistakes") openDueError();
-  if (parts[0] == "puzzles") openShelf();
-  const int rank = number(2) - 1;
-  if (page_ != Page::Shelf || !isBoardSize(number(1)) || rank < 0 ||
-      rank > std::to_underlying(coach::Difficulty::Expert)) {
-    return;
+void TrainController::openUnit(coach::Theme theme) {
+  open("theme/" + std::string(coach::themeName(theme)));
+  context_.showTab(Tab::Train);
+}
+
+void TrainController::retryLoading() {
+  if (failed_) return open(*failed_);
+  followTab();
+}
+
+void TrainController::learnFrom(const coach::Review& review, Color side, bool ownGame) {
+  if (const auto costs = ownGame ? coach::GameCosts::of(review, side, store_.now()) : std::nullopt) {
+    store_.results.change([&](coach::Results& results) { results.add(*costs); });
   }
-  chooseSize(number(1));
-  chooseDifficulty(static_cast<coach::Difficulty>(rank));
-  openPuzzle(number(3) - 1);
-}
-
-Json TrainController::saveProgress() {
-  store_.refresh();
-  return store_.progress().save();
-}
-
-void TrainController::learnFrom(const coach::Review& review, Color side) {
   int added = 0;
-  store_.change(
+  store_.progress.change(
       [&](coach::Training& progress) { added = progress.addErrors(coach::reportOf(review), side, store_.now()); });
   if (added == 0) return;
   const auto practise = [this] {
     context_.showTab(Tab::Train);
-    openDueError();
+    showDueError();
   };
   context_.notices.inform(Message("train.errors.added").with("count", added),
                           NoticeAction{Message("train.errors.practise"), practise});
 }
 
-void TrainController::followSuggestion() {
-  if (page_ == Page::Shelf) {
-    openPuzzle(nextUnsolved(-1).value_or(0));
-    return;
-  }
-  switch (suggested()) {
-    case Suggested::Nothing: break;
-    case Suggested::Errors: openErrors(); break;
-    case Suggested::Lesson: openLesson(*firstUnfinishedLesson()); break;
-    case Suggested::Daily: openDaily(); break;
-    case Suggested::Shelf: openShelf(); break;
+TrainPageView TrainController::pageView() const {
+  switch (place_) {
+    case Place::Course: return pages().course();
+    case Place::Unit: return pages().unit(*unit_);
+    case Place::Themes: return pages().themes();
+    case Place::Shelf: return pages().shelf(shelf_);
+    case Place::Diagnosis: return pages().diagnosis();
+    default: return pages().today();
   }
 }
 
-void TrainController::openLesson(int index) {
-  const auto& lessons = material_.lessons();
-  if (index < 0 || index >= std::ssize(lessons)) return;
-  openIndex_ = index;
-  show(Page::Lesson, std::make_unique<LessonDrill>(context_, store_, lessons[index], index + 1 == std::ssize(lessons)));
+TrainGrid TrainController::neighbours() const {
+  TrainGrid grid;
+  if (place_ == Place::Idea || place_ == Place::Position) grid = pages().grid(*unit_);
+  if (place_ == Place::Endgame) grid = pages().grid(shelf_);
+  if (place_ == Place::Lesson) grid = pages().lessonGrid();
+  if (place_ != Place::Idea) grid.open = index_;
+  return grid;
 }
-
-void TrainController::openUnit(coach::Theme theme) {
-  using enum coach::Theme;
-  std::string address;
-  if (theme == Corner) address = "lesson/2";
-  if (theme == BesideCorner) address = "lesson/3";
-  if (theme == Wall || theme == Mobility) address = "lesson/4";
-  if (theme == Edge || theme == StableDiscs) address = "lesson/5";
-  if (theme == Parity) address = "lesson/6";
-  goTo(address);
-  context_.showTab(Tab::Train);
-}
-
-void TrainController::openDaily() {
-  if (material_.puzzles().empty()) return;
-  show(Page::DailyPuzzle, std::make_unique<PuzzleDrill>(context_, store_, daily(), std::nullopt));
-}
-
-void TrainController::openErrors() {
-  if (!openDueError()) context_.showTab(Tab::Review);
-}
-
-void TrainController::openShelf() { show(material_.puzzles().empty() ? Page::Menu : Page::Shelf); }
-
-void TrainController::openPuzzle(int index) {
-  const auto puzzles = shelf(shelfDifficulty_);
-  if (index < 0 || index >= std::ssize(puzzles)) return;
-  openIndex_ = index;
-  show(Page::ShelfPuzzle, std::make_unique<PuzzleDrill>(context_, store_, *puzzles[index], index + 1));
-}
-
-void TrainController::goBack() { show(page_ == Page::ShelfPuzzle ? Page::Shelf : Page::Menu); }
 
 void TrainController::place(Square square) {
   if (drill_) drill_->place(square);
@@ -133,46 +98,189 @@ void TrainController::place(Square square) {
 
 void TrainController::act(DrillAction action) {
   if (!drill_ || !drill_->offers(action)) return;
-  switch (action) {
-    case DrillAction::NextLesson: openLesson(openIndex_ + 1); break;
-    case DrillAction::NextPuzzle:
-      if (const auto next = nextUnsolved(openIndex_)) {
-        openPuzzle(*next);
-      } else {
-        openShelf();
-      }
-      break;
-    case DrillAction::Dismiss: drill_->act(action); [[fallthrough]];
-    case DrillAction::NextError:
-      if (!openDueError()) show(Page::Menu);
-      break;
-    case DrillAction::ToShelf: openShelf(); break;
-    case DrillAction::ToMenu: show(Page::Menu); break;
-    default: drill_->act(action);
+  if (action != DrillAction::Onward) drill_->act(action);
+  if (action != DrillAction::Onward && action != DrillAction::Dismiss) return;
+  if (place_ == Place::Rated) passed_.push_back(ratedId_);
+  store_.refresh();
+  open(onwardAddress());
+}
+
+std::string TrainController::onwardAddress() const {
+  switch (place_) {
+    case Place::Lesson:
+      if (index_ + 1 < std::ssize(material_.lessons())) return lessonAddress(index_ + 1);
+      return material_.units().empty() ? "course" : unitAddress(material_.units().front());
+    case Place::Idea: return nextUndone(pages().grid(*unit_), -1).value_or(parent_);
+    case Place::Position:
+    case Place::Endgame: return nextUndone(neighbours(), index_).value_or(parent_);
+    case Place::Daily: return "rated";
+    case Place::Error: return store_.progress->dueCount(store_.now()) > 0 ? address_ : parent_;
+    default: return address_;
   }
 }
 
 void TrainController::followTab() {
   const bool shown = context_.tab() == Tab::Train;
   if (drill_) drill_->setShown(shown);
+  wakeUp_ = {};
   if (!shown) return;
   store_.refresh();
-  material_.fetch();
+  material_.fetch(store_.today());
+  watchClock();
 }
 
-void TrainController::show(Page page, std::unique_ptr<Drill> drill) {
-  wantedAddress_.reset();
-  page_ = page;
+void TrainController::watchClock() {
+  wakeUp_ = {};
+  if (place_ != Place::Today) return;
+  coach::Time delay = store_.untilMidnight();
+  for (const coach::PersonalPuzzle& puzzle : store_.progress->personalPuzzles()) {
+    if (!puzzle.isLearnt() && puzzle.due > store_.now()) delay = std::min(delay, puzzle.due - store_.now());
+  }
+  if (const auto next = store_.progress->nextPuzzle(); next && next->due > store_.now()) {
+    delay = std::min(delay, untilWaitChanges(next->due - store_.now()));
+  }
+  wakeUp_ = context_.clock.after(delay * 1000, [this] { followTab(); });
+}
+
+void TrainController::open(std::string address) {
+  wanted_ = std::move(address);
+  failed_.reset();
+  store_.refresh();
+  material_.fetch(store_.today());
+  openWanted();
+}
+
+void TrainController::openWanted() {
+  if (!wanted_) return;
+  const std::string address = *wanted_;
+  // These two need no file, so a download that hangs must not hold them up.
+  if (address.empty()) return show(Place::Today, "");
+  if (address == "mistakes") return showDueError();
+  if (material_.isLoading()) return;
+
+  const Path path = split(address, '/');
+  const std::string_view name = path.front();
+  if (name == "lesson") {
+    showLesson(indexIn(path, 1));
+  } else if (name == "unit") {
+    showInUnit(path);
+  } else if (name == "theme") {
+    showTeaching(coach::parseTheme(partOf(path, 1)));
+  } else if (name == "rated") {
+    showRated(coach::parseTheme(partOf(path, 1)));
+  } else if (name == "puzzles") {
+    showOnShelf(path);
+  } else if (name == "daily") {
+    showDaily();
+  } else if (name == "course") {
+    show(Place::Course, "course");
+  } else if (name == "themes") {
+    show(Place::Themes, "themes");
+  } else if (name == "games") {
+    show(Place::Diagnosis, "games");
+  } else {
+    show(Place::Today, "");
+  }
+  if (material_.trouble() && !wanted_ && address_ != address) failed_ = address;
+}
+
+void TrainController::show(Place place, std::string address, std::string parent, std::unique_ptr<Drill> drill) {
+  wanted_.reset();
+  place_ = place;
+  address_ = std::move(address);
+  parent_ = std::move(parent);
   drill_ = std::move(drill);
-  store_.refresh();
+  if (context_.tab() == Tab::Train) watchClock();
 }
 
-bool TrainController::openDueError() {
-  store_.refresh();
-  const auto next = store_.progress().nextPuzzle();
-  if (!next || next->due > store_.now()) return false;
-  show(Page::Error, std::make_unique<ErrorDrill>(context_, store_, next->exercise));
-  return true;
+void TrainController::showLesson(int index) {
+  const auto& lessons = material_.lessons();
+  if (index < 0 || index >= std::ssize(lessons)) return show(Place::Today, "");
+  index_ = index;
+  const char* onward = index + 1 == std::ssize(lessons) ? "train.lesson.toCourse" : "train.lesson.next";
+  const bool fromCourse = place_ == Place::Course || (place_ == Place::Lesson && parent_ == "course");
+  show(Place::Lesson, lessonAddress(index), fromCourse ? "course" : "",
+       std::make_unique<LessonDrill>(context_, store_, lessons[index], onward));
+}
+
+void TrainController::showInUnit(const Path& path) {
+  const auto& units = material_.units();
+  const auto unit = std::ranges::find_if(units, [&](const coach::Unit& of) { return of.lesson.id == partOf(path, 1); });
+  if (unit == units.end()) return show(Place::Course, "course");
+  const bool fromCourse = place_ == Place::Course || (unit_ == &*unit && parent_ == "course");
+  unit_ = &*unit;
+  index_ = indexIn(path, 2);
+  const std::string home = unitAddress(*unit);
+  if (partOf(path, 2) == "idea") {
+    return show(Place::Idea, home + "/idea", home,
+                std::make_unique<LessonDrill>(context_, store_, unit->lesson, "train.unit.toPositions"));
+  }
+  if (index_ < 0 || index_ >= std::ssize(unit->positions)) return show(Place::Unit, home, fromCourse ? "course" : "");
+  std::unique_ptr<Drill> drill;
+  if (unit->counting) {
+    drill = std::make_unique<CountingDrill>(context_, store_, *unit, index_);
+  } else {
+    drill = std::make_unique<UnitDrill>(context_, store_, *unit, index_);
+  }
+  show(Place::Position, home + '/' + std::to_string(index_ + 1), home, std::move(drill));
+}
+
+void TrainController::showTeaching(std::optional<coach::Theme> theme) {
+  const std::optional<std::string> teaching = theme ? pages().teaching(*theme) : std::nullopt;
+  if (!teaching) return show(Place::Course, "course");
+  wanted_ = teaching;
+  openWanted();
+}
+
+void TrainController::showRated(std::optional<coach::Theme> theme) {
+  const int rating = store_.results->rating();
+  const coach::Problem* nearest = nullptr;
+  for (const int part : coach::partsNear(material_.index(), rating, theme)) {
+    const auto* problems = material_.rated(part);
+    if (problems == nullptr && material_.trouble()) return show(Place::Themes, "themes");
+    if (problems == nullptr) return material_.fetchRated(part);
+    for (const coach::Problem& problem : *problems) {
+      if (problem.theme != theme.value_or(problem.theme) || store_.results->hasAttempted(problem.id)) continue;
+      if (std::ranges::find(passed_, problem.id) != passed_.end()) continue;
+      if (nearest == nullptr || std::abs(problem.rating - rating) < std::abs(nearest->rating - rating))
+        nearest = &problem;
+    }
+    if (nearest != nullptr) break;
+  }
+  if (nearest == nullptr) {
+    if (!material_.trouble()) context_.notices.inform(Message("train.rated.exhausted"));
+    passed_.clear();
+    return show(Place::Themes, "themes");
+  }
+  ratedId_ = nearest->id;
+  show(Place::Rated, ratedAddress(theme), "themes",
+       std::make_unique<RatedDrill>(context_, store_, *nearest, theme.has_value()));
+}
+
+void TrainController::showOnShelf(const Path& path) {
+  if (material_.puzzles().empty()) return show(Place::Today, "");
+  const int size = indexIn(path, 1) + 1;
+  const int rank = indexIn(path, 2);
+  const Shelf named{size, static_cast<coach::Difficulty>(rank)};
+  const auto puzzles = pages().puzzlesOn(named);
+  const int index = indexIn(path, 3);
+  if (!puzzles.empty()) shelf_ = named;
+  if (index < 0 || index >= std::ssize(puzzles)) return show(Place::Shelf, "puzzles");
+  index_ = index;
+  show(Place::Endgame, shelf_.addressOf(index), "puzzles",
+       std::make_unique<PuzzleDrill>(context_, store_, *puzzles[index], index + 1));
+}
+
+void TrainController::showDaily() {
+  const coach::Problem* problem = material_.daily(store_.today());
+  if (problem == nullptr) return show(Place::Today, "");
+  show(Place::Daily, "daily", "", std::make_unique<DailyDrill>(context_, store_, *problem));
+}
+
+void TrainController::showDueError() {
+  const auto next = store_.progress->nextPuzzle();
+  if (!next || next->due > store_.now()) return show(Place::Diagnosis, "games");
+  show(Place::Error, "mistakes", "", std::make_unique<ErrorDrill>(context_, store_, next->exercise));
 }
 
 }  // namespace reversi

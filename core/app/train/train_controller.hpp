@@ -6,85 +6,104 @@
 
 #include "app/context.hpp"
 #include "app/train/drill.hpp"
-#include "app/train/training_material.hpp"
+#include "app/train/train_pages.hpp"
 #include "coach/review.hpp"
 
 namespace reversi {
 
-/// Lessons, shipped puzzles, and puzzles from the player's own errors. The tab shows a menu, or the shelf of shipped
-/// puzzles, or over either of them a drill.
+/// The course, the puzzles, and the player's own errors. The tab shows one place at a time, a page of choices or a
+/// drill, and each has an address; docs/train.md lists them.
 class TrainController {
  public:
-  enum class Page { Menu, Shelf, Lesson, ShelfPuzzle, DailyPuzzle, Error };
-
   explicit TrainController(Context& context);
 
-  /// The page as the address tells it, such as "lesson/2"; empty for the menu, and none while one is opening.
+  /// Such as "lesson/2"; empty for today's page, and none while a place is opening.
   std::optional<std::string> address() const;
-  /// Waits for the lessons and puzzles if need be.
+  /// Waits for the files that the place needs. Where there is no such place, it shows the nearest page.
   void goTo(std::string_view address);
-
-  Json saveProgress();
-  /// False, with nothing changed, when the backup's copy cannot be read.
-  bool mergeProgress(const Json& backup) { return store_.restore(backup); }
-
-  /// Makes personal puzzles of one side's errors in a finished review. An error that it has already is left as it is.
-  void learnFrom(const coach::Review& review, Color side);
-
-  Page page() const { return page_; }
-  TrainMenuView menuView() const;
-  ShelfView shelfView() const;
-  /// Only while the page is a drill.
-  DrillView drillView() const { return drill_->view(); }
-  std::vector<TrainEntry> lessonEntries() const;
-  /// Whether each puzzle on the shelf is solved.
-  std::vector<bool> shelfTicks() const;
-  /// The lesson or the puzzle of the shelf that is open.
-  int openIndex() const { return openIndex_; }
-
-  void retryLoading() { followTab(); }
-  void followSuggestion();
-  void openLesson(int index);
-  /// Shows the Train tab at what teaches the theme, or at the menu if nothing does.
+  /// Shows the Train tab at what teaches the theme, or at the whole course if nothing does.
   void openUnit(coach::Theme theme);
-  void openDaily();
-  /// Sets the first personal puzzle that is due. Without one it shows the Review tab, where they come from.
-  void openErrors();
-  void openShelf();
-  void chooseSize(int size) { shelfSize_ = size; }
-  void chooseDifficulty(coach::Difficulty difficulty) { shelfDifficulty_ = difficulty; }
-  void openPuzzle(int index);
-  void goBack();
+  void goBack() { goTo(parent_); }
+  /// Asks again for whatever failed to load.
+  void retryLoading();
+
+  /// For the backup.
+  TrainingStore& store() { return store_; }
+
+  /// Makes personal puzzles of one side's errors in a finished review and, if that side is the player's own, records
+  /// what they cost. Telling it of a game again adds nothing.
+  void learnFrom(const coach::Review& review, Color side, bool ownGame);
+
+  bool isDrill() const { return drill_ != nullptr; }
+  /// Only while the place is not a drill.
+  TrainPageView pageView() const;
+  /// Only while it is.
+  DrillView drillView() const { return drill_->view(); }
+  /// The other positions of the drill's unit or shelf, if it has one.
+  TrainGrid neighbours() const;
+
+  void chooseSize(int size) { shelf_.size = size; }
+  void chooseDifficulty(coach::Difficulty difficulty) { shelf_.difficulty = difficulty; }
 
   void place(Square square);
   /// Does nothing unless the action is on offer.
   void act(DrillAction action);
 
  private:
-  enum class Suggested { Nothing, Errors, Lesson, Daily, Shelf };
+  enum class Place {
+    Today,
+    Course,
+    Unit,
+    Themes,
+    Shelf,
+    Diagnosis,
+    Lesson,
+    Idea,
+    Position,
+    Rated,
+    Endgame,
+    Daily,
+    Error
+  };
+  using Path = std::vector<std::string_view>;
 
   void followTab();
-  void openWantedPage();
-  void show(Page page, std::unique_ptr<Drill> drill = nullptr);
-  bool openDueError();
+  /// Wakes the page when a due time or the date that it shows is about to change.
+  void watchClock();
+  void open(std::string address);
+  void openWanted();
+  void show(Place place, std::string address, std::string parent = "", std::unique_ptr<Drill> drill = nullptr);
 
-  Suggested suggested() const;
-  TrainEntry errorsEntry() const;
-  std::optional<int> firstUnfinishedLesson() const;
-  const coach::Puzzle& daily() const;
-  std::vector<const coach::Puzzle*> shelf(coach::Difficulty difficulty) const;
-  /// Goes round the shelf, starting after `index`, and never gives `index` itself.
-  std::optional<int> nextUnsolved(int index) const;
+  // Each of these shows the place, or the page above it, or leaves the address wanted and asks for a file.
+  void showLesson(int index);
+  void showInUnit(const Path& path);
+  void showTeaching(std::optional<coach::Theme> theme);
+  void showRated(std::optional<coach::Theme> theme);
+  void showOnShelf(const Path& path);
+  void showDaily();
+  void showDueError();
+
+  std::string onwardAddress() const;
+  TrainPages pages() const { return {context_.text, store_, material_}; }
 
   Context& context_;
   TrainingStore store_;
   TrainingMaterial material_;
-  Page page_ = Page::Menu;
+  Place place_ = Place::Today;
+  std::string address_;
+  std::string parent_;
+  std::optional<std::string> wanted_;
+  /// A place that could not be opened for want of a file.
+  std::optional<std::string> failed_;
   std::unique_ptr<Drill> drill_;
-  std::optional<std::string> wantedAddress_;
-  int openIndex_ = 0;
-  int shelfSize_ = kBoardSizes.front();
-  coach::Difficulty shelfDifficulty_ = coach::Difficulty::Easy;
+  const coach::Unit* unit_ = nullptr;
+  /// Of the lesson, the unit's position or the shelf's puzzle that is open.
+  int index_ = 0;
+  Shelf shelf_;
+  /// The rated problem on the board, and those that have been left since the page was loaded.
+  std::string ratedId_;
+  std::vector<std::string> passed_;
+  Ticket wakeUp_;
 };
 
 }  // namespace reversi

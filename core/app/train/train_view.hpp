@@ -7,7 +7,7 @@
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
 
-// All that the Train screen shows.
+// All that the Train screen shows. Whatever can be opened carries its address, for `TrainController::goTo`.
 namespace reversi {
 
 /// What the player can ask for during a drill, besides a move.
@@ -18,11 +18,12 @@ enum class DrillAction {
   NextStep,
   RetryEngine,
   Dismiss,
-  NextLesson,
-  NextPuzzle,
-  NextError,
-  ToShelf,
-  ToMenu,
+  Fewer,
+  More,
+  Answer,
+  Share,
+  /// Leaves the drill for whatever follows it.
+  Onward,
 };
 
 struct DrillOffer {
@@ -33,6 +34,21 @@ struct DrillOffer {
   bool enabled = true;
 };
 
+/// The days of this week, and the run that they belong to.
+struct WeekView {
+  struct Day {
+    std::string initial;
+    bool solved = false;
+    bool today = false;
+  };
+
+  std::vector<Day> days;
+  /// "4 days running"; empty when there is no run.
+  std::string run;
+  /// The days solved, for a screen reader.
+  std::string spoken;
+};
+
 struct DrillView {
   std::string title;
   std::string caption;
@@ -40,43 +56,71 @@ struct DrillView {
   Status status;
   /// Read at leisure, under the status: the task again, or an explanation.
   std::string note;
+  /// Once the daily puzzle is solved.
+  std::optional<WeekView> week;
   std::vector<DrillOffer> offers;
 };
 
-/// A row of the menu.
+/// A card that leads somewhere.
 struct TrainEntry {
+  std::string address;
   std::string title;
   std::string caption;
   bool done = false;
-  bool available = true;
+  std::optional<Position> picture;
+  /// From 0 to 1.
+  std::optional<float> progress;
+  /// Bars from 0 to 1, the oldest first.
+  std::vector<float> history;
 };
 
-/// The one thing that a page of choices puts forward.
-struct TrainSuggestion {
-  /// Empty when there is nothing to put forward.
-  std::string label;
-  Position picture;
+struct TrainSection {
+  std::string heading;
+  std::string note;
+  std::vector<TrainEntry> entries;
+  /// Where the page is one column, only so many entries are shown.
+  int mostOnPhone = 100;
 };
 
-struct TrainMenuView {
-  Status status;
-  TrainSuggestion suggestion;
-  /// Why lessons or puzzles are missing; empty when they are not.
-  std::string trouble;
-  TrainEntry daily;
-  TrainEntry errors;
-  TrainEntry shelf;
+struct DailyCard {
+  TrainEntry entry;
+  WeekView week;
 };
 
-/// The shipped puzzles of one size and difficulty.
-struct ShelfView {
-  Status status;
-  TrainSuggestion suggestion;
+/// Numbered positions: those of a unit, or of one shelf of endgame puzzles.
+struct TrainGrid {
+  std::string heading;
+  std::vector<TrainEntry> entries;
+  /// The one on the board.
+  std::optional<int> open;
+};
+
+/// Which endgame puzzles are on the shelf.
+struct ShelfChoice {
   /// The sizes that have puzzles.
   std::vector<int> sizes;
   int chosenSize = 0;
   std::vector<TrainEntry> difficulties;
   int chosenDifficulty = 0;
+};
+
+/// Any page that is not a drill.
+struct TrainPageView {
+  Status status;
+  /// Why lessons or puzzles are missing; empty when they are not.
+  std::string trouble;
+  std::optional<DailyCard> daily;
+  /// Small cards in a row, whose titles are figures.
+  std::vector<TrainEntry> tiles;
+  std::optional<ShelfChoice> shelf;
+  TrainGrid grid;
+  /// On a wide screen these fill the larger area, and `aside` the panel.
+  std::vector<TrainSection> sections;
+  std::vector<TrainSection> aside;
+  /// In one column, `aside` comes before the rest.
+  bool asideFirst = false;
+  /// The green button, if it has a title.
+  TrainEntry suggestion;
 };
 
 }  // namespace reversi

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
-#include "coach/lessons.hpp"
+#include "coach/collection.hpp"
+#include "coach/course.hpp"
 #include "coach/puzzles.hpp"
 #include "ports/files.hpp"
 
 namespace reversi {
 
 /// The shipped lessons and puzzles. Each list is empty until its file has arrived, and never changes after that.
+/// Fetching asks only for what is neither here nor on its way.
 class TrainingMaterial {
  public:
   explicit TrainingMaterial(Files& files) : files_(files) {}
@@ -17,34 +21,46 @@ class TrainingMaterial {
   /// Called when a file has arrived or failed.
   std::function<void()> onLoaded;
 
-  /// Asks for whatever is neither here nor on its way.
-  void fetch();
+  /// All but the rated problems and other days' problems. It forgets earlier trouble.
+  void fetch(coach::Day today);
+  void fetchRated(int part);
 
   const std::vector<coach::Lesson>& lessons() const { return lessons_; }
+  const std::vector<coach::Unit>& units() const { return units_; }
   const std::vector<coach::Puzzle>& puzzles() const { return puzzles_; }
-  bool isLoading() const { return lessonFile_.awaited || puzzleFile_.awaited; }
-  /// Why a list is missing, until the next `fetch()`.
-  const std::optional<Message>& trouble() const {
-    return lessonFile_.trouble ? lessonFile_.trouble : puzzleFile_.trouble;
-  }
+  const std::vector<coach::Part>& index() const { return index_; }
+  /// These two are null until they have arrived.
+  const coach::Problem* daily(coach::Day day) const;
+  const std::vector<coach::Problem>* rated(int part) const { return problemsOf(coach::ratedFile(part)); }
+
+  bool isLoading() const { return awaited_ > 0; }
+  /// Why something is missing.
+  const std::optional<Message>& trouble() const { return trouble_; }
 
  private:
-  struct File {
-    const char* name;
-    const char* failureKey;
+  struct Download {
     bool awaited = false;
-    std::optional<Message> trouble;
-    Ticket loading;
+    Ticket ticket;
   };
+  /// Takes a file's text, or says what is wrong with it.
+  using Taker = std::function<std::optional<Message>(std::string_view)>;
 
   template <typename Item>
-  void load(File& file, std::vector<Item>& items, std::expected<std::vector<Item>, Message> (*read)(std::string_view));
+  void load(const std::string& name, const char* failureKey, std::vector<Item>& items,
+            std::expected<std::vector<Item>, Message> (*read)(std::string_view));
+  void download(const std::string& name, const char* failureKey, Taker take);
+  void fetchProblems(const std::string& name);
+  const std::vector<coach::Problem>* problemsOf(const std::string& name) const;
 
   Files& files_;
-  File lessonFile_{"lessons.json", "train.load.lessons"};
-  File puzzleFile_{"puzzles.json", "train.load.puzzles"};
+  std::map<std::string, Download> downloads_;
+  int awaited_ = 0;
+  std::optional<Message> trouble_;
   std::vector<coach::Lesson> lessons_;
+  std::vector<coach::Unit> units_;
   std::vector<coach::Puzzle> puzzles_;
+  std::vector<coach::Part> index_;
+  std::map<std::string, std::vector<coach::Problem>> problems_;
 };
 
 }  // namespace reversi

@@ -3,34 +3,61 @@
 namespace reversi {
 namespace {
 
-constexpr const char* kTrainingName = "training";
+constexpr coach::Time kSecondsInDay = 86'400;
 
 }  // namespace
 
-void TrainingStore::refresh() {
-  Storage& storage = context_.deviceStorage;
-  if (storage.peek(kTrainingName) == stored_) return;
-  const auto version = static_cast<int>(*coach::Training().save()["version"].integer());
-  storage.load(kTrainingName, version, [this](const Json& document) { return absorb(document); });
-  stored_ = storage.peek(kTrainingName);
+template <typename Facts>
+void MergedDocument<Facts>::refresh() {
+  if (storage_.peek(name_) == stored_) return;
+  storage_.load(name_, Facts::kVersion, [this](const Json& document) { return absorb(document); });
+  stored_ = storage_.peek(name_);
 }
 
-bool TrainingStore::restore(const Json& backup) {
+template <typename Facts>
+void MergedDocument<Facts>::change(const std::function<void(Facts&)>& apply) {
+  refresh();
+  apply(facts_);
+  save();
+}
+
+template <typename Facts>
+Json MergedDocument<Facts>::backUp() {
+  refresh();
+  return facts_.save();
+}
+
+template <typename Facts>
+bool MergedDocument<Facts>::restore(const Json& backup) {
   refresh();
   if (!absorb(backup)) return false;
   save();
   return true;
 }
 
-bool TrainingStore::absorb(const Json& document) {
-  const auto other = coach::Training::load(document);
-  if (other) progress_.merge(*other);
+template <typename Facts>
+bool MergedDocument<Facts>::absorb(const Json& document) {
+  const auto other = Facts::load(document);
+  if (other) facts_.merge(*other);
   return other.has_value();
 }
 
-void TrainingStore::save() {
-  context_.deviceStorage.save(kTrainingName, progress_.save());
-  stored_ = context_.deviceStorage.peek(kTrainingName);
+template <typename Facts>
+void MergedDocument<Facts>::save() {
+  storage_.save(name_, facts_.save());
+  stored_ = storage_.peek(name_);
 }
+
+template class MergedDocument<coach::Training>;
+template class MergedDocument<coach::Results>;
+
+void TrainingStore::refresh() {
+  progress.refresh();
+  results.refresh();
+}
+
+coach::Day TrainingStore::today() const { return static_cast<coach::Day>(localTime() / kSecondsInDay); }
+
+coach::Time TrainingStore::untilMidnight() const { return kSecondsInDay - localTime() % kSecondsInDay; }
 
 }  // namespace reversi

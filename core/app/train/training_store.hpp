@@ -1,30 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "app/context.hpp"
+#include "coach/results.hpp"
 #include "coach/training.hpp"
 
 namespace reversi {
 
-/// The player's training progress on this device. Every change starts from what all tabs have stored.
-class TrainingStore {
+/// Facts in one document of the device's storage. Every change starts from what all tabs have stored.
+template <typename Facts>
+class MergedDocument {
  public:
-  explicit TrainingStore(Context& context) : context_(context) {}
+  MergedDocument(Storage& storage, const char* name) : storage_(storage), name_(name) {}
 
   /// As of the last `refresh()` or change.
-  const coach::Training& progress() const { return progress_; }
-  coach::Time now() const { return context_.clock.date() / 1000; }
+  const Facts& operator*() const { return facts_; }
+  const Facts* operator->() const { return &facts_; }
 
   /// Merges in what is stored, if that is new.
   void refresh();
-  template <typename Change>
-  void change(const Change& apply) {
-    refresh();
-    apply(progress_);
-    save();
-  }
+  void change(const std::function<void(Facts&)>& apply);
+  Json backUp();
   /// False, with nothing changed, when the backup's copy cannot be read.
   bool restore(const Json& backup);
 
@@ -32,10 +31,35 @@ class TrainingStore {
   bool absorb(const Json& document);
   void save();
 
-  Context& context_;
-  coach::Training progress_;
+  Storage& storage_;
+  const char* name_;
+  Facts facts_;
   /// The stored text as this tab last read or wrote it.
   std::optional<std::string> stored_;
+};
+
+/// What the player has done on the Train tab. The results have a document of their own, because a tab of the first
+/// release rewrites "training" without the fields that it does not know.
+class TrainingStore {
+ public:
+  explicit TrainingStore(Context& context)
+      : progress(context.deviceStorage, "training"), results(context.deviceStorage, "results"), clock_(context.clock) {}
+
+  void refresh();
+
+  coach::Time now() const { return clock_.date() / 1000; }
+  /// In minutes east.
+  int zone() const { return static_cast<int>(clock_.zoneOffset() / 60'000); }
+  coach::Day today() const;
+  coach::Time untilMidnight() const;
+
+  MergedDocument<coach::Training> progress;
+  MergedDocument<coach::Results> results;
+
+ private:
+  coach::Time localTime() const { return (clock_.date() + clock_.zoneOffset()) / 1000; }
+
+  const Clock& clock_;
 };
 
 }  // namespace reversi

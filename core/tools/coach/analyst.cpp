@@ -22,7 +22,7 @@ std::vector<Line> Analyst::solve(const Position& position, Task task) {
 GameTree Analyst::selfPlay(int size, Level level, Random& random) {
   GameTree game(Position::start(size));
   for (NodeId node = GameTree::kRoot; !game[node].position.isOver();) {
-    node = game.play(node, engine_.play(game[node].position, level, {}, random.next())).value();
+    node = game.play(node, play(game[node].position, level, random)).value();
   }
   return game;
 }

@@ -17,6 +17,9 @@ class Analyst {
   Report review(const GameTree& game, int passes = kDefaultPasses, int givenMoves = 0);
   /// Proved lines, the best first.
   std::vector<Line> solve(const Position& position, Task task = Task::BestMove);
+  Square play(const Position& position, Level level, Random& random) {
+    return engine_.play(position, level, {}, random.next());
+  }
   /// A whole game of the level against itself.
   GameTree selfPlay(int size, Level level, Random& random);
 

@@ -21,17 +21,6 @@ constexpr std::array kPointLimits{9, 14, 19};
 /// Strong enough for close games, and loose enough for varied ones.
 constexpr Level kMiningLevel{6};
 
-/// The same for a position however it is turned or mirrored.
-std::string idOf(const Position& position) {
-  std::string least = writeBoardRows(position);
-  for (const Symmetry symmetry : kSymmetries) least = std::min(least, writeBoardRows(symmetry.apply(position)));
-  std::uint64_t hash = 0;
-  for (const char cell : least) hash = Random(hash + static_cast<unsigned char>(cell)).next();
-  std::ostringstream id;
-  id << position.size() << '-' << std::hex << std::setw(8) << std::setfill('0') << (hash >> 32);
-  return id.str();
-}
-
 /// The winning line, if there is a choice of moves and only one wins.
 std::optional<Line> onlyWin(Analyst& analyst, const Position& position) {
   if (position.legalMoves().count() < 2) return std::nullopt;
@@ -59,6 +48,16 @@ int difficultyPoints(Analyst& analyst, const Position& position, const Line& win
 }
 
 }  // namespace
+
+std::string idOf(const Position& position) {
+  std::string least = writeBoardRows(position);
+  for (const Symmetry symmetry : kSymmetries) least = std::min(least, writeBoardRows(symmetry.apply(position)));
+  std::uint64_t hash = 0;
+  for (const char cell : least) hash = Random(hash + static_cast<unsigned char>(cell)).next();
+  std::ostringstream id;
+  id << position.size() << '-' << std::hex << std::setw(8) << std::setfill('0') << (hash >> 32);
+  return id.str();
+}
 
 std::optional<Puzzle> puzzleAt(Analyst& analyst, const Position& position) {
   if (position.legalMoves().count() < kLeastMoves) return std::nullopt;

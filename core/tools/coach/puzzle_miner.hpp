@@ -9,6 +9,9 @@
 
 namespace reversi::coach {
 
+/// The same for a position however it is turned or mirrored.
+std::string idOf(const Position& position);
+
 /// The position as a graded puzzle, if the solver proves that exactly one of at least three moves wins.
 std::optional<Puzzle> puzzleAt(Analyst& analyst, const Position& position);
 

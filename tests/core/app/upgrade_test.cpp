@@ -31,7 +31,7 @@ void checkEverythingIsThere(FakeTab& tab) {
   CHECK(tab.rows() == kFirstReleaseRows);
   CHECK(tab->games.list.standings() == std::vector<Standing>{{6, {1}, 0, 0, 1}, {8, {2}, 0, 0, 1}});
   CHECK(tab->context.settings().theme == ThemeChoice::Dark);
-  CHECK(tab->train.saveProgress().dump().contains("6-06bcf671"));
+  CHECK(tab->train.store().progress.backUp().dump().contains("6-06bcf671"));
   openRow(tab, 4);
   const ReviewSession& session = tab->review.session();
   CHECK(linesOf(session.game().tree) == std::string(kWipeOut) + " e6f4e3d6c5 e6f4e3d6g4 e6f6f5");

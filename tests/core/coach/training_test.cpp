@@ -165,15 +165,10 @@ TEST_CASE("a puzzle is played out against perfect defence") {
   }
 }
 
-TEST_CASE("puzzles survive their file, and each has its day before any comes again") {
+TEST_CASE("puzzles survive their file") {
   Random random(9);
   std::vector<Puzzle> puzzles;
-  while (puzzles.size() < 6) {
-    puzzles.push_back(smallPuzzle(random));
-    std::set<std::string> seen;
-    for (int day = -2; day < std::ssize(puzzles) - 2; ++day) seen.insert(puzzleOfTheDay(puzzles, day).id);
-    CHECK(seen.size() == puzzles.size());
-  }
+  while (puzzles.size() < 6) puzzles.push_back(smallPuzzle(random));
   CHECK(readPuzzles(writePuzzles(puzzles)) == puzzles);
 }
 

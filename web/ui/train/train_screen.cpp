@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ui/board/board_painter.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/train/train_widgets.hpp"
 
@@ -10,93 +9,107 @@ namespace reversi::ui {
 namespace {
 
 constexpr auto kTrainBackIcon = Icon{0xe048};
-constexpr auto kDailyIcon = Icon{0xe2b9};
-constexpr auto kErrorsIcon = Icon{0xe180};
-constexpr auto kShelfIcon = Icon{0xe29c};
 
 /// Room for the longest lesson text, so that the buttons under it never move.
-constexpr float kInstructionHeight = 200;
+constexpr float kInstructionHeight = 230;
+
+/// A scrolling area whose scroll bar lies in the margin, clear of the cards.
+void pageArea(Ui& ui, std::string_view id, Rect rect, const std::string& name, const Content& content) {
+  rect.width += kPanelGap;
+  scrollArea(ui, id, rect, name, [&](Rect& area) {
+    area.cutRight(kPanelGap);
+    content(area);
+  });
+}
 
 }  // namespace
 
 void TrainScreen::draw(Ui& ui, const Layout& layout) {
-  switch (train_.page()) {
-    case TrainController::Page::Menu: drawMenu(ui, layout); break;
-    case TrainController::Page::Shelf: drawShelf(ui, layout); break;
-    default: drawDrill(ui, layout);
-  }
-  if (train_.page() != TrainController::Page::Menu && ui.takeKey("Escape")) train_.goBack();
-}
-
-void TrainScreen::drawMenu(Ui& ui, const Layout& layout) {
-  const TrainMenuView view = train_.menuView();
-  drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
-    if (!view.trouble.empty()) {
-      paragraph(ui, "trouble", area, view.trouble, kBodyText, ui.theme.attention);
-      if (button(ui, "retry", area.cutTop(kControlHeight, kPadding), {ui.text("engine.retry")})) {
-        train_.retryLoading();
-      }
-    }
-    if (entryRow(ui, "daily", area, view.daily, kDailyIcon)) train_.openDaily();
-    if (entryRow(ui, "errors", area, view.errors, kErrorsIcon)) train_.openErrors();
-    if (entryRow(ui, "shelf", area, view.shelf, kShelfIcon)) train_.openShelf();
-    const std::vector<TrainEntry> lessons = train_.lessonEntries();
-    if (lessons.empty()) return;
-    area.cutTop(kPanelGap);
-    heading(ui, "lessons", area, ui.text("train.lesson.heading"));
-    if (const auto lesson = lessonList(ui, area, lessons, std::nullopt)) train_.openLesson(*lesson);
-  });
-}
-
-void TrainScreen::drawShelf(Ui& ui, const Layout& layout) {
-  const ShelfView view = train_.shelfView();
-  drawChoices(ui, layout, view.status, view.suggestion, [&](Rect& area) {
-    std::vector<Choice> sizes;
-    for (const int size : view.sizes) sizes.push_back({ui.text(Message("setup.sizeOption").with("size", size))});
-    if (const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, view.chosenSize)) {
-      train_.chooseSize(view.sizes[*picked]);
-    }
-    std::vector<Choice> ranks;
-    for (const TrainEntry& entry : view.difficulties) ranks.push_back({entry.title, entry.caption});
-    if (const auto picked = choose(ui, "rank", area, ui.text("train.shelf.difficulty"), ranks, view.chosenDifficulty)) {
-      train_.chooseDifficulty(static_cast<coach::Difficulty>(*picked));
-    }
-    if (const auto puzzle = puzzleGrid(ui, area, train_.shelfTicks(), std::nullopt)) train_.openPuzzle(*puzzle);
-  });
-}
-
-void TrainScreen::drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
-                              const Content& list) {
-  const bool isMenu = train_.page() == TrainController::Page::Menu;
-  Rect strip = layout.strip;
-  declareStatus(ui, strip, status);
-  if (!isMenu) drawBack(ui, strip);
-  drawCaptioned(ui, strip, status.title, status.detail);
-
-  Rect rest = layout.panel;
-  if (layout.upright) {
-    rest = layout.body();
-    rest.cutTop(layout.strip.height, kPanelGap);
-    drawSuggestion(ui, rest.cutBottom(kControlHeight, kPanelGap), suggestion);
+  if (train_.isDrill()) {
+    drawDrill(ui, layout);
   } else {
-    drawBoardPicture(ui.paint, layout.board, viewBoard(suggestion.picture, false));
-    // The picture looks like a board to play on, so a click anywhere on it does what the button does.
-    if (ui.element("poster", {.role = "backdrop", .rect = layout.board}).activated) train_.followSuggestion();
-    Rect poster = layout.board;
-    const Rect place =
-        Rect::around(poster.cutBottom(poster.height * 0.4F).centre(), std::min(260.0F, poster.width), 56);
-    if (!suggestion.label.empty()) ui.paint.fill(place.inset(-5), ui.theme.card, kRadius + 5);
-    drawSuggestion(ui, place, suggestion);
+    drawPage(ui, layout);
   }
-  scrollArea(ui, isMenu ? "menu" : "shelf", rest, status.title, list);
+  if (train_.address() != "" && ui.takeKey("Escape")) train_.goBack();
 }
 
-void TrainScreen::drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion) {
-  // Each page has its own id, so that the focus moves on with the page.
-  const char* id = train_.page() == TrainController::Page::Menu ? "suggestion" : "start";
-  if (!suggestion.label.empty() && button(ui, id, rect, {suggestion.label, icons::kPlay, Button::Look::Primary})) {
-    train_.followSuggestion();
+void TrainScreen::drawPage(Ui& ui, const Layout& layout) {
+  const TrainPageView view = train_.pageView();
+  primaryOffer_.reset();
+  const bool isToday = view.daily.has_value();
+  Rect strip = layout.strip;
+  Rect panel = layout.upright ? layout.body() : layout.panel;
+  // On a phone the daily puzzle is heading enough.
+  if (isToday && layout.upright) strip.height = 1;
+  declareStatus(ui, strip, view.status);
+  if (!isToday) drawBack(ui, strip);
+  if (!isToday || !layout.upright) drawCaptioned(ui, strip, view.status.title, view.status.detail);
+  if (!isToday && layout.upright) panel.cutTop(strip.height, kPanelGap);
+
+  // Each page has its own ids, so that neither the focus nor the scrolling carries over to the next.
+  const std::string page = view.status.title;
+  const Rect foot = view.suggestion.title.empty() ? Rect() : panel.cutBottom(kControlHeight, kPanelGap);
+  const auto drawMain = [&](Rect& area) {
+    if (view.shelf && layout.upright) drawShelfChoice(ui, area, *view.shelf);
+    follow(numberGrid(ui, area, view.grid, !view.shelf || area.width > 520));
+    drawSections(ui, "main", area, view.sections, layout.upright);
+  };
+  if (layout.upright) {
+    pageArea(ui, page, panel, view.status.title, [&](Rect& area) {
+      drawTop(ui, area, view);
+      follow(tileRow(ui, area, view.tiles));
+      if (view.asideFirst) drawSections(ui, "aside", area, view.aside, true);
+      drawMain(area);
+      if (!view.asideFirst) drawSections(ui, "aside", area, view.aside, true);
+    });
+  } else {
+    pageArea(ui, page, layout.board, view.status.title, [&](Rect& area) {
+      drawTop(ui, area, view);
+      drawMain(area);
+    });
+    pageArea(ui, page + "-aside", panel, ui.text("train.menu.more"), [&](Rect& area) {
+      follow(tileRow(ui, area, view.tiles));
+      if (view.shelf) drawShelfChoice(ui, area, *view.shelf);
+      drawSections(ui, "aside", area, view.aside, false);
+    });
   }
+  if (view.suggestion.title.empty()) return;
+  if (button(ui, page + "-go", foot, {.label = view.suggestion.title, .look = Button::Look::Primary})) {
+    train_.goTo(view.suggestion.address);
+  }
+}
+
+void TrainScreen::drawTop(Ui& ui, Rect& area, const TrainPageView& view) {
+  if (!view.trouble.empty()) {
+    paragraph(ui, "trouble", area, view.trouble, kBodyText, ui.theme.attention);
+    if (button(ui, "retry", area.cutTop(kControlHeight, kPadding), {ui.text("engine.retry")})) train_.retryLoading();
+  }
+  if (view.daily) follow(dailyCard(ui, area, *view.daily));
+}
+
+void TrainScreen::drawShelfChoice(Ui& ui, Rect& area, const ShelfChoice& shelf) {
+  std::vector<Choice> sizes;
+  for (const int size : shelf.sizes) sizes.push_back({ui.text(Message("setup.sizeOption").with("size", size))});
+  if (const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, shelf.chosenSize)) {
+    train_.chooseSize(shelf.sizes[*picked]);
+  }
+  std::vector<Choice> ranks;
+  for (const TrainEntry& entry : shelf.difficulties) ranks.push_back({entry.title, entry.caption});
+  if (const auto picked = choose(ui, "rank", area, ui.text("train.shelf.difficulty"), ranks, shelf.chosenDifficulty)) {
+    train_.chooseDifficulty(static_cast<coach::Difficulty>(*picked));
+  }
+}
+
+void TrainScreen::drawSections(Ui& ui, std::string_view id, Rect& area, const std::vector<TrainSection>& sections,
+                               bool oneColumn) {
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    const int most = oneColumn ? sections[i].mostOnPhone : static_cast<int>(sections[i].entries.size());
+    follow(entrySection(ui, std::string(id) + std::to_string(i), area, sections[i], most));
+  }
+}
+
+void TrainScreen::follow(const Chosen& chosen) {
+  if (chosen) train_.goTo(*chosen);
 }
 
 void TrainScreen::drawBack(Ui& ui, Rect& strip) {
@@ -124,15 +137,21 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
 
   if (const auto square = board_.draw(ui, layout.board, view.board)) train_.place(*square);
   if (!pending) {
-    instructionCard(ui, instructions, view.status, view.note);
+    instructionCard(ui, instructions, view);
   } else if (confirmMoveCard(ui, instructions, *pending)) {
     train_.place(board_.takePending());
   }
   drawOffers(ui, panel.cutTop(kControlHeight, kPadding), view.offers);
-  if (panel.height >= 2 * kControlHeight) drawNeighbours(ui, panel);
+  if (const TrainGrid neighbours = train_.neighbours();
+      panel.height >= 2 * kControlHeight && !neighbours.entries.empty()) {
+    scrollArea(ui, "neighbours", panel, neighbours.heading,
+               [&](Rect& area) { follow(numberGrid(ui, area, neighbours, neighbours.entries.size() <= 12)); });
+  }
 
   if (ui.takeKey("t")) train_.act(DrillAction::Hint);
   if (ui.takeKey("Undo") || ui.takeKey("u")) train_.act(DrillAction::TakeBack);
+  if (ui.takeKey("+") || ui.takeKey("=")) train_.act(DrillAction::More);
+  if (ui.takeKey("-")) train_.act(DrillAction::Fewer);
   if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view.board.position, ui.text)));
 }
 
@@ -146,23 +165,10 @@ void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& o
                       .enabled = offer.enabled};
     if (offer.primary) primaryOffer_ = offer.action;
     // Enter then goes on, and the focus returns to the board when the button has gone.
-    if (offer.primary && before != offer.action && ui.focusIsVisible()) ui.focus(offer.label);
+    if (offer.primary && before != offer.action) ui.focus(offer.label);
     if (!button(ui, offer.label, rect.column(i, count, kPanelGap), spec)) continue;
     askingToDismiss_ = offer.action == DrillAction::Dismiss;
     if (!askingToDismiss_) train_.act(offer.action);
-  }
-}
-
-void TrainScreen::drawNeighbours(Ui& ui, Rect rect) {
-  const int open = train_.openIndex();
-  if (train_.page() == TrainController::Page::Lesson) {
-    scrollArea(ui, "lessons", rect, ui.text("train.lesson.heading"), [&](Rect& area) {
-      if (const auto lesson = lessonList(ui, area, train_.lessonEntries(), open)) train_.openLesson(*lesson);
-    });
-  } else if (train_.page() == TrainController::Page::ShelfPuzzle) {
-    scrollArea(ui, "neighbours", rect, ui.text("train.shelf.title"), [&](Rect& area) {
-      if (const auto puzzle = puzzleGrid(ui, area, train_.shelfTicks(), open)) train_.openPuzzle(*puzzle);
-    });
   }
 }
 

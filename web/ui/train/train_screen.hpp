@@ -4,6 +4,7 @@
 #include "ui/board/board_widget.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/screens/screen.hpp"
+#include "ui/train/train_cards.hpp"
 
 namespace reversi::ui {
 
@@ -15,19 +16,17 @@ class TrainScreen : public Screen {
   void drawDialogs(Ui& ui) override;
 
  private:
-  void drawMenu(Ui& ui, const Layout& layout);
-  void drawShelf(Ui& ui, const Layout& layout);
-  /// A page of choices: its status in the strip, and its list. Where there is room the suggestion stands on a board.
-  void drawChoices(Ui& ui, const Layout& layout, const Status& status, const TrainSuggestion& suggestion,
-                   const Content& list);
-  void drawSuggestion(Ui& ui, Rect rect, const TrainSuggestion& suggestion);
+  /// A page of choices: one column on a phone, and otherwise a large area beside a panel.
+  void drawPage(Ui& ui, const Layout& layout);
+  void drawTop(Ui& ui, Rect& area, const TrainPageView& view);
+  void drawShelfChoice(Ui& ui, Rect& area, const ShelfChoice& shelf);
+  void drawSections(Ui& ui, std::string_view id, Rect& area, const std::vector<TrainSection>& sections, bool oneColumn);
   /// Cuts the button from the left of `strip`.
   void drawBack(Ui& ui, Rect& strip);
+  void follow(const Chosen& chosen);
 
   void drawDrill(Ui& ui, const Layout& layout);
   void drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers);
-  /// The other lessons, or the other puzzles of the shelf.
-  void drawNeighbours(Ui& ui, Rect rect);
 
   Context& context_;
   TrainController& train_;

@@ -1,97 +1,12 @@
 #include <algorithm>
 
 #include "coach/report.hpp"
-#include "core/app/fake_tab.hpp"
-#include "core/coach/plain_engine.hpp"
+#include "core/app/train/trainee.hpp"
 
 namespace reversi {
 namespace {
 
-using coach::Difficulty;
-using Page = TrainController::Page;
-
-constexpr Milliseconds kMinute = 60'000;
-constexpr Milliseconds kDay = 24 * 60 * kMinute;
 constexpr const char* kStoredTraining = "reversi.training";
-
-const std::string& lessonFile() {
-  static const std::string text = bytesAt(sourcePath("assets/lessons.json"));
-  return text;
-}
-
-/// Three easy puzzles and a hard one, small enough for the plain engine.
-const std::vector<coach::Puzzle>& smallPuzzles() {
-  static const auto puzzles = [] {
-    std::vector<coach::Puzzle> found;
-    for (Random random(8); found.size() < 4;) {
-      const GameTree game = randomGame(6, random, 5);
-      const Position& position = game[game.lineEnd()].position;
-      std::vector<Line> wins;
-      for (const Square move : position.legalMoves()) {
-        if (const Line line = coach::perfectLine(position, move); line.score.centidiscs > 0) wins.push_back(line);
-      }
-      if (wins.size() != 1 || position.legalMoves().count() < 3) continue;
-      found.push_back({std::to_string(found.size()), position, wins[0].moves[0], wins[0].score.roundedDiscs(),
-                       found.size() < 3 ? Difficulty::Easy : Difficulty::Hard});
-    }
-    return found;
-  }();
-  return puzzles;
-}
-
-/// A tab that shows Train, with the test as its network and its engine.
-struct Trainee {
-  explicit Trainee(FakeBrowser& browser) : tab(browser) { enter(); }
-
-  TrainController* operator->() { return &tab->train; }
-
-  void enter() {
-    tab->context.showTab(Tab::Train);
-    serveFiles();
-  }
-
-  void serveFiles() {
-    for (const auto& [name, answer] : tab.takeAssetRequests()) {
-      answer(name == "lessons.json" ? lessonFile() : coach::writePuzzles(smallPuzzles()));
-    }
-  }
-
-  /// Answers every search, and waits out every pause.
-  void settle() {
-    for (bool busy = true; busy;) {
-      const auto requests = tab.takeSearches();
-      for (const Request& request : requests) tab.reply(coach::plainReply(request));
-      tab.wait(5000);
-      busy = !requests.empty();
-    }
-  }
-
-  void play(Square move) {
-    tab->train.place(move);
-    settle();
-  }
-
-  /// Plays perfectly to the end of the puzzle.
-  void win() {
-    while (!view().board.moves.empty()) {
-      play(coach::plainReply({.position = view().board.position, .limits = {.depth = 1}}).lines[0].moves[0]);
-    }
-  }
-
-  DrillView view() { return tab->train.drillView(); }
-  std::string status() { return view().status.title + " | " + view().status.detail; }
-  DrillAction primary() { return view().offers.back().action; }
-
-  SquareSet marked(Mark::Kind kind) {
-    SquareSet squares;
-    for (const Mark& mark : view().board.marks) {
-      if (mark.kind == kind) squares.insert(mark.square);
-    }
-    return squares;
-  }
-
-  FakeTab tab;
-};
 
 Square losingMove(const coach::Puzzle& puzzle) {
   return *(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin();
@@ -108,7 +23,7 @@ coach::Review reviewOfError(const Position& position, Square move) {
 }
 
 void learnError(Trainee& trainee, const coach::Puzzle& puzzle) {
-  trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove());
+  trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove(), true);
 }
 
 TEST_CASE("nothing is fetched before the tab is shown, and a failed download says why and can be retried") {
@@ -116,46 +31,45 @@ TEST_CASE("nothing is fetched before the tab is shown, and a failed download say
   FakeTab tab(browser);
   CHECK(tab.takeAssetRequests().empty());
   tab->context.showTab(Tab::Train);
-  CHECK(tab->train.menuView().daily.caption == "Loading…");
+  CHECK(tab->train.pageView().daily->entry.caption == "Loading…");
   tab->train.retryLoading();
-  auto questions = tab.takeAssetRequests();
-  REQUIRE(questions.size() == 2);
+  const auto serve = [&](const std::function<std::expected<std::string, std::string>(const std::string&)>& file) {
+    const auto requests = tab.takeAssetRequests();
+    for (const auto& [name, answer] : requests) answer(file(name));
+    return requests.size();
+  };
+  const auto offline = [](const std::string&) { return std::unexpected("TypeError"); };
+  CHECK(serve(offline) == 5);
+  CHECK(tab->train.pageView().trouble == "The lessons could not be loaded. Check your connection and try again.");
+  for (const char* address : {"daily", "puzzles", "lesson/1", "rated", "unit/wedges/1"}) {
+    tab->train.goTo(address);
+    serve(offline);
+    CHECK(!tab->train.pageView().trouble.empty());
+    CHECK(!tab->train.isDrill());
+  }
 
-  questions[0].answer(std::unexpected("TypeError"));
-  questions[1].answer(R"({"version":1,"puzzles":[1]})");
-  CHECK(tab->train.menuView().trouble == "The lessons could not be loaded. Check your connection and try again.");
-  tab->train.followSuggestion();
-  tab->train.openDaily();
-  tab->train.openShelf();
-  tab->train.openLesson(0);
-  CHECK(tab->train.page() == Page::Menu);
-
-  tab->train.retryLoading();
-  questions = tab.takeAssetRequests();
-  questions.at(0).answer(lessonFile());
-  questions.at(1).answer(R"({"version":1,"puzzles":[1]})");
-  CHECK(tab->train.menuView().trouble ==
+  tab->train.goTo("");
+  serve([](const std::string& name) {
+    return name == "puzzles.json" ? R"({"version":1,"puzzles":[1]})" : shippedFile(name);
+  });
+  CHECK(tab->train.pageView().trouble ==
         "The puzzles could not be loaded. The coach's data is damaged at “puzzles[0]”.");
-  CHECK(tab->train.lessonEntries().size() == 6);
-
   tab->train.retryLoading();
-  questions = tab.takeAssetRequests();
-  REQUIRE(questions.size() == 1);
-  questions[0].answer(coach::writePuzzles(smallPuzzles()));
-  CHECK(tab->train.menuView().trouble.empty());
-  CHECK(tab->train.menuView().shelf.caption == "0 of 4 solved");
+  CHECK(serve(shippedFile) == 1);
+  CHECK(tab->train.pageView().trouble.empty());
+  CHECK(tab->train.pageView().aside[0].entries.back().caption == "0 of 360 solved");
 }
 
-TEST_CASE("a newcomer is led through every lesson and on to the puzzles, and a reload keeps the ticks") {
+TEST_CASE("a newcomer is led through every lesson and on to the course, and a reload keeps the ticks") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  CHECK(trainee->menuView().suggestion.label == "Start lesson 1");
-  trainee->followSuggestion();
-  const auto lessons = coach::readLessons(lessonFile()).value();
+  CHECK(trainee->pageView().suggestion.title == "Start lesson 1");
+  trainee.followSuggestion();
+  const auto lessons = coach::readLessons(shippedFile("lessons.json")).value();
   for (const coach::Lesson& lesson : lessons) {
     for (const coach::LessonStep& step : lesson.steps) {
-      CHECK(!trainee->lessonEntries()[trainee->openIndex()].done);
-      CHECK(trainee.view().status.detail == english()(step.text));
+      CHECK(!trainee.ticks()[*trainee->neighbours().open]);
+      CHECK(trainee.view().status.detail == step.text.in(english()));
       CHECK(trainee.marked(Mark::Kind::Note) == step.marks);
       trainee->act(DrillAction::NextStep);
       trainee->act(DrillAction::Hint);
@@ -163,22 +77,22 @@ TEST_CASE("a newcomer is led through every lesson and on to the puzzles, and a r
       trainee.play(move);
       const GameTree line = step.playOut(move);
       CHECK(trainee.view().board.position == line[line.lineEnd()].position);
-      CHECK(trainee.view().status.detail == english()(step.success));
+      CHECK(trainee.view().status.detail == step.success.in(english()));
       trainee->act(trainee.primary());
     }
   }
-  CHECK(trainee->page() == Page::Shelf);
+  CHECK(trainee->address() == "unit/opening");
 
   trainee.tab.reload();
   trainee.enter();
-  CHECK(std::ranges::count(trainee->lessonEntries(), true, &TrainEntry::done) == 6);
-  CHECK(trainee->menuView().suggestion.label == "Solve today’s puzzle");
+  CHECK(trainee.today().tiles.back().title == "6/18");
+  CHECK(trainee->pageView().suggestion.title == "Start: Opening principles");
 }
 
 TEST_CASE("a lesson explains a wrong or illegal move, keeps its task in sight, and shows a reply move by move") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  trainee->openLesson(5);
+  trainee.go("lesson/6");
   const DrillView question = trainee.view();
   trainee->place(squareAt("a1"));
   CHECK(trainee.view().status.detail == "a1 is already taken.");
@@ -205,8 +119,8 @@ TEST_CASE("a puzzle refutes a wrong move, takes it back, and is ticked off when 
   FakeBrowser browser;
   Trainee trainee(browser);
   const coach::Puzzle& puzzle = smallPuzzles()[0];
-  trainee->openShelf();
-  trainee->followSuggestion();
+  trainee.go("puzzles");
+  trainee.followSuggestion();
   CHECK(trainee.view().caption == "6×6, Easy");
 
   const Square wrong = losingMove(puzzle);
@@ -221,47 +135,45 @@ TEST_CASE("a puzzle refutes a wrong move, takes it back, and is ticked off when 
   trainee.win();
   CHECK(trainee.view().board.position.margin(puzzle.position.toMove()) == puzzle.margin);
   CHECK(trainee.status().ends_with("Solved. You got there in the end."));
-  CHECK(trainee->shelfTicks() == std::vector{true, false, false});
-  CHECK(trainee->shelfView().status.detail == "6×6, Easy: 1 of 3 solved");
+  CHECK(trainee.ticks() == std::vector{true, false, false});
+  trainee->goBack();
+  CHECK(trainee.page().status.detail == "6×6, Easy: 1 of 3 solved");
 }
 
 TEST_CASE("a win with a hint is not ticked off until it is played again without") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  trainee->chooseDifficulty(Difficulty::Hard);
-  trainee->openPuzzle(0);
+  trainee.go("puzzles/6/3/1");
   trainee->act(DrillAction::Hint);
   CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{smallPuzzles()[3].solution});
   trainee.win();
-  CHECK(trainee->shelfTicks() == std::vector{false});
+  CHECK(trainee.ticks() == std::vector{false});
   trainee->act(DrillAction::Restart);
   trainee.win();
   CHECK(trainee.status().ends_with("without a single slip."));
-  CHECK(trainee->shelfTicks() == std::vector{true});
-  trainee->act(DrillAction::NextPuzzle);
-  CHECK(trainee->page() == Page::Shelf);
+  CHECK(trainee.ticks() == std::vector{true});
+  trainee->act(DrillAction::Onward);
+  CHECK(trainee->address() == "puzzles");
 }
 
 TEST_CASE("skipping goes round the unsolved puzzles, and an empty shelf offers none") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  trainee->openPuzzle(0);
+  trainee.go("puzzles/6/1/1");
   trainee.win();
   for (const char* title : {"Puzzle 2", "Puzzle 3", "Puzzle 2"}) {
-    trainee->act(DrillAction::NextPuzzle);
+    trainee->act(DrillAction::Onward);
     CHECK(trainee.view().title == title);
   }
   trainee->goBack();
-  trainee->chooseDifficulty(Difficulty::Expert);
-  CHECK(trainee->shelfView().suggestion.label.empty());
-  trainee->followSuggestion();
-  CHECK(trainee->page() == Page::Shelf);
+  trainee->chooseDifficulty(coach::Difficulty::Expert);
+  CHECK(trainee->pageView().suggestion.title.empty());
 }
 
 TEST_CASE("the defence stops while the tab is hidden, and outlasts a failed search and a useless reply") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  trainee->openPuzzle(0);
+  trainee.go("puzzles/6/1/1");
   trainee->place(smallPuzzles()[0].solution);
   const Position after = trainee.view().board.position;
   const Request abandoned = trainee.tab.takeSearches().at(0);
@@ -281,52 +193,51 @@ TEST_CASE("the defence stops while the tab is hidden, and outlasts a failed sear
   trainee.tab.wait(kMinute);
   trainee.settle();
   trainee.win();
-  CHECK(trainee->shelfTicks()[0]);
+  CHECK(trainee.ticks()[0]);
 }
 
-TEST_CASE("the puzzle of the day changes at the player's midnight") {
+TEST_CASE("today's page wakes when a due time changes, and not before") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  trainee->openDaily();
-  const Position today = trainee.view().board.position;
-  trainee.win();
-  trainee->goBack();
-  CHECK(trainee->menuView().daily.done);
-
-  Clock& clock = trainee.tab->context.clock;
-  clock.advance({.elapsed = clock.now(), .date = clock.date() + kDay * 5 / 6});
-  CHECK(trainee->menuView().daily.done);
-  clock.advance({.elapsed = clock.now(), .date = clock.date(), .zoneOffset = 9 * 60 * kMinute});
-  CHECK(!trainee->menuView().daily.done);
-  trainee->openDaily();
-  CHECK(trainee.view().board.position != today);
+  learnError(trainee, smallPuzzles()[0]);
+  trainee.go("mistakes");
+  trainee.act(DrillAction::Hint);
+  trainee.tab.wait(kMinute);
+  CHECK(trainee.today().tiles[1].title == "In 9 minutes");
+  for (int minutes = 9; minutes > 0; --minutes) {
+    REQUIRE(trainee.tab->context.clock.untilNextTimer() == kMinute);
+    trainee.tab.wait(kMinute);
+  }
+  CHECK(trainee.page().tiles[1].title == "1 due");
+  CHECK(trainee.tab->context.clock.untilNextTimer() == trainee->store().untilMidnight() * 1000);
 }
 
 TEST_CASE("an error becomes a puzzle once, and returns at growing intervals until it is learnt") {
   FakeBrowser browser;
   Trainee trainee(browser);
   const coach::Puzzle& puzzle = smallPuzzles()[0];
-  trainee->openErrors();
+  trainee.go("mistakes");
+  trainee.followSuggestion();
   CHECK(trainee.tab->context.tab() == Tab::Review);
   learnError(trainee, puzzle);
   learnError(trainee, puzzle);
   CHECK(trainee.tab.notices() == "1 mistake is now a puzzle on the Train tab.");
-  CHECK(trainee->menuView().errors.caption == "1 to practise now");
+  CHECK(trainee.today().tiles[1].title == "1 due");
   trainee.tab->context.notices.act(trainee.tab->context.notices.all()[0].id);
   CHECK(trainee.tab->context.tab() == Tab::Train);
 
   for (const char* future : {"in 20 hours.", "in 3 days.", "in 7 days.", "in 21 days.", "will not return."}) {
-    REQUIRE(trainee->page() == Page::Error);
+    REQUIRE(trainee->address() == "mistakes");
     CHECK(trainee.marked(Mark::Kind::Bad) == SquareSet{losingMove(puzzle)});
     trainee.play(puzzle.solution);
     CHECK(trainee.status().ends_with(future));
     CHECK(trainee.view().note.contains(puzzle.solution.name()));
-    CHECK(trainee.primary() == DrillAction::ToMenu);
-    trainee->act(DrillAction::ToMenu);
+    CHECK(trainee.primary() == DrillAction::Onward);
+    trainee->act(DrillAction::Onward);
     trainee.tab.wait(21 * kDay);
-    trainee->openErrors();
+    trainee.go("mistakes");
   }
-  CHECK(trainee->menuView().errors.caption.starts_with("All learnt."));
+  CHECK(trainee.today().tiles[1].title == "All learnt");
 }
 
 TEST_CASE("only the first answer to a personal puzzle counts") {
@@ -334,7 +245,7 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
   Trainee trainee(browser);
   const coach::Puzzle& puzzle = smallPuzzles()[0];
   learnError(trainee, puzzle);
-  trainee->followSuggestion();
+  trainee.followSuggestion();
   const Square other = *(puzzle.position.legalMoves() - SquareSet{puzzle.solution, losingMove(puzzle)}).begin();
   const char* outcome = "returns in 10 minutes.";
 
@@ -368,24 +279,24 @@ TEST_CASE("a removed puzzle gives way to the next, and its game does not bring i
   Trainee trainee(browser);
   learnError(trainee, smallPuzzles()[0]);
   learnError(trainee, smallPuzzles()[1]);
-  trainee->openErrors();
+  trainee.go("mistakes");
   trainee->act(DrillAction::Dismiss);
   CHECK(trainee.view().board.position == smallPuzzles()[1].position);
   learnError(trainee, smallPuzzles()[0]);
   trainee->act(DrillAction::Dismiss);
-  CHECK(trainee->page() == Page::Menu);
+  CHECK(trainee->address() == "");
 }
 
 TEST_CASE("two tabs keep each other's progress") {
   FakeBrowser browser;
   Trainee first(browser);
   Trainee second(browser);
-  first->openPuzzle(0);
-  second->openPuzzle(2);
+  first.go("puzzles/6/1/1");
+  second.go("puzzles/6/1/3");
   first.win();
   second.win();
   first->goBack();
-  CHECK(first->shelfTicks() == std::vector{true, false, true});
+  CHECK(first.ticks() == std::vector{true, false, true});
 }
 
 TEST_CASE("progress that cannot be read is set aside, and a full store does not stop the training") {
@@ -397,17 +308,17 @@ TEST_CASE("progress that cannot be read is set aside, and a full store does not 
     CHECK(browser.store.read("reversi.aside.1.training") == text);
 
     browser.store.full = true;
-    trainee->openPuzzle(0);
+    trainee.go("puzzles/6/1/1");
     trainee.win();
     CHECK(trainee.tab.notices().contains("Nothing can be saved"));
-    CHECK(trainee->shelfTicks()[0]);
+    CHECK(trainee.ticks()[0]);
   }
 }
 
 TEST_CASE("the backup carries the progress to another device, which keeps its own") {
   FakeBrowser home;
   Trainee atHome(home);
-  atHome->openPuzzle(0);
+  atHome.go("puzzles/6/1/1");
   atHome.win();
   learnError(atHome, smallPuzzles()[1]);
   // Its Train tab has never been shown.
@@ -416,7 +327,7 @@ TEST_CASE("the backup carries the progress to another device, which keeps its ow
 
   FakeBrowser away;
   Trainee elsewhere(away);
-  elsewhere->openPuzzle(2);
+  elsewhere.go("puzzles/6/1/3");
   elsewhere.win();
   FakeTab importing(away);
   const std::string before = away.store.values.at(kStoredTraining);
@@ -427,8 +338,8 @@ TEST_CASE("the backup carries the progress to another device, which keeps its ow
 
   CHECK(importing.paste(backup).starts_with("The backup has been restored."));
   elsewhere->goBack();
-  CHECK(elsewhere->shelfTicks() == std::vector{true, false, true});
-  CHECK(elsewhere->menuView().errors.caption == "1 to practise now");
+  CHECK(elsewhere.ticks() == std::vector{true, false, true});
+  CHECK(elsewhere.today().tiles[1].title == "1 due");
 }
 
 }  // namespace

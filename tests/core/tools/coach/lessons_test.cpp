@@ -28,7 +28,8 @@ SquareSet squares(std::string_view names) {
 struct Step : LessonStep {
   explicit Step(const std::string& name) {
     for (const Lesson& lesson : lessons()) {
-      const auto found = std::ranges::find(lesson.steps, "lesson." + name + ".text", &LessonStep::text);
+      const auto found = std::ranges::find(lesson.steps, "lesson." + name + ".text",
+                                           [](const LessonStep& step) { return step.text.source.string().value(); });
       if (found != lesson.steps.end()) LessonStep::operator=(*found);
     }
     REQUIRE(!accepted.empty());
@@ -74,7 +75,7 @@ TEST_CASE("there are six lessons, and every text is in the catalogue") {
       keys.insert(keys.end(), {step.text, step.success, step.hint});
       CHECK(step.position.toMove() == Color::Black);
     }
-    for (const std::string& key : keys) CHECK(english()(key) != key);
+    for (const Wording& key : keys) CHECK(key.in(english()) != key.source.string());
   }
 }
 
@@ -82,7 +83,7 @@ TEST_CASE("after the lesson on the rules, the answer is the only move that does 
   for (const Lesson& lesson : lessons()) {
     if (lesson.id == "outflanking") continue;
     for (const LessonStep& step : lesson.steps) {
-      CAPTURE(step.text);
+      CAPTURE(step.text.source.dump());
       const auto lines = analyst().solve(step.position, Task::AllMoves);
       CHECK(step.accepted == SquareSet{lines[0].moves[0]});
       CHECK(lines[0].score.centidiscs > 0);

@@ -25,10 +25,10 @@ TEST_CASE("every shipped puzzle has exactly one winning move") {
   }
 }
 
-TEST_CASE("a month of daily puzzles is won by the stated margins against the engine's defence") {
+TEST_CASE("thirty of the puzzles are won by the stated margins against the engine's defence") {
   const auto puzzles = shipped();
-  for (int day = 20'000; day < 20'030; ++day) {
-    const Puzzle& puzzle = puzzleOfTheDay(puzzles, day);
+  for (std::size_t i = 0; i < puzzles.size(); i += 12) {
+    const Puzzle& puzzle = puzzles[i];
     PuzzleRun run(puzzle);
     while (run.play(run.hint())) {
       while (const auto request = run.request()) REQUIRE(run.accept(analyst().answer(*request)));

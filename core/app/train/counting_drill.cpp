@@ -1,0 +1,101 @@
+#include "app/train/counting_drill.hpp"
+
+#include "app/train/problem_drill.hpp"
+
+namespace reversi {
+
+CountingDrill::CountingDrill(Context& context, TrainingStore& store, const coach::Unit& unit, int index)
+    : Drill(context, store),
+      unit_(unit),
+      index_(index),
+      line_(problem().position),
+      guess_(problem().position.count(player())) {
+  NodeId node = GameTree::kRoot;
+  for (const Square move : problem().best.moves) node = *line_.play(node, move);
+}
+
+DrillView CountingDrill::describe() const {
+  DrillView view{.title = unit_.lesson.title.in(context_.text),
+                 .caption = context_.text(describePlace(unit_, index_)),
+                 .board = viewBoard(line_, shown_, false)};
+  if (answered_) {
+    describeAnswer(view);
+  } else {
+    describeQuestion(view);
+  }
+  return view;
+}
+
+void CountingDrill::describeQuestion(DrillView& view) const {
+  const Catalogue& text = context_.text;
+  const bool numbered = 2 * index_ < std::ssize(unit_.positions);
+  if (numbered) markLine(view.board, problem().best.moves);
+  view.status = {
+      text(Message("train.count.guess").with("score", describeScore(guess_))),
+      text(Message(numbered ? "train.count.numbered" : "train.count.best").with("color", colorLabel(player())))};
+  view.note = unit_.task.in(text);
+  view.offers = {{.action = DrillAction::Fewer, .label = "train.count.fewer", .enabled = guess_ > 0},
+                 {.action = DrillAction::More, .label = "train.count.more", .enabled = guess_ < squares()},
+                 {DrillAction::Answer, "train.count.answer", true}};
+}
+
+void CountingDrill::describeAnswer(DrillView& view) const {
+  const Catalogue& text = context_.text;
+  if (shown_ != line_.lineEnd()) {
+    view.status = {text("train.count.playing"), narrate(line_, shown_)};
+    return;
+  }
+  std::vector<std::string> steps{std::to_string(problem().position.count(player()))};
+  for (const NodeId node : line_.pathTo(shown_)) {
+    const int flips = line_.flipped(node).count();
+    steps.push_back(line_[node].move.name() + ' ' + signedDiscs(line_[node].mover == player() ? flips + 1 : -flips));
+  }
+  const bool right = guess_ == finalCount();
+  view.status = {
+      text(Message(right ? "train.count.right" : "train.count.wrong").with("score", describeScore(finalCount()))),
+      text(Message("train.count.sum")
+               .with("color", colorLabel(player()))
+               .with("steps", text.list(steps))
+               .with("total", finalCount())),
+      right ? Status::Tone::Good : Status::Tone::Attention};
+  if (!right) view.note = text(Message("train.count.guess").with("score", describeScore(guess_)));
+  view.offers = {{DrillAction::Restart, "train.again"}, {DrillAction::Onward, "train.next", true}};
+}
+
+Message CountingDrill::describeScore(int ownDiscs) const {
+  return Message("train.count.score")
+      .with("color", colorLabel(player()))
+      .with("own", ownDiscs)
+      .with("opponent", colorLabel(opposite(player())))
+      .with("other", squares() - ownDiscs);
+}
+
+void CountingDrill::perform(DrillAction action) {
+  if (action == DrillAction::Fewer) --guess_;
+  if (action == DrillAction::More) ++guess_;
+  if (action == DrillAction::Answer) answer();
+  if (action != DrillAction::Restart) return;
+  answered_ = false;
+  shown_ = GameTree::kRoot;
+  guess_ = problem().position.count(player());
+}
+
+void CountingDrill::answer() {
+  answered_ = true;
+  shown_ = line_[shown_].children.front();
+  announce(line_[shown_]);
+  if (guess_ != finalCount()) return;
+  store_.progress.change([this](coach::Training& progress) { progress.markSolved(problem().id); });
+}
+
+void CountingDrill::proceed() {
+  if (!answered_ || shown_ == line_.lineEnd()) return;
+  timer_ = context_.clock.after(pauseAfter(line_[shown_]), [this] {
+    shown_ = line_[shown_].children.front();
+    announce(line_[shown_]);
+    if (shown_ == line_.lineEnd()) context_.playSound(guess_ == finalCount() ? Sound::Win : Sound::Refused);
+    proceed();
+  });
+}
+
+}  // namespace reversi

@@ -1,0 +1,48 @@
+#include "app/train/daily.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/strings.hpp"
+
+namespace reversi {
+
+WeekView viewWeek(const coach::Results& results, coach::Day today, const Catalogue& text) {
+  const std::string initialList = text("train.daily.initials");
+  const std::string nameList = text("train.daily.weekdays");
+  const auto initials = split(initialList, ' ');
+  const auto names = split(nameList, ' ');
+  const coach::Day monday = today - coach::weekdayOf(today);
+  WeekView week;
+  std::vector<std::string> solvedDays;
+  for (int i = 0; i < std::min(std::ssize(initials), std::ssize(names)); ++i) {
+    const bool solved = results.resultOn(monday + i) != nullptr;
+    week.days.push_back({std::string(initials[i]), solved, monday + i == today});
+    if (solved) solvedDays.emplace_back(names[i]);
+  }
+  if (const int run = results.runOfDays(today); run > 0) week.run = text(Message("train.daily.run").with("count", run));
+  if (!solvedDays.empty()) week.spoken = text(Message("train.daily.week").with("days", text.list(solvedDays)));
+  return week;
+}
+
+Message describeResult(const std::vector<coach::Found>& turns) {
+  constexpr std::array kKeys{"train.result.flawless", "train.result.slipped", "train.result.hinted"};
+  coach::Found worst = coach::Found::AtOnce;
+  for (const coach::Found found : turns) worst = std::max(worst, found);
+  return Message(kKeys[std::to_underlying(worst)]);
+}
+
+std::string shareText(const coach::Results& results, coach::Day day, const std::string& date, const Catalogue& text) {
+  constexpr std::array kSquares{"🟩", "🟨", "⬜"};
+  const std::vector<coach::Found>& turns = results.resultOn(day)->turns;
+  std::string squares;
+  for (const coach::Found found : turns) squares += kSquares[std::to_underlying(found)];
+  std::string shared = text(Message("train.daily.shared").with("date", date));
+  shared += '\n' + squares + ' ' + text(describeResult(turns));
+  if (const int run = results.runOfDays(day); run > 1) {
+    shared += '\n' + text(Message("train.daily.run").with("count", run));
+  }
+  return shared;
+}
+
+}  // namespace reversi

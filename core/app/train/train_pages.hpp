@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/train/train_view.hpp"
+#include "app/train/training_material.hpp"
+#include "app/train/training_store.hpp"
+
+namespace reversi {
+
+/// The endgame puzzles of one size and difficulty.
+struct Shelf {
+  int size = kBoardSizes.front();
+  coach::Difficulty difficulty = coach::Difficulty::Easy;
+
+  std::string addressOf(int index) const;
+};
+
+/// Leaves for the Review tab.
+inline constexpr const char* kReviewAddress = "review";
+
+std::string lessonAddress(int index);
+std::string unitAddress(const coach::Unit& unit);
+std::string ratedAddress(std::optional<coach::Theme> theme);
+
+/// The address of the first entry that is not done, going round from after `index` and never giving `index` itself.
+std::optional<std::string> nextUndone(const TrainGrid& grid, int index);
+
+/// What there is to do on the Train tab, and how its pages put it. It lives for one question.
+class TrainPages {
+ public:
+  TrainPages(const Catalogue& text, const TrainingStore& store, const TrainingMaterial& material)
+      : text_(text), store_(store), progress_(*store.progress), results_(*store.results), material_(material) {}
+
+  TrainPageView today() const;
+  TrainPageView course() const;
+  TrainPageView unit(const coach::Unit& unit) const;
+  TrainPageView themes() const;
+  TrainPageView shelf(Shelf chosen) const;
+  TrainPageView diagnosis() const;
+
+  TrainGrid grid(const coach::Unit& unit) const;
+  TrainGrid grid(Shelf shelf) const;
+  TrainGrid lessonGrid() const;
+  std::vector<const coach::Puzzle*> puzzlesOn(Shelf shelf) const;
+  /// The address of the explanation of a theme.
+  std::optional<std::string> teaching(coach::Theme theme) const;
+
+ private:
+  /// A lesson or a unit: its card, and the green button that takes it up.
+  struct Step {
+    TrainEntry card;
+    TrainEntry start;
+    bool begun = false;
+  };
+
+  TrainPageView page(const std::string& title, const std::string& detail) const;
+  Step lessonStep(int index) const;
+  Step unitStep(const coach::Unit& unit) const;
+  /// The unit that teaches the theme or, failing that, the lesson.
+  std::optional<Step> stepFor(coach::Theme theme) const;
+  /// What is unfinished: first what the player's games call for, then what is begun, then the rest in order.
+  std::vector<Step> nextSteps() const;
+  TrainSection stepSection(const std::vector<Step>& steps) const;
+  DailyCard dailyCard() const;
+  TrainEntry errorsTile() const;
+  TrainEntry courseTile() const;
+  TrainEntry shelfEntry() const;
+  TrainEntry diagnosisEntry() const;
+  TrainEntry costEntry(std::string address, const Message& title, const coach::Cost& cost, int tallest) const;
+  std::string tally(const char* key, long long solved, long long total) const;
+
+  const Catalogue& text_;
+  const TrainingStore& store_;
+  const coach::Training& progress_;
+  const coach::Results& results_;
+  const TrainingMaterial& material_;
+};
+
+}  // namespace reversi
