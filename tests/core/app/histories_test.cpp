@@ -212,6 +212,7 @@ class History {
       case 4:
         // With no journal, a move is safe once the database has it.
         browser.readError = browser.writeError = "";
+        tab().settle();
         browser.store.full = true;
         play();
         tab().settle();
