@@ -21,12 +21,6 @@ std::string listedText(std::string_view text) {
   return std::string(text.substr(0, length));
 }
 
-Outcome outcomeOf(const Game& game) {
-  if (!game.isFinished()) return Outcome::Open;
-  if (!game.winner()) return Outcome::Draw;
-  return game.winner() == Color::Black ? Outcome::Black : Outcome::White;
-}
-
 /// Takes the items of a JSON array in turn.
 class SummaryItems : public JsonReader {
  public:
@@ -80,6 +74,12 @@ GameSummary readSummary(SummaryItems& read, GameSummary game) {
 }
 
 }  // namespace
+
+Outcome outcomeOf(const Game& game) {
+  if (!game.isFinished()) return Outcome::Open;
+  if (!game.winner()) return Outcome::Draw;
+  return game.winner() == Color::Black ? Outcome::Black : Outcome::White;
+}
 
 bool GameKey::names(const Fact& head) const { return line.empty() || line == digest(head.path); }
 

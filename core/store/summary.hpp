@@ -11,6 +11,8 @@ namespace reversi {
 
 enum class Outcome { Open, Black, White, Draw };
 
+Outcome outcomeOf(const Game& game);
+
 /// Names one game among those under an id.
 struct GameKey {
   std::string id;

@@ -1,1 +1,1 @@
-reversi_commands(records reversi::store)
+reversi_commands(records reversi::explorer)

@@ -13,6 +13,8 @@ namespace reversi {
 class GameFiles {
  public:
   void declare(Options& options);
+  /// As --size gave it.
+  std::optional<int> size() const { return size_; }
 
   /// Calls `use` with each game and its number in the file, and reports each fault on standard error. Returns the exit
   /// status, which is 1 after any fault.

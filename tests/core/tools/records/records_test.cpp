@@ -102,6 +102,24 @@ TEST_CASE("every WTHOR game of 2025 replays to its stored score" * doctest::skip
   CHECK(withEmpties == 130);
 }
 
+TEST_CASE("explore counts the moves from a position, and names a bad line") {
+  const std::string games = "f5d6\nd3c5\nf5f6\n" + std::string(kWipeOut);
+  CHECK(runReversi({"explore", "-", "--moves", "f5", "--json"}, games).out ==
+        "{\"move\":\"d6\",\"games\":3,\"black\":1,\"draws\":0,\"white\":0}\n"
+        "{\"move\":\"f6\",\"games\":1,\"black\":0,\"draws\":0,\"white\":0}\n");
+  CHECK(runReversi({"explore", "-", "--moves", "f5a1"}, games).err.contains("Move 2: a1 would flip nothing."));
+}
+
+TEST_CASE("explore finds the same tournament games in every orientation" * doctest::skip(!referenceData())) {
+  const std::string file = *referenceData("records/WTH_2025.wtb");
+  for (const auto& [moves, first] : {std::pair{"f5d6c3d3c4f4", "f6"}, {"c4e3f6e6f5c5", "c3"}, {"e6f4c3c4d3d6", "f6"}}) {
+    const std::string out = runReversi({"explore", file, "--moves", moves}).out;
+    CHECK(out.starts_with("702 games"));
+    CHECK(out.contains(std::string(first) + "     356     174      15     167"));
+    CHECK(out.contains("     292 "));
+  }
+}
+
 TEST_CASE("every opening has the name that the reference list gives it" * doctest::skip(!referenceData())) {
   const std::string list = referenceBytes("opening-names.txt");
   std::size_t confirmed = 0;

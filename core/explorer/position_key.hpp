@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/symmetry.hpp"
+
+namespace reversi {
+
+/// Names a position so that all its turns and mirror images get one name, and likewise a move from it.
+class PositionKey {
+ public:
+  static constexpr int kBits = 55;
+
+  explicit PositionKey(const Position& position);
+
+  /// Moves on to a position of the same size. The fewer discs differ, the quicker that is.
+  void become(const Position& next);
+
+  /// A hash of `kBits` bits.
+  std::uint64_t value() const;
+  /// Moves that a symmetric position makes alike get the same square.
+  Square nameOf(Square move) const;
+
+ private:
+  void toggle(const SquareSet& squares, Color color);
+
+  Position position_;
+  /// Of each image, in the order of `kSymmetries`.
+  std::array<std::uint64_t, kSymmetries.size()> hashes_{};
+};
+
+}  // namespace reversi
