@@ -1,5 +1,8 @@
 // Files for the player to keep.
 
+/** Enough for print. */
+const PNG_SCALE = 3;
+
 /**
  * @param {string} name
  * @param {Blob} content
@@ -30,6 +33,14 @@ export function collectDownloads(app, onFinished) {
 /** @param {import("./app.js").App} app */
 export function connectDownloads(app) {
   collectDownloads(app, (file) => saveFile(file.name, file));
+  app.on("saveAsPng", async ({ name, svg }) => {
+    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    await image.decode();
+    const size = { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE };
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
+    canvas.toBlob((png) => png && saveFile(name, png));
+  });
   app.on("savePicture", ({ name }) => {
     const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
     canvas.toBlob((png) => png && saveFile(name, png));

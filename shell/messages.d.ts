@@ -117,6 +117,8 @@ export interface Effects {
   finishDownload(fields: { name: string }): void;
   /** Hands over what the canvas holds at this moment, as a PNG file. */
   savePicture(fields: { name: string }): void;
+  /** Downloads the drawing as a PNG. */
+  saveAsPng(fields: { name: string; svg: string }): void;
 
   /** Starts the archive's worker if need be, and sends it the offered files with these handles too. */
   postToArchive(fields: { request: unknown; files: number[] }): void;

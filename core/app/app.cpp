@@ -1,5 +1,7 @@
 #include "app/app.hpp"
 
+#include "notation/study_link.hpp"
+
 namespace reversi {
 namespace {
 
@@ -49,6 +51,6 @@ App::App(Platform platform)
               routeTo(review, Tab::Review, "review", true),
               routeTo(train, Tab::Train, "train", false),
               {Tab::Games, "games"}},
-             [this](const std::string& fragment) { play.openLink(fragment); }) {}
+             [this](const std::string& fragment) { isStudyLink(fragment) ? review.openLink(fragment) : play.openLink(fragment); }) {}
 
 }  // namespace reversi

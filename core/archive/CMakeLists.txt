@@ -1,1 +1,1 @@
-reversi_library(archive reversi::store)
+reversi_library(archive reversi::explorer)

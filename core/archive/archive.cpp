@@ -13,7 +13,11 @@ Archive::Archive(GameDatabase& database, Files& files, Clock& clock, std::functi
       post_(std::move(post)),
       repository_(database, noStore_, clock, ""),
       bin_(repository_),
-      index_(database, repository_, clock),
+      explorer_(database, repository_, clock, [this] {
+        index_.followExplorer();
+        explore();
+      }),
+      index_(database, repository_, clock, explorer_),
       watching_(repository_.watch([this](const StoredGame* game) {
         if (game != nullptr) changed_.insert(game->id);
       })) {}
@@ -31,6 +35,12 @@ void Archive::receive(const Json& request) {
     index_.look(wire::readLook(body));
   } else if (type == "lookAway") {
     index_.lookAway();
+  } else if (type == "explore") {
+    exploring_ = wire::readExplorerQuestion(body);
+    exploringId_ = id;
+    explore();
+  } else if (type == "stopExploring") {
+    exploring_.reset();
   } else if (type == "cleared") {
     repository_.changedElsewhere({});
     index_.catchUp();
@@ -87,6 +97,24 @@ void Archive::startBackup(int id, const Json& body) {
     conclude(id, {{"games", result.games}, {"failure", wire::write(result.failure)}});
   };
   backup_ = std::make_unique<BackupWriter>(database_, repository_, files_, wire::textIn(body["day"]), fields, onEnd);
+}
+
+void Archive::explore() {
+  constexpr int kGamesListed = 20;
+  if (!exploring_) return;
+  auto [position, filter] = *exploring_;
+  const PositionIndex& index = explorer_.index();
+  ExplorerAnswer answer{.found = index.explore(position, filter, kGamesListed),
+                        .hasGames = !index.empty(),
+                        .partial = explorer_.isBuilding(),
+                        .trouble = explorer_.trouble()};
+  if (!filter.player.empty() || filter.ownGames) {
+    for (const Color side : kColors) {
+      filter.side = side;
+      answer.profiles.push_back(index.profileOf(filter, position.size()));
+    }
+  }
+  reply(exploringId_, wire::write(answer));
 }
 
 void Archive::prepareBin(const Json& body) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "archive/explorer_wire.hpp"
 #include "archive/game_index.hpp"
 #include "store/backup_writer.hpp"
 #include "store/import_job.hpp"
@@ -39,6 +40,7 @@ class Archive {
   void startImport(int id, const Json& body);
   void remove(int id, const Json& body);
   void startBackup(int id, const Json& body);
+  void explore();
   void prepareBin(const Json& body);
   Bin::Done answerForBin(int id);
   /// The last reply to a request. The list is brought up to date first.
@@ -53,7 +55,11 @@ class Archive {
   NoStore noStore_;
   Repository repository_;
   Bin bin_;
+  Explorer explorer_;
   GameIndex index_;
+  /// The page's latest question to the explorer, while it wants answers.
+  std::optional<ExplorerQuestion> exploring_;
+  int exploringId_ = 0;
   int lookId_ = 0;
   std::unique_ptr<ImportJob> import_;
   int importId_ = 0;

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "archive/search_text.hpp"
+#include "notation/board_string.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace reversi {
 namespace {
@@ -49,10 +49,11 @@ struct GameIndex::Entry {
   }
 };
 
-GameIndex::GameIndex(GameDatabase& database, Repository& repository, Clock& clock)
+GameIndex::GameIndex(GameDatabase& database, Repository& repository, Clock& clock, Explorer& explorer)
     : database_(database),
       repository_(repository),
       clock_(clock),
+      explorer_(explorer),
       watching_(repository.watch([this](const StoredGame* game) { hear(game); })) {}
 
 void GameIndex::look(Look look) {
@@ -184,14 +185,29 @@ void GameIndex::applyChanges() {
   hasNews_ = true;
 }
 
+void GameIndex::followExplorer() {
+  if (!looking_ || look_.query.board.empty()) return;
+  search();
+  hasNews_ = true;
+}
+
 void GameIndex::search() {
-  const std::string folded = foldForSearch(look_.query);
-  const std::vector<std::string_view> words = split(folded, ' ');
+  const GameQuery& query = look_.query;
+  const auto board = readBoardString(query.board);
+  const std::vector<GameKey> reaching = board ? explorer_.index().gamesReaching(*board) : std::vector<GameKey>();
+  const auto reaches = [&reaching](const Entry& entry) {
+    const auto keys = std::ranges::equal_range(reaching, entry.game.id, {}, &GameKey::id);
+    return std::ranges::any_of(keys, [&](const GameKey& key) { return entry.line.empty() || key.line == entry.line; });
+  };
+  const auto has = [&](const Entry& entry, const std::vector<std::string_view>& words) {
+    if (!std::ranges::all_of(words, [&](std::string_view word) { return entry.searchable.contains(word); })) return false;
+    return !query.side || playsAs(entry.game.summary(), *query.side, words, look_.words);
+  };
+  const std::vector<std::string_view> words = split(query.words, ' ');
+  const std::vector<std::string_view> otherWords = split(query.otherWords, ' ');
   matches_.clear();
   for (const auto& entry : entries_) {
-    if (std::ranges::all_of(words, [&](std::string_view word) { return entry->searchable.contains(word); })) {
-      matches_.push_back(entry.get());
-    }
+    if (has(*entry, words) || (reaches(*entry) && has(*entry, otherWords))) matches_.push_back(entry.get());
   }
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "archive/explorer.hpp"
 #include "archive/listing.hpp"
 #include "store/repository.hpp"
 
@@ -15,7 +16,7 @@ namespace reversi {
 /// from then on it follows every change, in this browser tab or another.
 class GameIndex {
  public:
-  GameIndex(GameDatabase& database, Repository& repository, Clock& clock);
+  GameIndex(GameDatabase& database, Repository& repository, Clock& clock, Explorer& explorer);
   GameIndex(const GameIndex&) = delete;
   GameIndex& operator=(const GameIndex&) = delete;
 
@@ -26,6 +27,8 @@ class GameIndex {
   void catchUp();
   /// What the latest look sees, if that may have changed since this was last asked.
   std::optional<Listing> takeNews();
+  /// The explorer knows more games, or fewer.
+  void followExplorer();
   /// All the games that the search finds.
   std::vector<GameKey> found() const;
 
@@ -45,6 +48,7 @@ class GameIndex {
   GameDatabase& database_;
   Repository& repository_;
   Clock& clock_;
+  Explorer& explorer_;
   Look look_;
   bool looking_ = false;
   bool hasNews_ = false;

@@ -36,10 +36,21 @@ struct RowWords {
   bool operator==(const RowWords&) const = default;
 };
 
+/// A search, folded.
+struct GameQuery {
+  /// A game must have every one of them; or else reach `board`, if there is one, and have the other words.
+  std::string words;
+  /// The colour of the player whom the words name, or with no words of the person at this device.
+  std::optional<Color> side;
+  std::string board;
+  std::string otherWords;
+
+  bool operator==(const GameQuery&) const = default;
+};
+
 /// The part of the list that the page wants.
 struct Look {
-  /// A game must have every word of it.
-  std::string query;
+  GameQuery query;
   RowWords words;
   int firstRow = 0;
   int endRow = 0;

@@ -1,5 +1,6 @@
 #include "archive/search_text.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -15,6 +16,12 @@ const std::string& searchableName(const GameSummary& game, Color side, const Row
 }
 
 }  // namespace
+
+bool playsAs(const GameSummary& game, Color side, const std::vector<std::string_view>& names, const RowWords& words) {
+  if (std::ranges::all_of(names, [](std::string_view word) { return word.empty(); })) return game.ownSide == side;
+  const std::string name = foldForSearch(searchableName(game, side, words));
+  return std::ranges::any_of(names, [&name](std::string_view word) { return !word.empty() && name.contains(word); });
+}
 
 std::string searchableText(const GameSummary& game, const RowWords& words) {
   if (!game.readable) return "";

@@ -136,7 +136,7 @@ std::vector<StoredGame> readGames(const Json& json) {
 
 Json write(const Look& look) {
   const RowWords& words = look.words;
-  return Json::object({{"query", look.query},
+  return Json::object({{"query", look.query.words},{"side", look.query.side ? colorName(*look.query.side) : ""},{"board", look.query.board},{"otherWords", look.query.otherWords},
                        {"black", words.colors.black},
                        {"white", words.colors.white},
                        {"you", words.you},
@@ -149,7 +149,7 @@ Json write(const Look& look) {
 }
 
 Look readLook(const Json& json) {
-  return {.query = textIn(json["query"]),
+  return {.query = {textIn(json["query"]), parseColor(textIn(json["side"])), textIn(json["board"]), textIn(json["otherWords"])},
           .words = {.colors = {textIn(json["black"]), textIn(json["white"])},
                     .you = textIn(json["you"]),
                     .levels = readEach(json["levels"], textIn),

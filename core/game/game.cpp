@@ -106,7 +106,7 @@ Game Game::copyUpTo(NodeId node, Origin copyOrigin) const {
 bool Game::operator==(const Game& other) const {
   const auto facts = [](const Game& game) {
     return std::tie(game.id, game.origin, game.last().number, game.ending, game.seats, game.givenMoves, game.moveTimes,
-                    game.timeControl, game.help, game.names, game.date, game.event);
+                    game.timeControl, game.help, game.names, game.date, game.event, game.tags);
   };
   return facts(*this) == facts(other) && sameTrees(tree, other.tree);
 }

@@ -71,6 +71,8 @@ struct Game {
   /// "2025-03-11", "2025-03" or "2025" where a file's date was understood, and otherwise the file's own text.
   std::string date;
   std::string event;
+  /// The player's own, as "#club #short".
+  std::string tags;
 
   /// The game whose played line is the tree's main line.
   static Game of(GameTree tree);

@@ -17,21 +17,6 @@ using Parts = std::map<std::string, std::string, std::less<>>;
 constexpr std::array<std::string_view, 8> kPartNames{"size",  "board",    "black", "white",
                                                      "moves", "resigned", "given", "game"};
 
-std::string percentDecoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const char* digits = text.data() + i + 1;
-    if (text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-      decoded += static_cast<char>(byte);
-      i += 2;
-    } else {
-      decoded += text[i] == '+' ? ' ' : text[i];
-    }
-  }
-  return decoded;
-}
-
 std::expected<Parts, Message> readParts(std::string_view fragment) {
   if (fragment.starts_with('#')) fragment.remove_prefix(1);
   Parts parts;
@@ -75,6 +60,21 @@ std::string readLinkId(const std::string& text, const Position& start) {
 }
 
 }  // namespace
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const char* digits = text.data() + i + 1;
+    if (text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      decoded += static_cast<char>(byte);
+      i += 2;
+    } else {
+      decoded += text[i] == '+' ? ' ' : text[i];
+    }
+  }
+  return decoded;
+}
 
 bool isGameLink(std::string_view fragment) {
   const auto parts = readParts(fragment);

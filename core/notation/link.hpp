@@ -18,6 +18,9 @@ struct ReadLink {
   ByColor<bool> namesSeat;
 };
 
+/// The value of one part of a link.
+std::string percentDecoded(std::string_view text);
+
 /// Whether an address fragment has any part of a game link.
 bool isGameLink(std::string_view fragment);
 

@@ -23,6 +23,8 @@ class Browser {
   virtual Ticket copy(const std::string& text, Answer<void> answer) = 0;
   /// True when a phone's share sheet took the text. Elsewhere it is copied.
   virtual Ticket share(const std::string& text, Answer<bool> answer) = 0;
+  /// Downloads the drawing as a PNG.
+  virtual void saveAsPng(const std::string& name, const std::string& svg) = 0;
   /// The page's address without its fragment.
   virtual std::string pageAddress() const = 0;
   /// With `newEntry`, Back returns to the fragment before.

@@ -37,7 +37,7 @@ Json allDetailsOf(const Game& game) {
                        {"blackName", game.names.black},
                        {"whiteName", game.names.white},
                        {"date", game.date},
-                       {"event", game.event},
+                       {"event", game.event},{"tags", game.tags},
                        {"given", game.givenMoves},
                        {"times", Json::array({game.moveTimes.begin(), game.moveTimes.end()})},
                        {"clock", game.timeControl ? game.timeControl->name() : ""},
@@ -90,6 +90,7 @@ std::optional<Game> gameFrom(const Position& start, const Fact& fact) {
   game.names = {read.text(field("blackName")), read.text(field("whiteName"))};
   game.date = read.text(field("date"));
   game.event = read.text(field("event"));
+  game.tags = read.text(field("tags"));
   game.givenMoves = read.number(field("given"), 0, game.last().number);
   for (const Json& time : read.items(field("times"))) game.moveTimes.push_back(read.number(time));
   game.timeControl = TimeControl::parse(read.text(field("clock")));

@@ -94,7 +94,7 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
                          .place = stored.place,
                          .size = last.size(),
                          .date = listedText(game.date),
-                         .event = listedText(game.event),
+                         .event = listedText(game.event) + (game.event.empty() || game.tags.empty() ? "" : " ") + listedText(game.tags),
                          .names = {listedText(game.names.black), listedText(game.names.white)},
                          .seats = game.seats,
                          .ownSide = game.ownSide(),

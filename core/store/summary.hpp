@@ -32,6 +32,7 @@ struct GameSummary {
   int place = 0;
   int size = kDefaultSize;
   std::string date;
+  /// With the tags after it.
   std::string event;
   ByColor<std::string> names;
   ByColor<Seat> seats;

@@ -22,6 +22,10 @@ Ticket ShellBrowser::share(const std::string& text, Answer<bool> answer) {
   return shell_.ask("share", {{"text", text}}, std::move(answer), flagOf);
 }
 
+void ShellBrowser::saveAsPng(const std::string& name, const std::string& svg) {
+  shell_.send("saveAsPng", {{"name", name}, {"svg", svg}});
+}
+
 void ShellBrowser::setFragment(const std::string& fragment, bool newEntry) {
   shell_.send("setFragment", {{"fragment", fragment}, {"newEntry", newEntry}});
 }

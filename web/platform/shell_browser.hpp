@@ -13,6 +13,7 @@ class ShellBrowser : public Browser {
   void playSound(Sound sound) override;
   Ticket copy(const std::string& text, Answer<void> answer) override;
   Ticket share(const std::string& text, Answer<bool> answer) override;
+  void saveAsPng(const std::string& name, const std::string& svg) override;
   std::string pageAddress() const override { return pageAddress_; }
   void setFragment(const std::string& fragment, bool newEntry) override;
   Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) override;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/games/game_query.hpp"
 #include "app/games/game_row.hpp"
 #include "archive/wire.hpp"
 
@@ -35,7 +36,8 @@ void GameList::showRows(int first, int end, int cursor) {
 }
 
 void GameList::search(std::string query) {
-  look_ = {.query = std::move(query), .endRow = 2 * kSpareRows};
+  query_ = std::move(query);
+  look_ = {.query = readGameQuery(query_, context_.text), .endRow = 2 * kSpareRows};
   look();
 }
 

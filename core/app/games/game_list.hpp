@@ -30,8 +30,8 @@ class GameList {
   /// It must be here.
   const GameSummary& operator[](int row) const { return rows_.find(row)->second; }
 
-  const std::string& query() const { return look_.query; }
-  /// Finds the games that have every word of the query.
+  const std::string& query() const { return query_; }
+  /// Finds the games that have every word of the query, which may name an opening, moves or a colour.
   void search(std::string query);
 
  private:
@@ -41,6 +41,7 @@ class GameList {
 
   Context& context_;
   bool onShow_ = false;
+  std::string query_;
   Look look_;
   Listing listing_;
   std::map<int, GameSummary> rows_;

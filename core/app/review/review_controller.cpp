@@ -1,5 +1,6 @@
 #include "app/review/review_controller.hpp"
 
+#include "notation/study_link.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
 
@@ -51,6 +52,32 @@ void ReviewController::show(const StoredGame& stored, const Fact& head) {
   session_->startReview();
 }
 
+void ReviewController::openLink(std::string_view fragment) {
+  const auto study = readStudyLink(fragment);
+  if (!study) return context_.notices.warn(Message("link.bad").with("reason", study.error()));
+  context_.showTab(Tab::Review);
+  const std::vector<Square> moves = study->game.tree.movesTo(study->shown);
+  shown_.admit(StoredGame::arrivalOf(study->game, context_.clock.date()),
+               [this, moves] { session_->jumpTo(shown_->game().tree.follow(moves)); });
+}
+
+void ReviewController::explore(bool shown) {
+  session_->wantValues(shown);
+  explorer_.follow(shown ? std::optional(shown_->shown().position) : std::nullopt);
+}
+
+void ReviewController::openExplored(int index) {
+  const ExploredGame wanted = explorer_.game(index);
+  reading_ = context_.games.read(wanted.key.id, [this, wanted](const FoundGame& found) {
+    for (const Fact* head : found ? found->heads() : std::vector<const Fact*>()) {
+      if (!wanted.key.names(*head)) continue;
+      shown_.open(*found, *head);
+      return session_->jumpToMove(wanted.moves);
+    }
+    context_.notices.warn(explain(found ? Unread::Absent : found.error()));
+  });
+}
+
 void ReviewController::finishEditing() {
   const PositionEditor* editor = session_->editor();
   if (editor == nullptr || !editor->isPlayable()) return;
@@ -94,7 +121,7 @@ void ReviewController::hear(ShownGame::Event event) {
   const BoardOptions options = session_ ? session_->options : BoardOptions{};
   shown_.state = playedNow();
   session_.emplace(context_, shown_, links_.learn);
-  session_->options = {.stable = options.stable, .frontier = options.frontier};
+  session_->options = {.stable = options.stable, .frontier = options.frontier, .numbers = options.numbers};
 }
 
 void ReviewController::followTab() {
@@ -103,6 +130,7 @@ void ReviewController::followTab() {
   onShow_ = onShow;
   resume();
   if (onShow && shown_.state != playedNow()) showPlayedGame();
+  if (!onShow) explore(false);
   session_->followTab();
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "app/review/opening_explorer.hpp"
 #include "app/review/review_session.hpp"
 
 namespace reversi {
@@ -32,6 +33,16 @@ class ReviewController {
   void reviewPlayedGame();
   void show(const StoredGame& stored, const Fact& head);
 
+  /// Shows somebody's notes, at the move that the link names.
+  void openLink(std::string_view fragment);
+
+  /// Follows the board with the explorer, or stops.
+  void explore(bool shown);
+  ExplorerView explorerView() const { return explorer_.view(*shown_, session_->values()); }
+  ExplorerFilter& explorerFilter() { return explorer_.filter; }
+  /// Opens one of the games that the explorer lists, at the position.
+  void openExplored(int index);
+
   /// Opens the editor's position, if it can be played.
   void finishEditing();
   /// Makes the line on the board the game's own if it was entered here, and otherwise a game of its own.
@@ -53,6 +64,8 @@ class ReviewController {
   /// Its state is the game in play as it stood when this game was opened.
   ShownGame shown_;
   std::optional<ReviewSession> session_;
+  OpeningExplorer explorer_{context_};
+  Ticket reading_;
   bool onShow_ = false;
 };
 

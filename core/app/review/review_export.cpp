@@ -2,6 +2,7 @@
 
 #include "app/view/words.hpp"
 #include "notation/link.hpp"
+#include "notation/study_link.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -25,6 +26,31 @@ void copyGame(Context& context, const OpenGame& open, RecordFormat format) {
 
 void downloadGame(Context& context, const OpenGame& open, RecordFormat format) {
   context.files.download(exportFileName(open, fileExtension(format)), exportText(open, format, context.text));
+}
+
+void copyStudyLink(Context& context, const OpenGame& open) {
+  context.share(context.addressOf(writeStudyLink(open.game(), open.cursor)));
+}
+
+void downloadDiagram(Context& context, const OpenGame& open, DiagramStyle style, bool asPng) {
+  const Catalogue& text = context.text;
+  const Game& game = open.game();
+  const NodeId node = style.wholeGame ? game.lineEnd(open.cursor) : open.cursor;
+  const Position& position = game.tree[node].position;
+  style.caption = {text(Message("diagram.score")
+                            .with("black", nameOf(game, Color::Black))
+                            .with("white", nameOf(game, Color::White))
+                            .with("first", position.count(Color::Black))
+                            .with("second", position.count(Color::White)))};
+  std::vector occasion{game.event, game.date};
+  std::erase(occasion, "");
+  if (!occasion.empty()) style.caption.push_back(text.list(occasion));
+  if (!style.wholeGame && !position.isOver()) {
+    style.caption.push_back(text(Message("status.toMove").with("color", colorLabel(position.toMove()))));
+  }
+  const std::string svg = writeSvgDiagram(game.tree, node, style);
+  if (asPng) return context.browser.saveAsPng(exportFileName(open, "png"), svg);
+  context.files.download(exportFileName(open, "svg"), svg);
 }
 
 void copyGameLink(Context& context, const OpenGame& open) {

@@ -26,6 +26,17 @@ void markReason(BoardView& board, const coach::Reason& reason, const Catalogue& 
   markSquares(board, reason.marks, Mark::Kind::Area, text("review.mark.reason"));
 }
 
+void markMoveNumbers(BoardView& board, const GameTree& tree, NodeId node) {
+  // A line that is being played out has numbers of its own.
+  if (board.position != tree[node].position) return;
+  for (const NodeId step : tree.pathTo(node)) {
+    const Square square = tree[step].move;
+    const bool black = board.position.at(square) == Color::Black;
+    const std::string number = std::to_string(tree[step].number);
+    board.marks.push_back({square, black ? Mark::Kind::BlackStep : Mark::Kind::WhiteStep, number, number});
+  }
+}
+
 void applyOptions(BoardView& board, const BoardOptions& options, const Catalogue& text) {
   board.orientation = kQuarterTurns[options.quarterTurns % kQuarterTurns.size()];
   if (options.mirrored) {

@@ -47,6 +47,7 @@ ReviewView ReviewSession::view() const {
     view.players[side].toMove = position.toMove() == side && (editor_ || !position.isOver());
   }
   view.board.showLegalMoves = view.board.showLegalMoves && context_.settings().showLegalMoves;
+  if (options.numbers && !editor_) markMoveNumbers(view.board, game().tree, open_.cursor);
   applyOptions(view.board, options, text);
 
   const auto trouble = context_.engines.trouble();
@@ -158,6 +159,17 @@ void ReviewSession::deleteVariation() {
   change([first](Game& edited) { edited.tree.remove(first); });
 }
 
+void ReviewSession::saveNotes(const GameNotes& notes) {
+  change([&](Game& edited) { notes.applyTo(edited, open_.cursor); });
+}
+
+void ReviewSession::wantValues(bool wanted) {
+  if (wanted == valuesWanted_) return;
+  valuesWanted_ = wanted;
+  if (wanted) noteHelp();
+  updateLiveAnalysis();
+}
+
 void ReviewSession::startReview() {
   noteHelp();
   reviewer_.start();
@@ -266,7 +278,7 @@ void ReviewSession::updateLiveAnalysis() {
     const auto& node = open_.shown();
     if (!game().isPlayed(open_.cursor)) question.tried = {game().tree[node.parent].position, node.move};
     // An unreviewed game may still be in play, and a running review needs the workers.
-    if (question.tried || reviewer_.state() == ReviewState::Finished) question.position = node.position;
+    if (valuesWanted_ || question.tried || reviewer_.state() == ReviewState::Finished) question.position = node.position;
   }
   live_.ask(question);
 }

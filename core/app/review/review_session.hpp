@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "app/review/game_notes.hpp"
 #include "app/review/live_analysis.hpp"
 #include "app/review/position_editor.hpp"
 #include "app/review/retry.hpp"
@@ -57,6 +58,12 @@ class ReviewSession {
   void markDealt(int moves);
   bool canMarkDealt() const { return game().end != GameTree::kRoot; }
 
+  GameNotes notes() const { return GameNotes::of(game(), open_.cursor); }
+  void saveNotes(const GameNotes& notes);
+  /// The explorer wants every move valued, reviewed or not.
+  void wantValues(bool wanted);
+  const std::vector<Line>& values() const { return live_.values(); }
+
   void startReview();
   void stopReview();
   void deepenReview();
@@ -102,6 +109,7 @@ class ReviewSession {
   /// Holds the variations that Undo would bring back.
   std::optional<GameTree> deleted_;
   std::optional<Message> refusal_;
+  bool valuesWanted_ = false;
 };
 
 }  // namespace reversi

@@ -51,6 +51,7 @@ struct BoardOptions {
   bool mirrored = false;
   bool stable = false;
   bool frontier = false;
+  bool numbers = false;
 };
 
 enum class ReviewState { Unasked, Running, Stopped, Finished };

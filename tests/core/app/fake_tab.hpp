@@ -147,6 +147,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   void playSound(Sound sound) override { sounds.push_back(sound); }
   Ticket copy(const std::string& text, Answer<void> answer) override;
   Ticket share(const std::string& text, Answer<bool> answer) override;
+  void saveAsPng(const std::string& name, const std::string& svg) override { downloads[name] = svg; }
   std::string pageAddress() const override { return "https://example.org/reversi/"; }
   void setFragment(const std::string& fragment, bool newEntry) override;
   Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }

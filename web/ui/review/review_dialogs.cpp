@@ -14,7 +14,7 @@ namespace reversi::ui {
 namespace {
 
 /// In the order of ReviewDialogs::Kind.
-constexpr std::array kReviewDialogTitles{"", "review.more", "review.export", "review.summary", "review.playOn"};
+constexpr std::array kReviewDialogTitles{"", "review.more", "review.export", "review.summary", "review.playOn", "notes.title", "diagram.title"};
 constexpr std::array kExportFormats{RecordFormat::Transcript, RecordFormat::Obf, RecordFormat::Ggf, RecordFormat::Sgf,
                                     RecordFormat::Pgn};
 
@@ -37,6 +37,12 @@ void ReviewDialogs::draw(Ui& ui) {
                               review_.playOn(side_, opponent_);
                             }});
   }
+  if (open_ == Kind::Notes) {
+    spec.buttons.push_back({"save", {.label = ui.text("notes.save"), .look = Button::Look::Primary}, [this] {
+                              open_ = Kind::None;
+                              notes_.save();
+                            }});
+  }
   if (dialog(ui, title, spec)) open_ = Kind::None;
 }
 
@@ -46,6 +52,10 @@ void ReviewDialogs::drawContent(Ui& ui, Rect& area, const ReviewView& view) {
     case Kind::More: drawMore(ui, area, view); break;
     case Kind::Export: drawExport(ui, area, view); break;
     case Kind::Summary: drawSummary(ui, area, view); break;
+    case Kind::Notes: notes_.draw(ui, area); break;
+    case Kind::Diagram:
+      if (diagramForm(ui, area, context_, review_.session().open(), diagram_)) open_ = Kind::None;
+      break;
     case Kind::PlayOn: drawPlayOn(ui, area); break;
   }
 }
@@ -70,6 +80,10 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
   pair = cutButtonPair(area);
   if (finish(ui, "review.turn", pair[0])) ++session.options.quarterTurns;
   if (finish(ui, "review.import", pair[1])) review_.openImport();
+  if (finish(ui, "notes.title", area.cutTop(kControlHeight, kGap), session.open().isStored())) {
+    notes_.open();
+    open_ = Kind::Notes;
+  }
   const bool backToPlayed =
       !review_.showsPlayedGame() && finish(ui, "review.inPlay", area.cutTop(kControlHeight, kGap));
 
@@ -77,6 +91,7 @@ void ReviewDialogs::drawMore(Ui& ui, Rect& area, const ReviewView& view) {
     if (toggle(ui, key, area.cutTop(kControlHeight), ui.text(key), on)) on = !on;
   };
   dealtMovesControl(ui, area, session);
+  option("review.numbers", session.options.numbers);
   option("review.stable", session.options.stable);
   option("review.frontier", session.options.frontier);
   option("review.mirror", session.options.mirrored);
@@ -108,6 +123,9 @@ void ReviewDialogs::drawExport(Ui& ui, Rect& area, const ReviewView& view) {
                       drawBoardPicture(paint, bounds, board, true);
                     }});
   }
+  pair = cutButtonPair(area);
+  if (finish(ui, "notes.share", pair[0])) copyStudyLink(context_, game);
+  if (finish(ui, "diagram.title", pair[1])) open_ = Kind::Diagram;
   area.cutTop(4);
 }
 

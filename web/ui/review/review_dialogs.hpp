@@ -2,12 +2,13 @@
 
 #include "app/review/review_controller.hpp"
 #include "ui/kit/controls.hpp"
+#include "ui/review/annotation_dialogs.hpp"
 
 namespace reversi::ui {
 
 class ReviewDialogs {
  public:
-  enum class Kind { None, More, Export, Summary, PlayOn };
+  enum class Kind { None, More, Export, Summary, PlayOn, Notes, Diagram };
 
   ReviewDialogs(Context& context, ReviewController& review) : context_(context), review_(review) {}
 
@@ -25,6 +26,8 @@ class ReviewDialogs {
 
   Context& context_;
   ReviewController& review_;
+  NotesForm notes_{review_};
+  DiagramStyle diagram_;
   Kind open_ = Kind::None;
   int format_ = 0;
   Color side_ = Color::Black;

@@ -69,6 +69,14 @@ ReviewScreen::ReviewScreen(Context& context, ReviewController& review)
     : context_(context), review_(review), dialogs_(context, review) {
   panes_.push_back(std::make_unique<CoachPane>(review, dialogs_));
   panes_.push_back(std::make_unique<MovesPane>(review));
+  auto openings = std::make_unique<OpeningsPane>(review);
+  openings_ = openings.get();
+  panes_.push_back(std::move(openings));
+}
+
+void ReviewScreen::drawDialogs(Ui& ui) {
+  dialogs_.draw(ui);
+  openings_->drawDialogs(ui);
 }
 
 void ReviewScreen::draw(Ui& ui, const Layout& shared) {

@@ -5,6 +5,7 @@
 
 #include "app/review/review_controller.hpp"
 #include "ui/board/board_widget.hpp"
+#include "ui/review/openings_pane.hpp"
 #include "ui/review/review_dialogs.hpp"
 #include "ui/review/review_pane.hpp"
 #include "ui/screens/screen.hpp"
@@ -17,7 +18,7 @@ class ReviewScreen : public Screen {
   ReviewScreen(Context& context, ReviewController& review);
 
   void draw(Ui& ui, const Layout& layout) override;
-  void drawDialogs(Ui& ui) override { dialogs_.draw(ui); }
+  void drawDialogs(Ui& ui) override;
 
  private:
   ReviewSession& session() { return review_.session(); }
@@ -43,6 +44,7 @@ class ReviewScreen : public Screen {
   BoardWidget board_;
   /// The coach's is first.
   std::vector<std::unique_ptr<ReviewPane>> panes_;
+  OpeningsPane* openings_ = nullptr;
   int pane_ = 0;
   ReviewDialogs dialogs_;
 };

@@ -1,0 +1,100 @@
+#include "app/review/opening_explorer.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/view/board_view.hpp"
+#include "app/view/words.hpp"
+#include "notation/move_text.hpp"
+#include "notation/openings.hpp"
+
+namespace reversi {
+namespace {
+
+Message withResults(Message message, const Results& results) {
+  return std::move(message).with("count", results.games).with("black", results.black).with("draws", results.draws).with("white", results.white);
+}
+
+ExplorerView::Row explorerRow(const Position& position, const ExploredMove& explored, const std::vector<Line>& values,
+                              const Catalogue& text) {
+  ExplorerView::Row row{explored.move, explored.results};
+  std::vector spoken{row.move.name()};
+  if (const auto opening = openingAt(position.afterTurn(row.move))) spoken.push_back(row.opening = text(opening->key));
+  if (row.results.games > 0) spoken.push_back(text(withResults(Message("explorer.results"), row.results)));
+  const auto line = std::ranges::find(values, row.move, [](const Line& valued) { return valued.moves.front(); });
+  if (line != values.end()) {
+    row.value = signedDiscs(line->score.roundedDiscs());
+    spoken.push_back(text(Message("square.value").with("value", row.value)));
+  }
+  row.spoken = text.list(spoken);
+  return row;
+}
+
+std::string describeExplored(const ExploredGame& game, const Catalogue& text) {
+  constexpr std::array kOutcomes{"games.unfinished", "games.blackWon", "games.whiteWon", "games.draw"};
+  const auto name = [&](Color side) { return nameOf(side, game.names[side], {}, false); };
+  std::vector parts{text(Message("explorer.pair").with("black", name(Color::Black)).with("white", name(Color::White)))};
+  if (game.year > 0) parts.push_back(std::to_string(game.year));
+  parts.push_back(text(kOutcomes[std::to_underlying(game.outcome)]));
+  return text.list(parts);
+}
+
+std::string describeProfile(Color side, const PlayerProfile& profile, int size, const Catalogue& text) {
+  const bool black = side == Color::Black;
+  const Results& results = profile.results;
+  std::vector sentences{text(Message("explorer.profile")
+                                 .with("color", colorLabel(side))
+                                 .with("won", black ? results.black : results.white)
+                                 .with("drawn", results.draws)
+                                 .with("lost", black ? results.white : results.black))};
+  if (profile.favouriteLine.empty()) return sentences.front();
+  const GameTree line = *readMoves(Position::start(size), profile.favouriteLine);
+  std::vector parts{profile.favouriteLine};
+  if (const auto opening = openingOf(line, line.lineEnd())) parts.push_back(text(opening->key));
+  sentences.push_back(text(Message("explorer.favourite").with("line", text.list(parts))));
+  return text.sentences(sentences);
+}
+
+}  // namespace
+
+ExplorerView OpeningExplorer::view(const OpenGame& open, const std::vector<Line>& values) const {
+  const Catalogue& text = context_.text;
+  const Position& position = open.shown().position;
+  const auto opening = openingOf(open.game().tree, open.cursor);
+  const bool isCurrent = answer_ && question_ && question_->position == position;
+  const ExplorerAnswer answer = isCurrent ? *answer_ : ExplorerAnswer{.partial = true};
+  const char* const scope = filter == ExplorerFilter{} ? "explorer.everyone" : "explorer.filtered";
+  ExplorerView view{.title = opening ? text(opening->key) : "",
+                    .scope = text.list({text(Message("games.count").with("count", answer.found.results.games)), text(scope)})};
+
+  std::vector<ExploredMove> moves = answer.found.moves;
+  // Where nobody has played, the engine's choices stand in.
+  if (moves.empty() && !answer.partial) {
+    for (const Line& line : values) moves.push_back({line.moves.front()});
+  }
+  for (const ExploredMove& move : moves) view.rows.push_back(explorerRow(position, move, values, text));
+  for (const ExploredGame& game : answer.found.games) view.games.push_back(describeExplored(game, text));
+  for (std::size_t side = 0; side < answer.profiles.size(); ++side) {
+    view.profile.push_back(describeProfile(kColors[side], answer.profiles[side], position.size(), text));
+  }
+  if (answer.found.results.games <= 1 && filter == ExplorerFilter{} && open.shown().number == 0) view.note = text("explorer.getGames");
+  if (answer.found.results.games == 0) view.note = text(answer.hasGames ? "explorer.noGames" : "explorer.getGames");
+  if (answer.partial) view.note = text("games.loading");
+  if (answer.trouble) view.note = text(*answer.trouble);
+  return view;
+}
+
+void OpeningExplorer::follow(const std::optional<Position>& position) {
+  const auto question = position ? std::optional(ExplorerQuestion{*position, filter}) : std::nullopt;
+  if (question == question_) return;
+  // While a name is being typed, the answer before stays on show.
+  if (!question || !question_ || question->position != question_->position) answer_.reset();
+  question_ = question;
+  asking_ = {};
+  if (!question) return context_.archive.tell("stopExploring");
+  asking_ = context_.archive.ask("explore", wire::write(*question), [this](const auto& reply) {
+    answer_ = reply ? wire::readExplorerAnswer(*reply) : ExplorerAnswer{.trouble = reply.error()};
+  });
+}
+
+}  // namespace reversi

@@ -1,0 +1,111 @@
+#include "ui/review/openings_pane.hpp"
+
+#include "text/strings.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+namespace {
+
+/// Black's wins, the draws and White's wins.
+void drawResultsBar(Ui& ui, Rect bar, const Results& results) {
+  const int decided = results.black + results.draws + results.white;
+  if (decided == 0) return;
+  const float perGame = bar.width / static_cast<float>(decided);
+  Rect rest = bar;
+  ui.paint.fill(rest.cutLeft(perGame * static_cast<float>(results.black)), felt::kBlackDisc.rim);
+  ui.paint.fill(rest.cutLeft(perGame * static_cast<float>(results.draws)), rgb(0x8f8f8f));
+  ui.paint.fill(rest, felt::kWhiteDisc.body);
+  ui.paint.outline(bar, faded(ui.theme.muted, 0.6F), 0, 1);
+}
+
+bool listRow(Ui& ui, const std::string& id, Rect rect, const std::string& spoken) {
+  const Interaction interaction = ui.element(id, {.role = "button", .rect = rect, .label = spoken});
+  if (interaction.hovered || interaction.pressed) ui.paint.fill(rect.inset(-4, 2), ui.theme.control, kGap);
+  return interaction.activated;
+}
+
+void drawExplorerRow(Ui& ui, Rect rect, const ExplorerView::Row& row) {
+  ui.paint.text(rect.cutLeft(34, 2), row.move.name(), kStrongText, ui.theme.text);
+  ui.paint.text(rect.cutRight(36, kGap), row.value, kStrongText, ui.theme.text, Align::Right);
+  if (row.results.games == 0) return ui.paint.text(rect, row.opening, kSmallText, ui.theme.muted);
+  ui.paint.text(rect.cutLeft(52, kPadding), std::to_string(row.results.games), kBodyText, ui.theme.text, Align::Right);
+  if (!row.opening.empty()) {
+    rect = rect.inset(0, 3);
+    ui.paint.text(rect.cutTop(18), row.opening, {12}, ui.theme.muted);
+  }
+  drawResultsBar(ui, Rect::around(rect.centre(), rect.width, 12), row.results);
+}
+
+}  // namespace
+
+void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
+  wasDrawn_ = true;
+  review_.explore(true);
+  const ExplorerView view = review_.explorerView();
+  std::optional<Square> move;
+  std::optional<int> game;
+  card(ui, rect);
+  scrollArea(ui, "explorer", rect.inset(0, 2), ui.text(title()), [&](Rect& area) {
+    area = area.inset(kPadding, 0);
+    Rect top = area.cutTop(kControlHeight);
+    Rect scope = top.cutRight(ui.paint.width(view.scope, kSmallText) + 20, kGap);
+    if (!view.title.empty()) label(ui, "name", top, view.title, kStrongText, ui.theme.text);
+    if (listRow(ui, "filter", scope, ui.text.list({ui.text("explorer.filter"), view.scope}))) showsFilter_ = true;
+    ui.paint.icon(scope.cutRight(14).centre(), icons::kMoreBelow, 14, ui.theme.muted);
+    ui.paint.text(scope, view.scope, kSmallText, ui.theme.muted);
+
+    if (!view.note.empty()) paragraph(ui, "note", area, view.note, kSmallText, ui.theme.muted);
+    for (const ExplorerView::Row& row : view.rows) {
+      const Rect place = area.cutTop(kControlHeight);
+      if (listRow(ui, row.move.name(), place, row.spoken)) move = row.move;
+      drawExplorerRow(ui, place, row);
+    }
+    if (!view.games.empty()) label(ui, "games", area.cutTop(30), ui.text("explorer.games"), kStrongText, ui.theme.text);
+    for (int i = 0; i < std::ssize(view.games); ++i) {
+      const float height = ui.paint.wrappedHeight(view.games[i], kSmallText, area.width);
+      const Rect place = area.cutTop(std::max(kControlHeight, height + kGap));
+      if (listRow(ui, "game" + std::to_string(i), place, view.games[i])) game = i;
+      ui.paint.wrappedText(Rect::around(place.centre(), place.width, height), view.games[i], kSmallText, ui.theme.text);
+    }
+  });
+  if (move || game) ui.scrollTo("explorer", 0);
+  if (move) review_.session().place(*move);
+  if (game) review_.openExplored(*game);
+}
+
+void OpeningsPane::drawDialogs(Ui& ui) {
+  if (!wasDrawn_) review_.explore(false);
+  wasDrawn_ = false;
+  if (!showsFilter_) return;
+  const Command everyone{"everyone", {ui.text("explorer.clear")}, [this] {
+                           review_.explorerFilter() = {};
+                           firstYear_.clear();
+                           lastYear_.clear();
+                         }};
+  const Command done{"done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { showsFilter_ = false; }};
+  const Dialog spec{ui.text("explorer.filter"), [&](Rect& area) { drawFilter(ui, area); }, {everyone, done}};
+  if (dialog(ui, "explorer-filter", spec)) showsFilter_ = false;
+}
+
+void OpeningsPane::drawFilter(Ui& ui, Rect& area) {
+  ExplorerFilter& filter = review_.explorerFilter();
+  textField(ui, "player", area.cutTop(kControlHeight, 4), "textbox", ui.text("explorer.player"), filter.player);
+  if (toggle(ui, "own", area.cutTop(kControlHeight, 4), ui.text("explorer.own"), filter.ownGames)) filter.ownGames = !filter.ownGames;
+  const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("explorer.bothSides")}};
+  if (const auto picked = choose(ui, "side", area, ui.text("explorer.side"), sides, filter.side ? std::to_underlying(*filter.side) : 2)) {
+    filter.side = *picked < 2 ? std::optional(kColors[*picked]) : std::nullopt;
+  }
+  const Rect years = area.cutTop(kControlHeight, kPadding);
+  if (textField(ui, "from", years.column(0, 2, kGap), "textbox", ui.text("explorer.from"), firstYear_)) {
+    filter.firstYear = parseInt(trim(firstYear_)).value_or(0);
+  }
+  if (textField(ui, "to", years.column(1, 2, kGap), "textbox", ui.text("explorer.to"), lastYear_)) {
+    filter.lastYear = parseInt(trim(lastYear_)).value_or(0);
+  }
+  const std::vector<std::string> profile = review_.explorerView().profile;
+  for (std::size_t side = 0; side < profile.size(); ++side) {
+    paragraph(ui, colorName(kColors[side]), area, profile[side], kSmallText, ui.theme.text);
+  }
+}
+
+}  // namespace reversi::ui
