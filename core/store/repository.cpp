@@ -92,10 +92,10 @@ void Repository::hold(const StoredGame& game) {
 }
 
 Ticket Repository::admit(const StoredGame& arrival, std::function<void(const StoredGame&, const Fact&)> onAdmitted) {
-  return read(arrival.id, [this, arrival, onAdmitted = std::move(onAdmitted)](FoundGame found) {
+  return read(arrival.id, [this, arrival, onAdmitted = std::move(onAdmitted)](const FoundGame& found) {
     const std::string& path = arrival.heads().front()->path;
     const bool fits = found && found->start == arrival.start;
-    StoredGame stored = fits ? std::move(*found) : arrival;
+    StoredGame stored = fits ? *found : arrival;
     if (!fits || !stored.games.reaches(path)) {
       stored.bringBack(arrival);
       write(stored);
@@ -132,7 +132,7 @@ void Repository::writeFor(Update& job, const std::expected<std::vector<std::stri
   for (const auto& [id, slot] : job.slots) slot.addChanges(id, changes);
   if (changes.empty()) return finish(job, std::nullopt);
   job.step = database_.write(changes, [this, &job](const std::expected<bool, std::string>& made) {
-    if (made == true) return finish(job, std::nullopt);
+    if (made.value_or(false)) return finish(job, std::nullopt);
     if (made && ++job.conflicts < kMostConflicts) return readFor(job);
     finish(job, Failure{explainDatabaseError(made ? "" : made.error())});
   });
@@ -200,7 +200,7 @@ void Repository::recover() {
 }
 
 void Repository::protect() {
-  if (!protecting_) protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed == true; });
+  if (!protecting_) protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed.value_or(false); });
 }
 
 Ticket Repository::watch(Watcher watcher) {
