@@ -1,4 +1,5 @@
 #include "app/games/game_row.hpp"
+#include "archive/search_text.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;
@@ -6,6 +7,6 @@ using namespace reversi;
 FUZZ(bytes) {
   for (const GameSummary& game : readSummaries("id", bytes)) {
     require(!describeGame(game, english()).spoken.empty(), "every row has a name");
-    require(searchableText(game, english()).empty() != game.readable, "a readable game can be searched for");
+    require(searchableText(game, rowWords(english())).empty() != game.readable, "a readable game can be searched for");
   }
 }

@@ -31,7 +31,7 @@ TEST_CASE("review --json finds no loss in a perfect game's endgame, and leaves f
 TEST_CASE("the table grades an error, says why, and names it as the turning point") {
   const auto run = runReversi({"review", "-"}, "---X----XX--OOOXOXOOOOXXO-OX-X--O--- X;e2");
   CHECK(run.out.contains("  1  black  e2     -32    34  blunder     b5 "));
-  CHECK(run.out.contains("e2 lets White take the corner f1 at once"));
+  CHECK(run.out.contains("e2 leaves the corner f1 open to White"));
   CHECK(run.out.contains("White: no graded moves"));
   CHECK(run.out.contains("The game turned at move 1, when Black played e2 instead of b5."));
 }
