@@ -1,6 +1,7 @@
 // Which language the page speaks, and the files that it needs for it.
 import { assets, shellStrings } from "site:assets";
 import { downloadAll } from "./assets.js";
+import { manifestOf } from "./offline/manifest.js";
 import { readStored } from "./storage.js";
 
 /**
@@ -26,6 +27,7 @@ let titleNote = "";
 /** @param {string} language */
 export function declareLanguage(language) {
   document.documentElement.lang = language;
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifestOf(language));
   document.title = [titleNote, shellStrings[language]["shell.title"]].filter(Boolean).join(" · ");
 }
 

@@ -2,6 +2,7 @@ import { connectAddress } from "./address.js";
 import { App } from "./app.js";
 import { connectArchive } from "./archive/archive.js";
 import { connectAssets, downloadAll } from "./assets.js";
+import { connectAudit } from "./audit.js";
 import { connectClipboard } from "./clipboard.js";
 import { hideCover, showFault, showProgress, translateCover } from "./cover.js";
 import { connectDisplay } from "./display.js";
@@ -22,6 +23,7 @@ const SERVICES = [
   connectAddress,
   connectArchive,
   connectAssets,
+  connectAudit,
   connectClipboard,
   connectDownloads,
   connectEngines,

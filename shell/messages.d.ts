@@ -26,6 +26,8 @@ export interface Events {
   appearance(fields: { dark: boolean; reducedMotion: boolean }): void;
   /** A lost WebGL context is back. */
   contextRestored(): void;
+  /** Asks for `textFaults`. */
+  auditText(): void;
 
   /** A mirror element was pressed. A pointer also says where, as shares of the element's width and height. */
   activate(fields: { target: string; x?: number; y?: number }): void;
@@ -91,6 +93,8 @@ export interface Effects {
   theme(fields: { dark: boolean; page: number; text: number; muted: number }): void;
   /** New and changed elements, parents first, and the ids of those that have gone. */
   mirror(fields: { changed: MirrorNode[]; removed: string[] }): void;
+  /** The text on the screen that is cut or covered. */
+  textFaults(fields: { faults: string[] }): void;
   /** Gives a mirror element the focus. */
   focusOn(fields: { target: string }): void;
   /** Moves a scroller, in CSS pixels. */

@@ -11,22 +11,35 @@ ReviewController::Links reviewLinks(App& app) {
       .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
       .learn = [&app](const coach::Review& review, Color side, bool own) { app.train.learnFrom(review, side, own); },
       .openImport = [&app] { app.games.importBox.open(); },
-      .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); }};
+      .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); },
+      .repertoire = [&app]() -> const coach::Repertoire& { return *app.train.store().repertoire; },
+      .prepare = [&app](Color side, const auto& lines) { app.train.prepare(side, lines); }};
+}
+
+void importLines(App& app, Color side) {
+  app.games.importBox.openForLines([&app, side](const auto& lines) {
+    app.context.showTab(Tab::Train);
+    app.train.goTo("openings");
+    app.train.prepare(side, lines);
+  });
+}
+
+template <typename Facts>
+BackupPart backupPart(const char* name, MergedDocument<Facts>& document) {
+  return {name, [&document] { return document.backUp(); },
+          [&document](const Json& saved) { return document.restore(saved); }};
 }
 
 GamesController::Links gamesLinks(App& app) {
   TrainingStore& store = app.train.store();
-  const BackupPart training{"training", [&store] { return store.progress.backUp(); },
-                            [&store](const Json& saved) { return store.progress.restore(saved); }};
-  const BackupPart results{"results", [&store] { return store.results.backUp(); },
-                           [&store](const Json& saved) { return store.results.restore(saved); }};
   const BackupPart ladder{"ladder", [&app] { return app.play.ladder().save(); },
                           [&app](const Json& saved) { return app.play.ladder().merge(saved); }};
   const BackupPart rooms{"rooms", [&app] { return app.rooms.save(); },
                          [&app](const Json& saved) { return app.rooms.merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
-          .backupParts = {training, results, ladder, rooms}};
+          .backupParts = {backupPart("training", store.progress), backupPart("results", store.results),
+                          backupPart("repertoire", store.repertoire), ladder, rooms}};
 }
 
 template <typename Controller>
@@ -43,7 +56,7 @@ App::App(Platform platform)
       installation(context),
       rooms(context),
       play(context, rooms, [this] { review.reviewPlayedGame(); }),
-      train(context),
+      train(context, [this](Color side) { importLines(*this, side); }),
       review(context, reviewLinks(*this)),
       games(context, gamesLinks(*this)),
       router(context,
@@ -51,6 +64,8 @@ App::App(Platform platform)
               routeTo(review, Tab::Review, "review", true),
               routeTo(train, Tab::Train, "train", false),
               {Tab::Games, "games"}},
-             [this](const std::string& fragment) { isStudyLink(fragment) ? review.openLink(fragment) : play.openLink(fragment); }) {}
+             [this](const std::string& fragment) {
+               isStudyLink(fragment) ? review.openLink(fragment) : play.openLink(fragment);
+             }) {}
 
 }  // namespace reversi

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "app/services/archive_client.hpp"
+#include "app/services/book_download.hpp"
 #include "app/services/engines.hpp"
 #include "app/services/notices.hpp"
 #include "app/services/settings.hpp"
@@ -87,6 +88,7 @@ class Context {
   Engines engines;
   Repository games;
   ArchiveClient archive;
+  BookDownload book{files};
 
  private:
   void loadSettings();

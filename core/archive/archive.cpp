@@ -13,10 +13,11 @@ Archive::Archive(GameDatabase& database, Files& files, Clock& clock, std::functi
       post_(std::move(post)),
       repository_(database, noStore_, clock, ""),
       bin_(repository_),
-      explorer_(database, repository_, clock, [this] {
-        index_.followExplorer();
-        explore();
-      }),
+      explorer_(database, repository_, clock,
+                [this] {
+                  index_.followExplorer();
+                  explore();
+                }),
       index_(database, repository_, clock, explorer_),
       watching_(repository_.watch([this](const StoredGame* game) {
         if (game != nullptr) changed_.insert(game->id);

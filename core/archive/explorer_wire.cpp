@@ -28,12 +28,14 @@ Json write(const ExplorerQuestion& question) {
 ExplorerQuestion readExplorerQuestion(const Json& json) {
   const std::vector<Json> parts = json.items();
   return {*readBoardString(textIn(parts[0])),
-          {textIn(parts[1]), parts[2].boolean() == true, parseColor(textIn(parts[3])), integerIn(parts[4]), integerIn(parts[5])}};
+          {textIn(parts[1]), parts[2].boolean() == true, parseColor(textIn(parts[3])), integerIn(parts[4]),
+           integerIn(parts[5])}};
 }
 
 Json write(const ExplorerAnswer& answer) {
   std::vector<Json> moves;
-  for (const auto& [move, results] : answer.found.moves) moves.push_back(Json::array({move.index(), writeResults(results)}));
+  for (const auto& [move, results] : answer.found.moves)
+    moves.push_back(Json::array({move.index(), writeResults(results)}));
   std::vector<Json> games;
   for (const ExploredGame& game : answer.found.games) {
     games.push_back(Json::array({game.key.id, game.key.line, game.names.black, game.names.white, game.year,
@@ -57,8 +59,11 @@ ExplorerAnswer readExplorerAnswer(const Json& json) {
   }
   for (const Json& item : parts[2].items()) {
     const std::vector<Json> game = item.items();
-    answer.found.games.push_back({{textIn(game[0]), textIn(game[1])}, {textIn(game[2]), textIn(game[3])}, integerIn(game[4]),
-                                  static_cast<Outcome>(integerIn(game[5])), integerIn(game[6])});
+    answer.found.games.push_back({{textIn(game[0]), textIn(game[1])},
+                                  {textIn(game[2]), textIn(game[3])},
+                                  integerIn(game[4]),
+                                  static_cast<Outcome>(integerIn(game[5])),
+                                  integerIn(game[6])});
   }
   for (const Json& item : parts[3].items()) {
     const std::vector<Json> profile = item.items();

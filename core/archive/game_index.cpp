@@ -200,7 +200,8 @@ void GameIndex::search() {
     return std::ranges::any_of(keys, [&](const GameKey& key) { return entry.line.empty() || key.line == entry.line; });
   };
   const auto has = [&](const Entry& entry, const std::vector<std::string_view>& words) {
-    if (!std::ranges::all_of(words, [&](std::string_view word) { return entry.searchable.contains(word); })) return false;
+    if (!std::ranges::all_of(words, [&](std::string_view word) { return entry.searchable.contains(word); }))
+      return false;
     return !query.side || playsAs(entry.game.summary(), *query.side, words, look_.words);
   };
   const std::vector<std::string_view> words = split(query.words, ' ');

@@ -104,6 +104,10 @@ std::optional<EncodingQuestion> readQuestion(const Json& json) {
   return EncodingQuestion{textIn(json["file"]), readEach(json["readings"], readReading)};
 }
 
+Json writeLine(const coach::OpeningLine& line) { return Json::object({{"size", line.size}, {"moves", line.moves}}); }
+
+coach::OpeningLine readLine(const Json& json) { return {integerIn(json["size"]), textIn(json["moves"])}; }
+
 }  // namespace
 
 int integerIn(const Json& json) { return static_cast<int>(json.integer().value_or(0)); }
@@ -136,7 +140,10 @@ std::vector<StoredGame> readGames(const Json& json) {
 
 Json write(const Look& look) {
   const RowWords& words = look.words;
-  return Json::object({{"query", look.query.words},{"side", look.query.side ? colorName(*look.query.side) : ""},{"board", look.query.board},{"otherWords", look.query.otherWords},
+  return Json::object({{"query", look.query.words},
+                       {"side", look.query.side ? colorName(*look.query.side) : ""},
+                       {"board", look.query.board},
+                       {"otherWords", look.query.otherWords},
                        {"black", words.colors.black},
                        {"white", words.colors.white},
                        {"you", words.you},
@@ -149,7 +156,8 @@ Json write(const Look& look) {
 }
 
 Look readLook(const Json& json) {
-  return {.query = {textIn(json["query"]), parseColor(textIn(json["side"])), textIn(json["board"]), textIn(json["otherWords"])},
+  return {.query = {textIn(json["query"]), parseColor(textIn(json["side"])), textIn(json["board"]),
+                    textIn(json["otherWords"])},
           .words = {.colors = {textIn(json["black"]), textIn(json["white"])},
                     .you = textIn(json["you"]),
                     .levels = readEach(json["levels"], textIn),
@@ -191,7 +199,8 @@ Json write(const ImportRequest& request) {
   return Json::object({{"files", writeEach(request.files, writeFile)},
                        {"size", request.size},
                        {"encodings", Json::object(encodings)},
-                       {"undoesDeletions", request.undoesDeletions}});
+                       {"undoesDeletions", request.undoesDeletions},
+                       {"onlyLines", request.onlyLines}});
 }
 
 ImportRequest readImportRequest(const Json& json) {
@@ -201,7 +210,8 @@ ImportRequest readImportRequest(const Json& json) {
   return {.files = readEach(json["files"], readFile),
           .size = json["size"].integer(kBoardSizes.front(), kBoardSizes.back()),
           .undoesDeletions = json["undoesDeletions"].boolean() == true,
-          .encodings = std::move(encodings)};
+          .encodings = std::move(encodings),
+          .onlyLines = json["onlyLines"].boolean() == true};
 }
 
 Json write(const ImportReport& report) {
@@ -214,7 +224,8 @@ Json write(const ImportReport& report) {
        {"cancelled", report.cancelled},
        {"failure", write(report.failure)},
        {"onlyGame", writeGame(report.onlyGame)},
-       {"question", writeQuestion(report.question)}});
+       {"question", writeQuestion(report.question)},
+       {"lines", writeEach(report.lines, writeLine)}});
 }
 
 ImportReport readImportReport(const Json& json) {
@@ -226,7 +237,8 @@ ImportReport readImportReport(const Json& json) {
           .cancelled = json["cancelled"].boolean() == true,
           .failure = readMessage(json["failure"]),
           .onlyGame = readGame(json["onlyGame"]),
-          .question = readQuestion(json["question"])};
+          .question = readQuestion(json["question"]),
+          .lines = readEach(json["lines"], readLine)};
 }
 
 }  // namespace reversi::wire

@@ -1,7 +1,6 @@
 #include "coach/training.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "coach/stored_text.hpp"
@@ -9,15 +8,6 @@
 
 namespace reversi::coach {
 namespace {
-
-constexpr Time kMinute = 60;
-constexpr Time kHour = 60 * kMinute;
-constexpr Time kDay = 24 * kHour;
-/// Some hours short of whole days, so that a player who trains each evening finds the puzzle waiting.
-constexpr Time kSlack = 4 * kHour;
-/// The wait after reaching each streak.
-constexpr std::array<Time, PersonalPuzzle::kStreakToLearn + 1> kWaits{
-    10 * kMinute, kDay - kSlack, 3 * kDay - kSlack, 7 * kDay - kSlack, 21 * kDay - kSlack, 0};
 
 bool contains(const std::vector<std::string>& ids, std::string_view id) {
   return std::ranges::find(ids, id) != ids.end();
@@ -41,11 +31,9 @@ std::optional<PersonalPuzzle> loadPersonalPuzzle(const Json& json) {
   if (!position) return std::nullopt;
   const auto played = loadMove(json["played"], *position);
   const auto best = loadMove(json["best"], *position);
-  const auto streak = json["streak"].integer(0, PersonalPuzzle::kStreakToLearn);
-  const Time due = json["due"].integer().value_or(-1);
-  const Time tried = json["tried"].integer().value_or(-1);
-  if (!played || !best || played == best || !streak || due < 0 || tried < 0) return std::nullopt;
-  return PersonalPuzzle{.exercise = {*position, *played, *best}, .streak = *streak, .due = due, .tried = tried};
+  const auto schedule = Schedule::load(json);
+  if (!played || !best || played == best || !schedule) return std::nullopt;
+  return PersonalPuzzle{*schedule, {*position, *played, *best}};
 }
 
 }  // namespace
@@ -59,18 +47,14 @@ int Training::addErrors(const Report& report, Color side, Time now) {
       return isOwnError(other) && std::pair(other.verdict->accuracy, &other) < std::pair(move.verdict->accuracy, &move);
     });
     if (worse >= kMostPuzzlesPerGame) continue;
-    personal_.push_back({.exercise = *exerciseFrom(move), .due = now});
+    personal_.push_back({{.due = now}, *exerciseFrom(move)});
     ++added;
   }
   return added;
 }
 
 void Training::recordAttempt(const Position& position, bool solved, Time now) {
-  PersonalPuzzle* puzzle = find(position);
-  if (puzzle == nullptr || (solved && (now < puzzle->due || puzzle->isLearnt()))) return;
-  puzzle->streak = solved ? puzzle->streak + 1 : 0;
-  puzzle->due = now + kWaits[puzzle->streak];
-  puzzle->tried = now;
+  if (PersonalPuzzle* puzzle = find(position)) puzzle->record(solved, now);
 }
 
 void Training::dismiss(const Position& position, Time now) {
@@ -82,8 +66,8 @@ void Training::dismiss(const Position& position, Time now) {
 }
 
 int Training::dueCount(Time now) const {
-  return static_cast<int>(std::ranges::count_if(
-      personal_, [now](const PersonalPuzzle& puzzle) { return !puzzle.isLearnt() && puzzle.due <= now; }));
+  return static_cast<int>(
+      std::ranges::count_if(personal_, [now](const PersonalPuzzle& puzzle) { return puzzle.isDue(now); }));
 }
 
 std::optional<PersonalPuzzle> Training::nextPuzzle() const {
@@ -112,12 +96,9 @@ Json Training::save() const {
   std::vector<Json> personal;
   personal.reserve(personal_.size());
   for (const PersonalPuzzle& puzzle : personal_) {
-    personal.push_back(Json::object({{"board", writeBoardRows(puzzle.exercise.position)},
-                                     {"played", puzzle.exercise.played.name()},
-                                     {"best", puzzle.exercise.best.name()},
-                                     {"streak", puzzle.streak},
-                                     {"due", puzzle.due},
-                                     {"tried", puzzle.tried}}));
+    personal.push_back(puzzle.saveWith({{"board", writeBoardRows(puzzle.exercise.position)},
+                                        {"played", puzzle.exercise.played.name()},
+                                        {"best", puzzle.exercise.best.name()}}));
   }
   return Json::object({{"version", kVersion},
                        {"personal", Json::array(personal)},
@@ -148,7 +129,7 @@ PersonalPuzzle* Training::find(const Position& position) {
 
 void Training::keepLater(const PersonalPuzzle& puzzle) {
   const auto rank = [](const PersonalPuzzle& of) {
-    return std::tuple(of.tried, of.streak, of.due, of.exercise.best, of.exercise.played);
+    return std::tuple(of.rank(), of.exercise.best, of.exercise.played);
   };
   PersonalPuzzle* own = find(puzzle.exercise.position);
   if (own == nullptr) {

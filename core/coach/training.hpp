@@ -1,30 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <expected>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "coach/exercise.hpp"
+#include "coach/schedule.hpp"
 
 namespace reversi::coach {
 
-/// Seconds since 1970.
-using Time = std::int64_t;
-
-/// An error that returns at growing intervals until it is solved reliably.
-struct PersonalPuzzle {
-  static constexpr int kStreakToLearn = 5;
-
+/// An error that returns until it is solved reliably.
+struct PersonalPuzzle : Schedule {
   Exercise exercise;
-  /// Solved this many times in a row, each when it was due.
-  int streak = 0;
-  Time due = 0;
-  /// When it was last tried; 0 if never. Of two copies, the one tried later is the true one.
-  Time tried = 0;
 
-  bool isLearnt() const { return streak >= kStreakToLearn; }
   bool operator==(const PersonalPuzzle&) const = default;
 };
 

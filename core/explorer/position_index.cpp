@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "explorer/position_key.hpp"
+#include "rules/position_key.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

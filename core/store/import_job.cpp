@@ -48,6 +48,7 @@ void ImportJob::fetchFiles() {
   for (; file_ < request_.files.size(); ++file_) {
     const auto& [file, bytes] = request_.files[file_];
     fetched_ = std::ssize(bytes);
+    if (looksLikeBackup(bytes) && request_.onlyLines) return fail(Message("repertoire.isBackup"));
     if (looksLikeBackup(bytes)) return request_.files.size() > 1 ? fail(Message("backup.notAlone")) : fetchBackup();
     if (!bytes.empty() && std::cmp_greater(file.size, kMostFileBytes)) {
       return dropFile(tooManyBytes("record.tooLarge", kMostFileBytes));
@@ -63,7 +64,7 @@ void ImportJob::fetchFiles() {
   std::vector<std::string> contents;
   for (const int index : wholeFiles_) contents.push_back(std::move(request_.files[index].bytes));
   records_.emplace(std::move(contents), request_.size);
-  readRecords();
+  request_.onlyLines ? readLines() : readRecords();
 }
 
 void ImportJob::fetchPiece(const std::function<void()>& then) {
@@ -132,6 +133,22 @@ void ImportJob::readRecords() {
   }
   progress_ = kFetchShare + (1 - kFetchShare) * records_->progress();
   store(std::move(arrivals), [this] { readRecords(); });
+}
+
+void ImportJob::readLines() {
+  while (const auto game = records_->next()) {
+    const auto lines = coach::OpeningLine::allIn(game->record.tree);
+    if (game->fault || lines.empty()) {
+      const Message fault =
+          game->fault ? game->describeFault() : Message("repertoire.noLine").with("number", game->number);
+      report_.addFault({inFile(wholeFiles_[game->file], fault)});
+    }
+    report_.lines.insert(report_.lines.end(), lines.begin(), lines.end());
+    if (std::ssize(report_.lines) + report_.faultCount > coach::Repertoire::kMostLines) {
+      return fail(Message("repertoire.tooMany").with("count", coach::Repertoire::kMostLines));
+    }
+  }
+  end();
 }
 
 void ImportJob::giveId(ImportedGame& game, std::size_t placeInSlice) {

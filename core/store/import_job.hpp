@@ -29,6 +29,8 @@ struct ImportRequest {
   bool undoesDeletions = false;
   /// The player's answers: the encoding of the doubtful files, by the one that seems likeliest for them.
   std::map<std::string, std::string> encodings;
+  /// Stores nothing, and reports the games' opening lines.
+  bool onlyLines = false;
 };
 
 /// One import or restore. It reads the files in short slices and merges each into the repository. Merging again
@@ -58,6 +60,7 @@ class ImportJob {
   /// False if the player must be asked.
   bool settleEncoding(std::size_t file);
   void readRecords();
+  void readLines();
   ImportFault faultOf(const ImportedGame& game) const;
   void giveId(ImportedGame& game, std::size_t placeInSlice);
   void fetchBackup();

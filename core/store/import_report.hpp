@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "coach/repertoire.hpp"
 #include "notation/decoding.hpp"
 #include "notation/score_sheet.hpp"
 #include "store/stored_game.hpp"
@@ -65,6 +66,8 @@ struct ImportReport {
   std::optional<StoredGame> onlyGame;
   /// Nothing has been imported, and the request must be repeated with the answer.
   std::optional<EncodingQuestion> question;
+  /// Where only those were asked for.
+  std::vector<coach::OpeningLine> lines;
 
   void addFault(ImportFault fault);
   std::string describe(const Catalogue& text) const;

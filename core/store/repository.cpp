@@ -200,7 +200,8 @@ void Repository::recover() {
 }
 
 void Repository::protect() {
-  if (!protecting_) protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed.value_or(false); });
+  if (!protecting_)
+    protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed.value_or(false); });
 }
 
 Ticket Repository::watch(Watcher watcher) {

@@ -88,23 +88,24 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
   for (const Fact* head : stored.heads()) {
     const Game game = *gameFrom(stored.start, *head);
     const Position& last = game.lastPosition();
-    summaries.push_back({.key = {stored.id, digest(head->path)},
-                         .readable = true,
-                         .keptAt = stored.keptAt,
-                         .place = stored.place,
-                         .size = last.size(),
-                         .date = listedText(game.date),
-                         .event = listedText(game.event) + (game.event.empty() || game.tags.empty() ? "" : " ") + listedText(game.tags),
-                         .names = {listedText(game.names.black), listedText(game.names.white)},
-                         .seats = game.seats,
-                         .ownSide = game.ownSide(),
-                         .discs = {last.count(Color::Black), last.count(Color::White)},
-                         .outcome = outcomeOf(game),
-                         .inPlay = game.isInPlay(),
-                         .awaitsOwnMove = game.isLive() && game.isInPlay() && game.isHumanTurnAt(game.end),
-                         .credited = game.isFinished() ? game.creditedLevel() : std::nullopt,
-                         .hints = game.help.hints,
-                         .takeBacks = game.help.takeBacks});
+    summaries.push_back(
+        {.key = {stored.id, digest(head->path)},
+         .readable = true,
+         .keptAt = stored.keptAt,
+         .place = stored.place,
+         .size = last.size(),
+         .date = listedText(game.date),
+         .event = listedText(game.event) + (game.event.empty() || game.tags.empty() ? "" : " ") + listedText(game.tags),
+         .names = {listedText(game.names.black), listedText(game.names.white)},
+         .seats = game.seats,
+         .ownSide = game.ownSide(),
+         .discs = {last.count(Color::Black), last.count(Color::White)},
+         .outcome = outcomeOf(game),
+         .inPlay = game.isInPlay(),
+         .awaitsOwnMove = game.isLive() && game.isInPlay() && game.isHumanTurnAt(game.end),
+         .credited = game.isFinished() ? game.creditedLevel() : std::nullopt,
+         .hints = game.help.hints,
+         .takeBacks = game.help.takeBacks});
   }
   return summaries;
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { deflateSync } from "node:zlib";
+import { manifestOf } from "../../shell/offline/manifest.js";
 import { bundle } from "./bundle.js";
 import { makeFonts } from "./fonts.js";
 import { makeIcon } from "./icons.js";
@@ -33,9 +34,10 @@ function fillIn(template, values) {
 
 /**
  * @param {Assets} assets
+ * @param {string} language
  * @param {Catalogue} strings
  */
-function webManifest(assets, strings) {
+function webManifest(assets, language, strings) {
   const icons = [192, 512].flatMap((side) =>
     ["any", "maskable"].map((purpose) => ({
       src: assets[`icon-${side}.png`].url,
@@ -45,6 +47,7 @@ function webManifest(assets, strings) {
     })),
   );
   return JSON.stringify({
+    lang: language,
     name: strings["shell.title"],
     short_name: strings["shell.title"],
     description: strings["shell.description"],
@@ -90,7 +93,10 @@ export async function assembleSite(catalogues, address = "") {
   // Hosts seldom compress a type that they do not know, so the weights are compressed here. Not with gzip, which some
   // hosts recognise and have the browser unpack.
   for (const file of readdirSync(inRoot("assets/weights"))) {
-    addAsset(`weights-${file}`, deflateSync(readFileSync(inRoot("assets/weights", file))));
+    const bytes = readFileSync(inRoot("assets/weights", file));
+    // The book is hashes, which do not compress.
+    if (file.startsWith("book-")) addAsset(file, bytes);
+    else addAsset(`weights-${file}`, deflateSync(bytes));
   }
   for (const file of [
     ...readdirSync(inRoot("assets")),
@@ -119,7 +125,8 @@ export async function assembleSite(catalogues, address = "") {
 
   const urls = Object.fromEntries(Object.entries(assets).map(([name, { url }]) => [name, url]));
   files.set("index.html", fillIn(readText("shell/index.html"), { ...catalogues.en, ...urls, address }));
-  files.set("manifest.webmanifest", webManifest(assets, catalogues.en));
+  for (const [language, strings] of Object.entries(catalogues))
+    files.set(manifestOf(language), webManifest(assets, language, strings));
   files.set(
     "service-worker.js",
     await bundle("offline/service-worker.js", {

@@ -13,7 +13,7 @@ const WEIGHTS = Object.keys(assets).filter((name) => name.startsWith("weights-")
 const ESSENTIAL = Object.keys(assets).filter((name) =>
   WEIGHTS.includes(name)
     ? [8, ...trainingSizes].some((size) => name === `weights-${size}.bin`)
-    : !/^(regular-|bold-|mqtt\.)/.test(name),
+    : !/^(regular-|bold-|book-|mqtt\.)/.test(name),
 );
 /** On a developer's machine, one project after another has the same address. */
 const ADDRESS_IS_SHARED = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

@@ -1,4 +1,4 @@
-// Measures importing, listing, searching, backing up and restoring an archive, in Chromium, on dist/.
+// Measures importing, listing, searching, exploring, backing up and restoring an archive, in Chromium, on dist/.
 // Usage: node tests/bench/games.js TIMES WTH_2025.wtb [WTHOR.JOU WTHOR.TRN]
 // The archive is the file's games, TIMES times over.
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -9,6 +9,7 @@ import { median, ms, withMeter } from "./meter.js";
 const HEADER_BYTES = 16;
 const START_UPS = 3;
 const SCROLL_FRAMES = 60;
+const EXPLORED_MOVES = 30;
 const QUERIES = ["2025 white", "33-31", "nobody", "a"];
 
 const [times, ...paths] = process.argv.slice(2);
@@ -96,6 +97,40 @@ async function measureScrolling({ page }, meter) {
   console.log(`Scrolling: CPU ${ms(cpu.thread / SCROLL_FRAMES)} a frame in the page's thread`);
 }
 
+/** Runs in the page: presses the explorer's first row, and times the answer that follows. */
+function timeFirstRow() {
+  const pane = document.querySelector("[data-id$=explorer]");
+  const began = performance.now();
+  pane.querySelectorAll("button")[1].click();
+  return new Promise((resolve) => {
+    new MutationObserver(() => pane.textContent.includes("Latest games") && resolve(performance.now() - began)).observe(
+      pane,
+      { subtree: true, childList: true },
+    );
+  });
+}
+
+async function measureExplorer(game, meter) {
+  const { page } = game;
+  await game.open("review");
+  const before = await meter.during(() => page.waitForTimeout(2000));
+  const began = performance.now();
+  const { cpu, peak } = await meter.during(async () => {
+    await page.getByRole("radio", { name: "Openings" }).click();
+    await page.getByRole("button", { name: `Whose games, ${count} games` }).waitFor({ timeout: 600_000 });
+  });
+  console.log(
+    `Explorer's index: ${ms(performance.now() - began)}; CPU ${ms(cpu.renderer)} in the renderer,`,
+    `which grew from ${before.peak} to at most ${peak} MB`,
+  );
+  const answers = [];
+  for (let move = 0; move < EXPLORED_MOVES; ++move) {
+    await page.waitForTimeout(700);
+    answers.push(await page.evaluate(timeFirstRow));
+  }
+  console.log(`Explorer's answers, from the tap: median ${ms(median(answers))}, at most ${ms(Math.max(...answers))}`);
+}
+
 function notePlayable() {
   new MutationObserver((_, observer) => {
     if (!document.querySelector('[aria-label$="legal move"]')) return;
@@ -128,6 +163,7 @@ await withMeter({}, async (game, meter) => {
   for (const query of QUERIES) {
     await measure(game, meter, `Search "${query}"`, () => page.getByRole("searchbox").fill(query), /games/);
   }
+  await measureExplorer(game, meter);
 });
 
 await withMeter({}, async (game, meter) => {

@@ -33,6 +33,12 @@ test("a language that cannot be fetched is told, and the old one stays", async (
 test.describe("in a Japanese browser", () => {
   test.use({ locale: "ja-JP" });
 
+  test("the installed app has a Japanese name", async ({ game, page, context }) => {
+    await game.open();
+    const { data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    expect(JSON.parse(data)).toMatchObject({ name: "リバーシ", short_name: "リバーシ", lang: "ja", start_url: "./" });
+  });
+
   test("the page is Japanese, and only other text takes glyphs from the browser", async ({ game, page }) => {
     await page.addInitScript(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;

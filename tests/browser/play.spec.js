@@ -40,7 +40,7 @@ test("arrows, Enter and dialogs work by keyboard alone", async ({ game, page }) 
   await page.setViewportSize({ width: 800, height: 800 });
   await expect(page.locator("canvas")).toHaveJSProperty("height", 800);
   await press("Enter", "Tab", "ArrowRight");
-  await expect(page.getByRole("radio", { name: "Two players", checked: true })).toBeFocused();
+  await expect(page.getByRole("radio", { name: "Friend", checked: true })).toBeFocused();
   await press("Shift+Tab");
   await expect(game.button("Close")).toBeFocused();
   await press("Escape");

@@ -49,3 +49,26 @@ test("an annotation opens in another profile, and a diagram downloads", async ({
   await expect(reader.status).toContainText("<i>Calmer</i> & 斜め");
   await other.close();
 });
+
+test("a line from the book is added, rehearsed, and returns when it is missed", async ({ game, page }) => {
+  await game.open("review");
+  await game.choose({ Review: "Openings" });
+  for (const move of ["f5", "d6", "c3"]) {
+    await page
+      .getByRole("group", { name: "Openings" })
+      .getByRole("button", { name: new RegExp(`^${move},`) })
+      .click();
+  }
+  await expect(game.status).toContainText("Book move");
+  await game.button("Add to my openings").click();
+  await game.button("As Black").click();
+  await game.button("Rehearse").click();
+  await expect(game.status).toContainText("Play the move you prepared");
+  await game.button("Show me").click();
+  const [, square] = (await game.status.textContent()).match(/You prepared (\w\d)/);
+  await game.square(square).click();
+  await expect(game.status).toContainText("The move that you missed will return in 10 minutes");
+  await game.button("Done").click();
+  await game.reload();
+  await expect(game.status).toContainText("1 line, 0 due");
+});

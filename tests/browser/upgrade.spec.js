@@ -83,6 +83,7 @@ async function expectEverything(game) {
   await expect(game.status).toContainText("Black played c5");
 
   await game.showTab("Train");
+  await game.button("Course").click();
   await expect(game.button("Outflanking and passing, done")).toBeAttached();
   const stored = await page.evaluate(() => ({ ...localStorage }));
   const { personal, solved, lessons } = JSON.parse(STORAGE.localStorage["reversi.training"]);

@@ -147,6 +147,8 @@ void Host::absorb(const std::string& type, const Json& event, std::string_view b
     reducedMotion_ = flagOf(event["reducedMotion"]);
   } else if (type == "contextRestored") {
     canvas_.rebuildGpuObjects();
+  } else if (type == "auditText") {
+    auditText();
   } else if (type == "answer") {
     shell_.receiveAnswer(event, bytes);
   } else if (!deliverToApp(app_, type, event)) {
@@ -164,16 +166,22 @@ void Host::resize(const Json& event) {
   pixelHeight_ = event["pixelHeight"].integer(1, 1 << 15).value_or(1);
 }
 
-ui::PassResult Host::runPass(ui::Action action) {
+ui::PassResult Host::runPass(ui::Action action, ui::TextAudit* audit) {
   const Context& context = app_.context;
   const ui::Fonts& fonts = fonts_.ready();
-  ui::Ui pass(ui::Painter(canvas_.beginPass(pixelWidth_, pixelHeight_), fonts, pixelsPerUnit_),
+  ui::Ui pass(ui::Painter(canvas_.beginPass(pixelWidth_, pixelHeight_), fonts, pixelsPerUnit_, audit),
               {theme(), context.text, screen_, zoom_, context.clock.now(), reducedMotion_}, memory_, std::move(action));
   page_.draw(pass);
   ui::PassResult result = std::move(pass).finish();
   memory_.modal = result.modal;
   if (!result.focusRequest.empty()) memory_.focused = result.focusRequest;
   return result;
+}
+
+void Host::auditText() {
+  ui::TextAudit audit;
+  runPass({}, &audit);
+  shell_.send("textFaults", {{"faults", Json::array({audit.faults().begin(), audit.faults().end()})}});
 }
 
 // The shell copies the canvas at once, and the next frame puts the page back before the browser shows anything.

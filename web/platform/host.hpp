@@ -31,7 +31,8 @@ class Host {
   bool runInterface(const std::string& type, const ui::Action& action);
   void showEngineReply();
   void resize(const Json& event);
-  ui::PassResult runPass(ui::Action action);
+  ui::PassResult runPass(ui::Action action, ui::TextAudit* audit = nullptr);
+  void auditText();
   void drawPicture(const ui::Picture& picture);
   void publish(ui::PassResult result);
   const ui::Theme& theme() const;

@@ -22,7 +22,8 @@ std::optional<std::string> withoutPhrase(const std::string& words, std::string_v
 GameQuery readGameQuery(const std::string& typed, const Catalogue& text) {
   GameQuery query{.words = foldForSearch(typed)};
   for (const Color side : kColors) {
-    const auto rest = withoutPhrase(query.words, foldForSearch(text(side == Color::Black ? "explorer.asBlack" : "explorer.asWhite")));
+    const auto rest =
+        withoutPhrase(query.words, foldForSearch(text(side == Color::Black ? "explorer.asBlack" : "explorer.asWhite")));
     if (rest) query = {.words = *rest, .side = side};
   }
 
@@ -43,7 +44,8 @@ GameQuery readGameQuery(const std::string& typed, const Catalogue& text) {
   for (const Opening& opening : allOpenings()) {
     const std::string name = foldForSearch(text(opening.key));
     consider(name, opening.moves);
-    if (name.ends_with(suffix)) consider(trim(std::string_view(name).substr(0, name.size() - suffix.size())), opening.moves);
+    if (name.ends_with(suffix))
+      consider(trim(std::string_view(name).substr(0, name.size() - suffix.size())), opening.moves);
   }
   for (const std::string_view word : split(query.words, ' ')) consider(word, word);
   return query;

@@ -14,6 +14,7 @@ GamesController::GamesController(Context& context, Links links)
       importBox(context, deletions_, links_.backupParts, links_.review, [this] { list.search(""); }) {
   context.onChange([this] {
     if (context_.tab() == Tab::Games) return;
+    if (importBox.takesLines()) importBox.close();
     importBox.dismissReport();
     opening_ = {};
   });

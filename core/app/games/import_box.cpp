@@ -12,8 +12,13 @@ void ImportBox::open() {
   context_.showTab(Tab::Games);
 }
 
+void ImportBox::openForLines(TakeLines take) {
+  if (admit()) takeLines_ = std::move(take);
+}
+
 void ImportBox::close() {
   cancel();
+  takeLines_ = nullptr;
   open_ = false;
   showsSheet_ = false;
   question_.reset();
@@ -101,6 +106,7 @@ void ImportBox::start(ImportRequest request) {
   importsSheet_ = false;
   context_.notices.withdraw("import.leftDeleted");
   progress_ = 0;
+  request.onlyLines = takesLines();
   std::vector<int> handles;
   for (const ImportFile& file : request.files) {
     if (std::ssize(file.bytes) < file.file.size) handles.push_back(file.file.handle);
@@ -121,6 +127,18 @@ void ImportBox::receive(const std::expected<Json, Message>& reply, const ImportR
   finish(std::move(report), request);
 }
 
+void ImportBox::finishLines(ImportReport report) {
+  if (!takesLines() || report.cancelled) return;
+  if (report.failure || report.faultCount > 0) {
+    report_ = std::move(report);
+    return;
+  }
+  const TakeLines take = takeLines_;
+  close();
+  text.clear();
+  take(report.lines);
+}
+
 void ImportBox::finish(ImportReport report, ImportRequest request) {
   importing_ = {};
   progress_.reset();
@@ -130,6 +148,7 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
     chosenReading = 0;
     return;
   }
+  if (request.onlyLines) return finishLines(std::move(report));
   report_ = std::move(report);
   const ImportTally& tally = report_->tally;
   if (!report_->backupHeader.isNull()) {

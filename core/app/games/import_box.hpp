@@ -15,6 +15,8 @@ using ShowGame = std::function<void(const StoredGame&, const Fact& head)>;
 /// The one place where games and backups come in, whether typed, pasted, dropped or picked. The archive reads them.
 class ImportBox {
  public:
+  using TakeLines = std::function<void(const std::vector<coach::OpeningLine>&)>;
+
   /// `onGames` hears when an import has found games.
   ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
             std::function<void()> onGames)
@@ -28,6 +30,9 @@ class ImportBox {
 
   /// Shows the Games tab too.
   void open();
+  /// The same, but nothing is stored: `take` gets the games' opening lines, if all can be read.
+  void openForLines(TakeLines take);
+  bool takesLines() const { return takeLines_ != nullptr; }
   /// Cancels an import that is running.
   void close();
   void offerText(std::string offered);
@@ -64,6 +69,7 @@ class ImportBox {
   void takeInsteadOfFault(const StoredGame& game);
   void start(ImportRequest request);
   void receive(const std::expected<Json, Message>& reply, const ImportRequest& request);
+  void finishLines(ImportReport report);
   void finish(ImportReport report, ImportRequest request);
 
   Context& context_;
@@ -71,6 +77,7 @@ class ImportBox {
   const std::vector<BackupPart>& parts_;
   ShowGame show_;
   std::function<void()> onGames_;
+  TakeLines takeLines_;
   bool open_ = false;
   bool showsSheet_ = false;
   bool importsSheet_ = false;

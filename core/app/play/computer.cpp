@@ -13,9 +13,13 @@ ComputerTurn::ComputerTurn(Context& context, const Position& position, Level lev
   });
   if (level == Level::random() || position.legalMoves().count() == 1) {
     best_ = randomMove(position, context.random);
-    decided_ = true;
-    return;
+  } else if (level == Level::max()) {
+    // Max does not wait for the book: until that has arrived, it searches.
+    context.book.fetchFor(position.size());
+    best_ = context.book->choose(position, context.random);
   }
+  decided_ = best_.has_value();
+  if (decided_) return;
 
   Request request{.task = Task::Play, .position = position, .level = level};
   request.seed = static_cast<std::uint32_t>(context.random.next());

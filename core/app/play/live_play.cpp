@@ -92,7 +92,7 @@ std::optional<std::string> LivePlay::address() const {
 void LivePlay::invite(const Setup& setup) {
   context_.changeSettings([&setup](Settings& settings) { settings.setup = setup; });
   const bool white = setup.side == SideChoice::Random ? context_.random.below(2) == 1 : setup.side == SideChoice::White;
-  const live::Terms terms{setup.size, white ? Color::White : Color::Black, setup.clock};
+  const live::Terms terms{setup.size, white ? Color::White : Color::Black, setup.clock, setup.openingMoves()};
   arriving_.emplace();
   if (!setup.balancedOpening) return host(terms);
   Request request{.task = Task::Opening, .position = Position::start(setup.size)};

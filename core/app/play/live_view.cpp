@@ -5,6 +5,7 @@
 
 #include "app/play/clocks.hpp"
 #include "app/play/play_view.hpp"
+#include "notation/openings.hpp"
 
 namespace reversi {
 namespace {
@@ -22,7 +23,9 @@ Message youAre(Color side) { return Message("live.youAre").with("color", colorLa
 std::string describeTerms(const live::Match& match, const Catalogue& text) {
   const live::Terms& terms = match.invitation().terms;
   std::vector parts{text(Message("setup.sizeOption").with("size", terms.size)), text(describeClock(terms.clock))};
-  if (!terms.opening.empty()) parts.push_back(text("setup.balanced"));
+  GameTree dealt(Position::start(terms.size));
+  const auto named = openingAt(dealt[dealt.play(GameTree::kRoot, terms.opening).value_or(GameTree::kRoot)].position);
+  if (!terms.opening.empty()) parts.push_back(text(named ? named->key : "setup.balanced"));
   return text(Message("live.terms")
                   .with("terms", text.list(parts))
                   .with("you", youAre(match.sideOf(match.role().value_or(Role::Guest)))));

@@ -12,6 +12,12 @@ Seat opponentIn(const Setup& setup) {
   return setup.opponent == OpponentChoice::Person ? Seat::human() : Seat::computer(setup.level);
 }
 
+void dealOpening(Game& game, const Setup& setup) {
+  if (!setup.opening() || game.tree.start() != Position::start(setup.size)) return;
+  game.endAt(*game.tree.play(GameTree::kRoot, setup.openingMoves()));
+  game.givenMoves = game.last().number;
+}
+
 bool isBetweenPeople(const Game& game) { return game.seats.black.isHuman() && game.seats.white.isHuman(); }
 
 /// The link is the game as it was, as it is, or with one side's moves more.
@@ -40,6 +46,7 @@ Game gameFromSetup(const Setup& setup, Random& random) {
     const bool white = setup.side == SideChoice::Random ? random.below(2) == 1 : setup.side == SideChoice::White;
     game.seats[white ? Color::Black : Color::White] = opponentIn(setup);
   }
+  dealOpening(game, setup);
   return game;
 }
 
@@ -68,6 +75,7 @@ Game rematchOf(const Game& game, const Setup& setup, Random& random) {
   if (game.soleHuman() && setup.side == SideChoice::Random && random.below(2) == 1) {
     std::swap(next.seats.black, next.seats.white);
   }
+  dealOpening(next, setup);
   return next;
 }
 

@@ -1,5 +1,7 @@
 #include "app/review/live_analysis.hpp"
 
+#include <algorithm>
+
 namespace reversi {
 namespace {
 
@@ -20,6 +22,18 @@ void LiveAnalysis::ask(const Question& question) {
     tried_ = {.position = position, .move = move, .forced = position.legalMoves().count() == 1};
   }
   if (question != Question{}) work_ = context_.clock.after(kSteppingPause, [this] { judgeMove(kQuickLivePass); });
+}
+
+std::vector<Line> LiveAnalysis::values() const {
+  std::vector<Line> lines = question_.position ? context_.book->linesFrom(*question_.position) : std::vector<Line>();
+  if (lines.empty()) return values_;
+  for (const Line& line : values_) {
+    const auto isSameMove = [&](const Line& known) { return known.moves.front() == line.moves.front(); };
+    if (std::ranges::any_of(lines, isSameMove)) continue;
+    const auto worse = [&](const Line& known) { return known.score.centidiscs < line.score.centidiscs; };
+    lines.insert(std::ranges::find_if(lines, worse), line);
+  }
+  return lines;
 }
 
 void LiveAnalysis::judgeMove(int pass) {

@@ -25,8 +25,8 @@ class LiveAnalysis {
   /// Asking the same again changes nothing. An empty question stops the searches.
   void ask(const Question& question);
 
-  /// The best first.
-  const std::vector<Line>& values() const { return values_; }
+  /// The best first. Where the book has a value, which is deeper, that stands.
+  std::vector<Line> values() const;
   const std::optional<coach::MoveReport>& tried() const { return tried_; }
 
  private:

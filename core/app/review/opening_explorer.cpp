@@ -12,7 +12,11 @@ namespace reversi {
 namespace {
 
 Message withResults(Message message, const Results& results) {
-  return std::move(message).with("count", results.games).with("black", results.black).with("draws", results.draws).with("white", results.white);
+  return std::move(message)
+      .with("count", results.games)
+      .with("black", results.black)
+      .with("draws", results.draws)
+      .with("white", results.white);
 }
 
 ExplorerView::Row explorerRow(const Position& position, const ExploredMove& explored, const std::vector<Line>& values,
@@ -64,8 +68,9 @@ ExplorerView OpeningExplorer::view(const OpenGame& open, const std::vector<Line>
   const bool isCurrent = answer_ && question_ && question_->position == position;
   const ExplorerAnswer answer = isCurrent ? *answer_ : ExplorerAnswer{.partial = true};
   const char* const scope = filter == ExplorerFilter{} ? "explorer.everyone" : "explorer.filtered";
-  ExplorerView view{.title = opening ? text(opening->key) : "",
-                    .scope = text.list({text(Message("games.count").with("count", answer.found.results.games)), text(scope)})};
+  ExplorerView view{
+      .title = opening ? text(opening->key) : "",
+      .scope = text.list({text(Message("games.count").with("count", answer.found.results.games)), text(scope)})};
 
   std::vector<ExploredMove> moves = answer.found.moves;
   // Where nobody has played, the engine's choices stand in.
@@ -77,8 +82,10 @@ ExplorerView OpeningExplorer::view(const OpenGame& open, const std::vector<Line>
   for (std::size_t side = 0; side < answer.profiles.size(); ++side) {
     view.profile.push_back(describeProfile(kColors[side], answer.profiles[side], position.size(), text));
   }
-  if (answer.found.results.games <= 1 && filter == ExplorerFilter{} && open.shown().number == 0) view.note = text("explorer.getGames");
+  if (answer.found.results.games <= 1 && filter == ExplorerFilter{} && open.shown().number == 0)
+    view.note = text("explorer.getGames");
   if (answer.found.results.games == 0) view.note = text(answer.hasGames ? "explorer.noGames" : "explorer.getGames");
+  view.lacksBook = context_.book.hasFailed() && position.size() == OpeningBook::kBoardSize;
   if (answer.partial) view.note = text("games.loading");
   if (answer.trouble) view.note = text(*answer.trouble);
   return view;

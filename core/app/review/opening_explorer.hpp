@@ -27,6 +27,7 @@ struct ExplorerView {
   std::vector<Row> rows;
   /// Why there are no games, or not all yet.
   std::string note;
+  bool lacksBook = false;
   /// A line for each of the games that can be opened.
   std::vector<std::string> games;
   /// A sentence on each colour, if the filter names a player.

@@ -1,5 +1,6 @@
 #include "app/review/review_controller.hpp"
 
+#include "app/review/opening_notes.hpp"
 #include "notation/study_link.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
@@ -11,6 +12,14 @@ ReviewController::ReviewController(Context& context, Links links)
       links_(std::move(links)),
       shown_(context, Tab::Review, "review", [this](ShownGame::Event event) { hear(event); }) {
   context.onChange([this] { followTab(); });
+}
+
+ReviewView ReviewController::view() const {
+  ReviewView view = session_->view();
+  if (view.editing || view.retrying) return view;
+  addPreparationNotes(view, *shown_, links_.repertoire(), context_.text);
+  addBookNotes(view, *shown_, *context_.book, context_.text);
+  return view;
 }
 
 std::optional<std::string> ReviewController::address() const {
@@ -78,6 +87,13 @@ void ReviewController::openExplored(int index) {
   });
 }
 
+std::vector<coach::OpeningLine> ReviewController::linesToPrepare(bool all) const {
+  const GameTree& tree = shown_->game().tree;
+  if (all) return coach::OpeningLine::allIn(tree);
+  const auto line = coach::OpeningLine::to(tree, shown_->cursor);
+  return line ? std::vector{*line} : std::vector<coach::OpeningLine>();
+}
+
 void ReviewController::finishEditing() {
   const PositionEditor* editor = session_->editor();
   if (editor == nullptr || !editor->isPlayable()) return;
@@ -121,6 +137,7 @@ void ReviewController::hear(ShownGame::Event event) {
   const BoardOptions options = session_ ? session_->options : BoardOptions{};
   shown_.state = playedNow();
   session_.emplace(context_, shown_, links_.learn);
+  if (onShow_) fetchBook();
   session_->options = {.stable = options.stable, .frontier = options.frontier, .numbers = options.numbers};
 }
 
@@ -130,7 +147,7 @@ void ReviewController::followTab() {
   onShow_ = onShow;
   resume();
   if (onShow && shown_.state != playedNow()) showPlayedGame();
-  if (!onShow) explore(false);
+  onShow ? fetchBook() : explore(false);
   session_->followTab();
 }
 

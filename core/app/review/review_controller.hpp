@@ -5,6 +5,7 @@
 
 #include "app/review/opening_explorer.hpp"
 #include "app/review/review_session.hpp"
+#include "coach/repertoire.hpp"
 
 namespace reversi {
 
@@ -18,12 +19,16 @@ class ReviewController {
     ReviewSession::Learn learn;
     std::function<void()> openImport;
     std::function<void(coach::Theme)> openLesson;
+    std::function<const coach::Repertoire&()> repertoire;
+    std::function<void(Color, const std::vector<coach::OpeningLine>&)> prepare;
   };
 
   ReviewController(Context& context, Links links);
 
   /// There is one from the first time that the tab is shown. Opening another game replaces it.
   ReviewSession& session() { return *session_; }
+  /// The session's, with what the book and the repertoire say.
+  ReviewView view() const;
   bool showsPlayedGame() const { return session_ && shown_->game().id == links_.gameInPlay().game().id; }
   std::optional<std::string> address() const;
   void goTo(const std::string& id);
@@ -42,6 +47,10 @@ class ReviewController {
   ExplorerFilter& explorerFilter() { return explorer_.filter; }
   /// Opens one of the games that the explorer lists, at the position.
   void openExplored(int index);
+  void fetchBook() { context_.book.fetchFor(shown_->game().tree.size()); }
+  /// The line to the board, or every line of the game, as they would enter the repertoire.
+  std::vector<coach::OpeningLine> linesToPrepare(bool all) const;
+  void prepare(Color side, bool all) const { links_.prepare(side, linesToPrepare(all)); }
 
   /// Opens the editor's position, if it can be played.
   void finishEditing();

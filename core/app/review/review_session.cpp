@@ -278,7 +278,8 @@ void ReviewSession::updateLiveAnalysis() {
     const auto& node = open_.shown();
     if (!game().isPlayed(open_.cursor)) question.tried = {game().tree[node.parent].position, node.move};
     // An unreviewed game may still be in play, and a running review needs the workers.
-    if (valuesWanted_ || question.tried || reviewer_.state() == ReviewState::Finished) question.position = node.position;
+    if (valuesWanted_ || question.tried || reviewer_.state() == ReviewState::Finished)
+      question.position = node.position;
   }
   live_.ask(question);
 }

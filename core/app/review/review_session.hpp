@@ -62,7 +62,7 @@ class ReviewSession {
   void saveNotes(const GameNotes& notes);
   /// The explorer wants every move valued, reviewed or not.
   void wantValues(bool wanted);
-  const std::vector<Line>& values() const { return live_.values(); }
+  std::vector<Line> values() const { return live_.values(); }
 
   void startReview();
   void stopReview();

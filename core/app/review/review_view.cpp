@@ -117,6 +117,7 @@ Branch branchFrom(const GameTree& tree, NodeId first) {
 
 void addBranches(std::vector<MoveEntry>& moves, const GameTree& tree) {
   for (MoveEntry& entry : moves) {
+    entry.comment = tree[entry.node].comment;
     for (const NodeId sibling : tree[tree[entry.node].parent].children) {
       if (sibling != entry.node) entry.branches.push_back(branchFrom(tree, sibling));
     }
@@ -177,11 +178,12 @@ ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const Live
   markErrors(view, report);
   addBranches(view.moves, open.game().tree);
   if (view.state == ReviewState::Finished || view.state == ReviewState::Stopped) addMoments(view, open, report, text);
-  view.board.marks = valueMarks(live.values(), text);
+  const std::vector<Line> values = live.values();
+  view.board.marks = valueMarks(values, text);
 
   std::optional<Score> lead = variation ? std::nullopt : report.graph[view.gameMoves];
-  if (!lead && !live.values().empty()) {
-    const Score best = live.values().front().score;
+  if (!lead && !values.empty()) {
+    const Score best = values.front().score;
     lead = open.shown().position.toMove() == Color::Black ? best : -best;
   }
   if (lead) view.score = describeLead(*lead, text);

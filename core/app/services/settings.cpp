@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/move_text.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi {
@@ -15,6 +16,16 @@ constexpr Names kThemes{"system", "light", "dark"};
 
 }  // namespace
 
+std::optional<Opening> Setup::opening() const {
+  const auto found = std::ranges::find(allOpenings(), namedOpening, &Opening::moves);
+  return size != kDefaultSize || balancedOpening || found == allOpenings().end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<Square> Setup::openingMoves() const {
+  const GameTree line = *readMoves(Position::start(size), opening() ? namedOpening : "");
+  return line.movesTo(line.lineEnd());
+}
+
 Json Settings::toJson() const {
   const bool invites = setup.opponent == OpponentChoice::Friend;
   return Json::object({{"version", kVersion},
@@ -27,6 +38,7 @@ Json Settings::toJson() const {
                        {"level", setup.level.name()},
                        {"blackLevel", setup.blackLevel.name()},
                        {"balancedOpening", setup.balancedOpening},
+                       {"namedOpening", setup.namedOpening},
                        {"maxSeconds", maxSeconds},
                        {"streakLevel", streak.level.name()},
                        {"streakLength", streak.length},
@@ -54,7 +66,8 @@ std::optional<Settings> Settings::fromJson(const Json& json) {
                 .level = level("level"),
                 .blackLevel = level("blackLevel"),
                 .balancedOpening = read.flag(field("balancedOpening")),
-                .clock = TimeControl::parse(read.text(field("clock")))},
+                .clock = TimeControl::parse(read.text(field("clock"))),
+                .namedOpening = read.text(field("namedOpening"))},
       .maxSeconds = read.number(field("maxSeconds"), kMaxThinkingSeconds.front(), kMaxThinkingSeconds.back()),
       .streak = {level("streakLevel"), read.number(field("streakLength"), -1'000'000, 1'000'000)},
       .knowsRules = read.flag(field("knowsRules")),

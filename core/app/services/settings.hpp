@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/time_control.hpp"
+#include "notation/openings.hpp"
 #include "rules/player.hpp"
 #include "rules/square.hpp"
 #include "text/json.hpp"
@@ -27,7 +28,12 @@ struct Setup {
   Level blackLevel{2};
   bool balancedOpening = false;
   std::optional<TimeControl> clock;
+  /// The moves of a named opening, or empty.
+  std::string namedOpening;
 
+  /// The named opening that the game begins with, if the size has it.
+  std::optional<Opening> opening() const;
+  std::vector<Square> openingMoves() const;
   bool operator==(const Setup&) const = default;
 };
 

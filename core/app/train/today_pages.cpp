@@ -35,10 +35,11 @@ TrainPageView TrainPages::today() const {
 
   const std::vector<Step> steps = nextSteps();
   if (!steps.empty()) view.sections = {stepSection(steps)};
-  view.aside = {
-      {.heading = text_("train.menu.more"),
-       .entries = {
-           diagnosisEntry(), {"rated", text_("train.rated.title"), text_("train.rated.caption")}, shelfEntry()}}};
+  view.aside = {{.heading = text_("train.menu.more"),
+                 .entries = {diagnosisEntry(),
+                             {"rated", text_("train.rated.title"), text_("train.rated.caption")},
+                             openingsEntry(),
+                             shelfEntry()}}};
   if (!material_.units().empty()) view.aside[0].entries[1].picture = material_.units().back().positions.back().position;
 
   const char* why = "train.menu.shelf";
@@ -46,6 +47,9 @@ TrainPageView TrainPages::today() const {
   if (progress_.dueCount(store_.now()) > 0) {
     why = "train.menu.errors";
     view.suggestion = {"mistakes", text_("train.suggest.errors")};
+  } else if (store_.repertoire->dueCount(store_.now()) > 0) {
+    why = "train.menu.openings";
+    view.suggestion = {"rehearse", text_("repertoire.rehearse")};
   } else if (material_.lessons().empty()) {
     why = material_.isLoading() ? "train.load.waiting" : "train.load.failed";
     view.suggestion = {};

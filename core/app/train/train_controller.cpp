@@ -8,6 +8,7 @@
 #include "app/train/lesson_drill.hpp"
 #include "app/train/problem_drill.hpp"
 #include "app/train/puzzle_drill.hpp"
+#include "app/train/rehearsal.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -31,7 +32,8 @@ coach::Time untilWaitChanges(coach::Time wait) {
 
 }  // namespace
 
-TrainController::TrainController(Context& context) : context_(context), store_(context), material_(context.files) {
+TrainController::TrainController(Context& context, std::function<void(Color)> importLines)
+    : context_(context), importLines_(std::move(importLines)), store_(context), material_(context.files) {
   context.onChange([this] { followTab(); });
   material_.onLoaded = [this] { openWanted(); };
 }
@@ -43,6 +45,9 @@ std::optional<std::string> TrainController::address() const {
 
 void TrainController::goTo(std::string_view address) {
   if (address == kReviewAddress) return context_.showTab(Tab::Review);
+  for (const Color side : kColors) {
+    if (address == lineImportAddress(side)) return importLines_(side);
+  }
   if (address != this->address()) open(std::string(address));
 }
 
@@ -72,6 +77,26 @@ void TrainController::learnFrom(const coach::Review& review, Color side, bool ow
                           NoticeAction{Message("train.errors.practise"), practise});
 }
 
+void TrainController::prepare(Color side, const std::vector<coach::OpeningLine>& lines) {
+  using enum coach::Repertoire::Added;
+  std::vector<coach::Repertoire::Added> outcomes;
+  store_.repertoire.change([&](coach::Repertoire& repertoire) {
+    for (const coach::OpeningLine& line : lines) outcomes.push_back(repertoire.add({side, line}));
+  });
+  if (std::ranges::count(outcomes, NoRoom) > 0) {
+    context_.notices.warn(Message("repertoire.full").with("count", coach::Repertoire::kMostLines));
+  }
+  const auto added = std::ranges::count(outcomes, New);
+  if (added == 0 && std::ranges::count(outcomes, Known) == 0) return;
+  const auto rehearse = [this] {
+    context_.showTab(Tab::Train);
+    open("rehearse");
+  };
+  context_.notices.inform(
+      Message(added > 0 ? "repertoire.added" : "repertoire.known").with("count", added).with("color", colorLabel(side)),
+      NoticeAction{Message("repertoire.rehearseShort"), rehearse});
+}
+
 TrainPageView TrainController::pageView() const {
   switch (place_) {
     case Place::Course: return pages().course();
@@ -79,6 +104,7 @@ TrainPageView TrainController::pageView() const {
     case Place::Themes: return pages().themes();
     case Place::Shelf: return pages().shelf(shelf_);
     case Place::Diagnosis: return pages().diagnosis();
+    case Place::Openings: return pages().openings(index_);
     default: return pages().today();
   }
 }
@@ -115,12 +141,15 @@ std::string TrainController::onwardAddress() const {
     case Place::Endgame: return nextUndone(neighbours(), index_).value_or(parent_);
     case Place::Daily: return "rated";
     case Place::Error: return store_.progress->dueCount(store_.now()) > 0 ? address_ : parent_;
+    case Place::Rehearsal:
+      return address_ == "rehearse" && store_.repertoire->dueCount(store_.now()) > 0 ? address_ : parent_;
     default: return address_;
   }
 }
 
 void TrainController::followTab() {
   const bool shown = context_.tab() == Tab::Train;
+  if (context_.tab() == Tab::Review) store_.repertoire.refresh();
   if (drill_) drill_->setShown(shown);
   wakeUp_ = {};
   if (!shown) return;
@@ -153,9 +182,11 @@ void TrainController::open(std::string address) {
 void TrainController::openWanted() {
   if (!wanted_) return;
   const std::string address = *wanted_;
-  // These two need no file, so a download that hangs must not hold them up.
+  // These need no file, so a download that hangs must not hold them up.
   if (address.empty()) return show(Place::Today, "");
   if (address == "mistakes") return showDueError();
+  if (address == "rehearse") return showRehearsal();
+  if (address.starts_with("openings")) return showInOpenings(address);
   if (material_.isLoading()) return;
 
   const Path path = split(address, '/');
@@ -281,6 +312,28 @@ void TrainController::showDueError() {
   const auto next = store_.progress->nextPuzzle();
   if (!next || next->due > store_.now()) return show(Place::Diagnosis, "games");
   show(Place::Error, "mistakes", "", std::make_unique<ErrorDrill>(context_, store_, next->exercise));
+}
+
+void TrainController::showInOpenings(const std::string& address) {
+  const auto lines = store_.repertoire->lines();
+  if (const auto line = std::ranges::find(lines, address, lineAddress); line != lines.end()) {
+    return show(Place::Rehearsal, address, "openings", std::make_unique<Rehearsal>(context_, store_, *line, true));
+  }
+  index_ = indexIn(split(address, '/'), 1);
+  if (index_ > 0 && index_ < std::ssize(lines))
+    return show(Place::Openings, "openings/" + std::to_string(index_ + 1), "openings");
+  index_ = 0;
+  show(Place::Openings, "openings");
+}
+
+void TrainController::showRehearsal() {
+  auto lines = store_.repertoire->lines();
+  if (lines.empty()) return showInOpenings("openings");
+  if (store_.repertoire->dueCount(store_.now()) > 0) {
+    std::erase_if(lines, [this](const auto& line) { return store_.repertoire->dueCount(line, store_.now()) == 0; });
+  }
+  const auto& line = lines[context_.random.below(static_cast<int>(lines.size()))];
+  show(Place::Rehearsal, "rehearse", "openings", std::make_unique<Rehearsal>(context_, store_, line, false));
 }
 
 }  // namespace reversi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -15,7 +16,8 @@ namespace reversi {
 /// drill, and each has an address; docs/train.md lists them.
 class TrainController {
  public:
-  explicit TrainController(Context& context);
+  /// `importLines` opens the import box, for lines to prepare with that colour.
+  TrainController(Context& context, std::function<void(Color)> importLines);
 
   /// Such as "lesson/2"; empty for today's page, and none while a place is opening.
   std::optional<std::string> address() const;
@@ -33,6 +35,9 @@ class TrainController {
   /// Makes personal puzzles of one side's errors in a finished review and, if that side is the player's own, records
   /// what they cost. Telling it of a game again adds nothing.
   void learnFrom(const coach::Review& review, Color side, bool ownGame);
+
+  /// Adds lines to the repertoire, and says so.
+  void prepare(Color side, const std::vector<coach::OpeningLine>& lines);
 
   bool isDrill() const { return drill_ != nullptr; }
   /// Only while the place is not a drill.
@@ -63,7 +68,9 @@ class TrainController {
     Rated,
     Endgame,
     Daily,
-    Error
+    Error,
+    Openings,
+    Rehearsal
   };
   using Path = std::vector<std::string_view>;
 
@@ -82,11 +89,14 @@ class TrainController {
   void showOnShelf(const Path& path);
   void showDaily();
   void showDueError();
+  void showInOpenings(const std::string& address);
+  void showRehearsal();
 
   std::string onwardAddress() const;
   TrainPages pages() const { return {context_.text, store_, material_}; }
 
   Context& context_;
+  std::function<void(Color)> importLines_;
   TrainingStore store_;
   TrainingMaterial material_;
   Place place_ = Place::Today;

@@ -23,6 +23,9 @@ inline constexpr const char* kReviewAddress = "review";
 
 std::string lessonAddress(int index);
 std::string unitAddress(const coach::Unit& unit);
+std::string lineAddress(const coach::Repertoire::Prepared& prepared);
+/// Leaves for the import box.
+std::string lineImportAddress(Color side);
 std::string ratedAddress(std::optional<coach::Theme> theme);
 
 /// The address of the first entry that is not done, going round from after `index` and never giving `index` itself.
@@ -40,6 +43,8 @@ class TrainPages {
   TrainPageView themes() const;
   TrainPageView shelf(Shelf chosen) const;
   TrainPageView diagnosis() const;
+  /// The repertoire, from the line with this index.
+  TrainPageView openings(int first) const;
 
   TrainGrid grid(const coach::Unit& unit) const;
   TrainGrid grid(Shelf shelf) const;
@@ -49,6 +54,8 @@ class TrainPages {
   std::optional<std::string> teaching(coach::Theme theme) const;
 
  private:
+  static constexpr int kLinesPerPage = 20;
+
   /// A lesson or a unit: its card, and the green button that takes it up.
   struct Step {
     TrainEntry card;
@@ -68,6 +75,7 @@ class TrainPages {
   TrainEntry errorsTile() const;
   TrainEntry courseTile() const;
   TrainEntry shelfEntry() const;
+  TrainEntry openingsEntry() const;
   TrainEntry diagnosisEntry() const;
   TrainEntry costEntry(std::string address, const Message& title, const coach::Cost& cost, int tallest) const;
   std::string tally(const char* key, long long solved, long long total) const;

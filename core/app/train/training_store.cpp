@@ -50,10 +50,12 @@ void MergedDocument<Facts>::save() {
 
 template class MergedDocument<coach::Training>;
 template class MergedDocument<coach::Results>;
+template class MergedDocument<coach::Repertoire>;
 
 void TrainingStore::refresh() {
   progress.refresh();
   results.refresh();
+  repertoire.refresh();
 }
 
 coach::Day TrainingStore::today() const { return static_cast<coach::Day>(localTime() / kSecondsInDay); }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/context.hpp"
+#include "coach/repertoire.hpp"
 #include "coach/results.hpp"
 #include "coach/training.hpp"
 
@@ -38,12 +39,15 @@ class MergedDocument {
   std::optional<std::string> stored_;
 };
 
-/// What the player has done on the Train tab. The results have a document of their own, because a tab of the first
-/// release rewrites "training" without the fields that it does not know.
+/// What the player has done on the Train tab. The results and the repertoire have documents of their own, because a tab
+/// of the first release rewrites "training" without the fields that it does not know.
 class TrainingStore {
  public:
   explicit TrainingStore(Context& context)
-      : progress(context.deviceStorage, "training"), results(context.deviceStorage, "results"), clock_(context.clock) {}
+      : progress(context.deviceStorage, "training"),
+        results(context.deviceStorage, "results"),
+        repertoire(context.deviceStorage, "repertoire"),
+        clock_(context.clock) {}
 
   void refresh();
 
@@ -55,6 +59,7 @@ class TrainingStore {
 
   MergedDocument<coach::Training> progress;
   MergedDocument<coach::Results> results;
+  MergedDocument<coach::Repertoire> repertoire;
 
  private:
   coach::Time localTime() const { return (clock_.date() + clock_.zoneOffset()) / 1000; }

@@ -39,6 +39,8 @@ struct Branch {
 };
 
 struct MoveEntry {
+  enum class Book { Unknown, In, FirstOut };
+
   NodeId node;
   int number;
   Color mover;
@@ -48,6 +50,8 @@ struct MoveEntry {
   std::optional<coach::Grade> error;
   /// What was tried instead of this move or, for the last, after it.
   std::vector<Branch> branches = {};
+  std::string comment = {};
+  Book book = Book::Unknown;
 };
 
 /// The moves from the start to `last`.

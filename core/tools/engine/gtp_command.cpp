@@ -23,6 +23,7 @@ class GtpCommand : public Command {
     options.number("--depth", "Max's depth limit", limits_.depth, 1, 256);
     options.number("--nodes", "Max's node limit for a move", limits_.nodes, 1, INT64_MAX);
     options.flag("--untrained", "Evaluate by square values and mobility, without the weights", engine_.untrained);
+    options.flag("--no-book", "Max searches the 8x8 opening too", noBook_);
     declareThreads(options, engine_);
     options.seed(seed_);
   }
@@ -30,6 +31,7 @@ class GtpCommand : public Command {
   int run(Console& console) override {
     if (limits_ == Limits{}) limits_.milliseconds = 2000;
     GtpSession session(engine_, level_, limits_, seed_ ? *seed_ : std::random_device()());
+    if (noBook_ || engine_.untrained) session.leaveOutBook();
     for (std::string line; !session.hasQuit() && std::getline(console.in, line);) {
       console.out << session.respond(line) << std::flush;
     }
@@ -40,6 +42,7 @@ class GtpCommand : public Command {
   Level level_ = Level::max();
   Limits limits_;
   EngineOptions engine_;
+  bool noBook_ = false;
   std::optional<std::uint64_t> seed_;
 };
 

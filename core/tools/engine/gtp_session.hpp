@@ -19,6 +19,7 @@ class GtpSession {
 
   /// The whole response, or nothing for a blank line or a comment.
   std::string respond(std::string_view line);
+  void leaveOutBook() { engine_.usesBook = false; }
   bool hasQuit() const { return hasQuit_; }
 
  private:

@@ -1,4 +1,4 @@
-reversi_library(engine_support reversi::engine reversi::cli)
+reversi_library(engine_support reversi::engine reversi::book reversi::cli)
 
 # The program looks for its weights relative to itself: beside it in a build tree, and in the data folder once installed.
 set(installed_weights ${CMAKE_INSTALL_DATADIR}/reversi/weights)

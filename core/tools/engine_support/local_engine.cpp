@@ -41,12 +41,24 @@ Reply LocalEngine::searchAnyPosition(Request request, const SearchWatch& watch) 
 }
 
 Square LocalEngine::play(const Position& position, Level level, const Limits& limits, std::uint64_t seed) {
+  if (usesBook && level == Level::max() && !limits.depth && !limits.nodes) {
+    Random random(seed);
+    if (const auto move = book().choose(position, random)) return *move;
+  }
   const Request request{.task = Task::Play,
                         .position = position,
                         .level = level,
                         .limits = limits,
                         .seed = static_cast<std::uint32_t>(seed)};
   return search(request).lines.front().moves.front();
+}
+
+const OpeningBook& LocalEngine::book() {
+  if (book_) return *book_;
+  const auto path = weightsFolder() / OpeningBook::kFileName;
+  book_ = std::filesystem::exists(path) ? OpeningBook::decode(readFile(path)) : OpeningBook();
+  if (!book_) throw CommandError("cannot use " + path.string() + ": it is damaged, or of another format");
+  return *book_;
 }
 
 void declareThreads(Options& options, EngineOptions& engine) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "book/opening_book.hpp"
 #include "engine/engine.hpp"
 #include "tools/cli/command.hpp"
 
@@ -18,10 +19,16 @@ class LocalEngine {
   /// the pass, with their scores as it sees them. A finished game has one line, without moves.
   Reply searchAnyPosition(Request request, const SearchWatch& watch = {});
 
-  /// The move of a level. Only Max heeds the limits.
+  /// The move of a level. Only Max heeds the limits, and with a time limit alone it plays from the book, if one
+  /// lies with the weights.
   Square play(const Position& position, Level level, const Limits& limits, std::uint64_t seed);
 
+  bool usesBook = true;
+
  private:
+  const OpeningBook& book();
+
+  std::optional<OpeningBook> book_;
   Engine engine_;
   bool parallel_;
 };

@@ -1,4 +1,5 @@
 #include "ui/board/game_cards.hpp"
+#include "notation/decoding.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -39,6 +40,9 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
                                  .with("color", colorLabel(entry.mover))
                                  .with("square", square));
   if (entry.error) name = ui.text.list({name, ui.text(coach::gradeLabel(*entry.error))});
+  const bool inBook = entry.book == MoveEntry::Book::In;
+  const bool marksBook = entry.book != MoveEntry::Book::Unknown;
+  if (marksBook) name = ui.text.list({name, ui.text(inBook ? "book.in" : "book.firstOut")});
   const Interaction interaction =
       ui.element(std::to_string(entry.number),
                  {.role = "button", .rect = rect, .label = name, .current = current, .tabStop = tabStop});
@@ -51,6 +55,9 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
   if (entry.passFollows) {
     rect = rect.inset(0, 5);
     ui.paint.text(rect.cutBottom(13), ui.text("moves.pass"), kTinyText, ui.theme.attention);
+  } else if (marksBook) {
+    rect = rect.inset(0, 5);
+    ui.paint.text(rect.cutBottom(13), ui.text(inBook ? "book.inShort" : "book.outShort"), kTinyText, ui.theme.muted);
   }
   const std::string marked = square + (!entry.error ? "" : entry.error == coach::Grade::Blunder ? "??" : "?");
   TextStyle style{kBodyText.size, current};
@@ -59,20 +66,28 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
   return interaction.activated;
 }
 
-/// A row for each variation of these moves, cut from the top of `area`.
+/// Cut from the top of `area`.
+bool asideRow(Ui& ui, Rect& area, const std::string& id, const std::string& words, const std::string& name) {
+  Rect row = area.cutTop(kControlHeight).inset(6, 0);
+  const Interaction interaction = ui.element(id, {.role = "button", .rect = row, .label = name});
+  row.cutLeft(kPadding);
+  ui.paint.fill(row.inset(0, 4), reacting(ui, ui.theme.page, interaction), kGap);
+  ui.paint.fill(row.cutLeft(3, kGap).inset(0, 10), felt::kNote);
+  ui.paint.excerpt(row, words, kSmallText, ui.theme.text);
+  return interaction.activated;
+}
+
+/// A row for each comment on these moves, and for each variation.
 std::optional<NodeId> branchRows(Ui& ui, Rect& area, std::span<const MoveEntry> moves) {
   std::optional<NodeId> picked;
   for (const MoveEntry& entry : moves) {
+    if (!entry.comment.empty()) {
+      const std::string words = std::to_string(entry.number) + ". " + cleanLine(entry.comment);
+      if (asideRow(ui, area, "comment-" + std::to_string(entry.node), words, words)) picked = entry.node;
+    }
     for (const Branch& branch : entry.branches) {
-      Rect row = area.cutTop(kControlHeight).inset(6, 0);
       const std::string name = ui.text(Message("moves.variation").with("line", branch.moves));
-      const Interaction interaction =
-          ui.element("branch-" + std::to_string(branch.node), {.role = "button", .rect = row, .label = name});
-      if (interaction.activated) picked = branch.node;
-      row.cutLeft(kPadding);
-      ui.paint.fill(row.inset(0, 4), reacting(ui, ui.theme.page, interaction), kGap);
-      ui.paint.fill(row.cutLeft(3, kGap).inset(0, 10), felt::kNote);
-      ui.paint.text(row, branch.moves, kSmallText, ui.theme.text);
+      if (asideRow(ui, area, "branch-" + std::to_string(branch.node), branch.moves, name)) picked = branch.node;
     }
   }
   return picked;
@@ -165,7 +180,8 @@ std::optional<NodeId> MoveList::draw(Ui& ui, Rect rect, const std::vector<MoveEn
   if (revealed_ != current || revealedIn_ != rect || !ui.hasScrolled("moves")) {
     int row = std::max(0, current) / columns;
     const int above = row * columns;
-    for (int i = 0; i < above; ++i) row += static_cast<int>(moves[i].branches.size());
+    for (int i = 0; i < above; ++i)
+      row += static_cast<int>(moves[i].branches.size()) + (moves[i].comment.empty() ? 0 : 1);
     const float top = kControlHeight * static_cast<float>(row);
     ui.scrollTo("moves", std::min(top, std::max(ui.scrollOffset("moves"), top + kControlHeight - window.height)));
     revealed_ = current;

@@ -71,7 +71,8 @@ void drawEncodingQuestion(Ui& ui, Rect& area, ImportBox& box) {
 void drawImportForm(Ui& ui, Rect& area, ImportBox& box) {
   textField(ui, "text", area.cutTop(96, kGap), "textarea", ui.text("import.field"), box.text);
   filePicker(ui, "files", area.cutTop(kControlHeight, kGap), {ui.text("import.pick"), games_icons::kFiles});
-  if (button(ui, "sheet", area.cutTop(kControlHeight, kGap), {ui.text("sheet.open")})) box.openSheet();
+  if (!box.takesLines() && button(ui, "sheet", area.cutTop(kControlHeight, kGap), {ui.text("sheet.open")}))
+    box.openSheet();
   paragraph(ui, "formats", area, ui.text("import.formats"), kSmallText, ui.theme.muted);
   std::vector<Choice> sizes{{ui.text("import.anySize")}};
   int chosen = 0;
@@ -93,7 +94,7 @@ void drawStandingLine(Ui& ui, Rect line, const std::array<std::string, 4>& cells
 }  // namespace
 
 void importDialog(Ui& ui, ImportBox& box) {
-  Dialog spec{.title = ui.text("import.title"), .width = 480};
+  Dialog spec{.title = ui.text(box.takesLines() ? "repertoire.add" : "import.title"), .width = 480};
   if (const auto progress = box.progress()) {
     spec.content = [&ui, progress](Rect& area) {
       paragraph(ui, "running", area, ui.text("import.running"), kBodyText, ui.theme.text);

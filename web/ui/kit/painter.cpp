@@ -67,6 +67,12 @@ float Painter::wholePixels(float length) const { return std::floor(length * scal
 
 void Painter::fill(Rect rect, Rgba color, float radius) {
   list_.AddRectFilled(topLeft(rect, scale_), bottomRight(rect, scale_), color, radius * scale_);
+  if (audit_ != nullptr && (color & IM_COL32_A_MASK) == IM_COL32_A_MASK) audit_->noteCover(rect.within(window()));
+}
+
+void Painter::backdrop(Rect screen, Rgba color) {
+  fill(screen, color);
+  if (audit_ != nullptr) audit_->startAfresh();
 }
 
 void Painter::outline(Rect rect, Rgba color, float radius, float thickness) {
@@ -122,7 +128,14 @@ void Painter::pushClip(Rect rect) { list_.PushClipRect(topLeft(rect, scale_), bo
 void Painter::popClip() { list_.PopClipRect(); }
 
 bool Painter::isClipped(Rect rect) const {
-  return rect.bottom() * scale_ < list_.GetClipRectMin().y || rect.y * scale_ > list_.GetClipRectMax().y;
+  // An audit looks at what is scrolled out of sight too.
+  return audit_ == nullptr && (rect.bottom() < window().y || rect.y > window().bottom());
+}
+
+Rect Painter::window() const {
+  const ImVec2 from = list_.GetClipRectMin();
+  const ImVec2 to = list_.GetClipRectMax();
+  return {from.x / scale_, from.y / scale_, (to.x - from.x) / scale_, (to.y - from.y) / scale_};
 }
 
 }  // namespace reversi::ui

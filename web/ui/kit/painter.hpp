@@ -7,6 +7,7 @@
 #include "rules/square.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/rect.hpp"
+#include "ui/kit/text_audit.hpp"
 #include "ui/kit/theme.hpp"
 
 struct ImDrawList;
@@ -29,14 +30,16 @@ enum class Align { Left, Centre, Right };
 /// them sharp at any pixel ratio.
 class Painter {
  public:
-  Painter(ImDrawList& list, const Fonts& fonts, float pixelsPerUnit)
-      : list_(list), fonts_(fonts), scale_(pixelsPerUnit) {}
+  Painter(ImDrawList& list, const Fonts& fonts, float pixelsPerUnit, TextAudit* audit = nullptr)
+      : list_(list), fonts_(fonts), scale_(pixelsPerUnit), audit_(audit) {}
 
   /// The longest length of whole device pixels that fits in this one.
   float wholePixels(float length) const;
   float onePixel() const { return 1 / scale_; }
 
   void fill(Rect rect, Rgba color, float radius = 0);
+  /// Dims all that has been drawn.
+  void backdrop(Rect screen, Rgba color);
   /// Inside the rectangle.
   void outline(Rect rect, Rgba color, float radius, float thickness);
   void circle(Point centre, float radius, Rgba color);
@@ -51,6 +54,8 @@ class Painter {
   float width(std::string_view text, TextStyle style) const;
   /// One line, centred in the rectangle's height. Text that is too wide shrinks a little, then ends in "…".
   void text(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align = Align::Left);
+  /// The beginning of a text that can be read whole one tap away.
+  void excerpt(Rect rect, std::string_view text, TextStyle style, Rgba color);
   std::vector<std::string_view> wrap(std::string_view text, TextStyle style, float lineWidth) const;
   float wrappedHeight(std::string_view text, TextStyle style, float lineWidth) const;
   /// As many lines as fit, from the top.
@@ -63,11 +68,15 @@ class Painter {
  private:
   ImFont* fontOf(TextStyle style) const { return style.bold ? fonts_.bold : fonts_.regular; }
   float fontPixels(TextStyle style) const;
-  void textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align);
+  /// False if it had to end the text in "…".
+  bool textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align);
+  void noteCut(std::string_view text);
+  Rect window() const;
 
   ImDrawList& list_;
   const Fonts& fonts_;
   float scale_;
+  TextAudit* audit_;
 };
 
 }  // namespace reversi::ui

@@ -63,13 +63,22 @@ void Painter::text(Rect rect, std::string_view text, TextStyle style, Rgba color
   if (text.empty() || isClipped(rect)) return;
   const float smallest = std::min(style.size, std::max(style.size * kSmallestShrink, kTinyText.size - 1));
   while (width(text, style) > rect.width + 0.5F && style.size - 1 >= smallest) --style.size;
-  textLine(rect, text, style, color, align);
+  if (!textLine(rect, text, style, color, align)) noteCut(text);
 }
 
-void Painter::textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
+void Painter::excerpt(Rect rect, std::string_view text, TextStyle style, Rgba color) {
+  if (!isClipped(rect)) textLine(rect, text, style, color, Align::Left);
+}
+
+void Painter::noteCut(std::string_view text) {
+  if (audit_ != nullptr) audit_->noteCut(text);
+}
+
+bool Painter::textLine(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
   const float pixels = fontPixels(style);
   std::string shown(text.substr(0, text.find('\n')));
-  if (shown.size() < text.size() || width(shown, style) > rect.width + 0.5F) {
+  const bool fits = shown.size() == text.size() && width(shown, style) <= rect.width + 0.5F;
+  if (!fits) {
     const float room = (rect.width - width("…", style)) * scale_;
     shown = shown.substr(0, lineLength(*fontOf(style)->GetFontBaked(pixels), shown, room, false)) + "…";
   }
@@ -77,6 +86,11 @@ void Painter::textLine(Rect rect, std::string_view text, TextStyle style, Rgba c
   const float left = rect.x + (align == Align::Centre ? spare / 2 : spare);
   const ImVec2 at{std::round(left * scale_), std::round(rect.centre().y * scale_ - pixels / 2)};
   list_.AddText(fontOf(style), pixels, at, color, withRunsAsCharacters(shown).c_str());
+  if (audit_ != nullptr) {
+    const Rect ink{left, rect.centre().y - style.size * 0.4F, width(shown, style), style.size * 0.8F};
+    audit_->noteLine(shown, ink, window(), list_._ClipRectStack.Size > 1);
+  }
+  return fits;
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, TextStyle style, float lineWidth) const {
@@ -99,7 +113,7 @@ float Painter::wrappedHeight(std::string_view text, TextStyle style, float lineW
 void Painter::wrappedText(Rect rect, std::string_view text, TextStyle style, Rgba color, Align align) {
   const float lineHeight = style.lineHeight();
   for (const std::string_view line : wrap(text, style, rect.width)) {
-    if (rect.height < lineHeight - 1) return;
+    if (rect.height < lineHeight - 1) return noteCut(text);
     const Rect row = rect.cutTop(lineHeight);
     const bool lastThatFits = rect.height < lineHeight - 1;
     if (!isClipped(row))

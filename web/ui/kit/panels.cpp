@@ -70,7 +70,7 @@ bool dialog(Ui& ui, std::string_view id, const Dialog& spec) {
   const Rect room = ui.screen.inset(kGap);
   Rect panel = Rect::around(room.centre(), std::min(spec.width, room.width),
                             std::min(header + ui.measure(id) + pinned + footer, room.height));
-  ui.paint.fill(ui.screen, ui.theme.backdrop);
+  ui.paint.backdrop(ui.screen, ui.theme.backdrop);
   ui.paint.fill(panel, ui.theme.card, kDialogPadding);
   bool dismissed = ui.element(std::string(id) + "-backdrop", {.role = "backdrop", .rect = ui.screen}).activated;
 

@@ -132,11 +132,8 @@ void SetupDialog::drawOptions(Ui& ui, Rect& area) {
   }
   clock_.draw(ui, area, setup.clock);
   if (invites) nameField(ui, area, context_);
-  if (toggle(ui, "balanced", area.cutTop(kControlHeight), ui.text("setup.balanced"), setup.balancedOpening)) {
-    setup.balancedOpening = !setup.balancedOpening;
-  }
-  paragraph(ui, "balanced-text", area, ui.text("setup.balancedText"), kSmallText, ui.theme.muted);
   if (invites) paragraph(ui, "carriers", area, live_.carriers(), kSmallText, ui.theme.muted);
+  opening_.draw(ui, area, setup);
 }
 
 Command SetupDialog::optionsCommand(const Ui& ui) {
@@ -145,6 +142,7 @@ Command SetupDialog::optionsCommand(const Ui& ui) {
                     ui.text(kSides[std::to_underlying(draft_->side)])};
   if (draft_->clock) parts.push_back(ui.text(describeClock(draft_->clock)));
   if (draft_->balancedOpening) parts.emplace_back("XOT");
+  if (const auto opening = draft_->opening()) parts.push_back(ui.text(opening->key));
   const Message words =
       Message(showsOptions_ ? "setup.toLadder" : "setup.options").with("options", ui.text.list(parts));
   return {"options", {ui.text(words), showsOptions_ ? Icon() : icons::kSettings}, [this] {

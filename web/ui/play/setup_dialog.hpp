@@ -6,6 +6,7 @@
 #include "app/play/live_play.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/play/clock_choice.hpp"
+#include "ui/play/opening_choice.hpp"
 
 namespace reversi::ui {
 
@@ -38,6 +39,7 @@ class SetupDialog {
   LivePlay& live_;
   std::optional<Setup> draft_;
   ClockChoice clock_;
+  OpeningChoice opening_;
   bool showsOptions_ = false;
   /// The content has changed, so the next pass scrolls to what matters in it.
   bool turned_ = false;

@@ -34,7 +34,8 @@ bool diagramForm(Ui& ui, Rect& area, Context& context, const OpenGame& open, Dia
   area.cutTop(kGap);
   const Rect row = area.cutTop(kControlHeight, kPadding);
   const bool svg = button(ui, "svg", row.column(0, 2, kGap), {ui.text("diagram.svg")});
-  const bool png = button(ui, "png", row.column(1, 2, kGap), {.label = ui.text("diagram.png"), .look = Button::Look::Primary});
+  const bool png =
+      button(ui, "png", row.column(1, 2, kGap), {.label = ui.text("diagram.png"), .look = Button::Look::Primary});
   if (svg || png) downloadDiagram(context, open, style, png);
   return svg || png;
 }

@@ -1,5 +1,6 @@
 #include "ui/review/openings_pane.hpp"
 
+#include "notation/move_text.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/panels.hpp"
 
@@ -54,12 +55,16 @@ void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
     ui.paint.icon(scope.cutRight(14).centre(), icons::kMoreBelow, 14, ui.theme.muted);
     ui.paint.text(scope, view.scope, kSmallText, ui.theme.muted);
 
-    if (!view.note.empty()) paragraph(ui, "note", area, view.note, kSmallText, ui.theme.muted);
+    if (view.lacksBook) {
+      paragraph(ui, "no-book", area, ui.text("book.failed"), kSmallText, ui.theme.attention);
+      if (button(ui, "retry", area.cutTop(kControlHeight, kGap), {ui.text("engine.retry")})) review_.fetchBook();
+    }
     for (const ExplorerView::Row& row : view.rows) {
       const Rect place = area.cutTop(kControlHeight);
       if (listRow(ui, row.move.name(), place, row.spoken)) move = row.move;
       drawExplorerRow(ui, place, row);
     }
+    if (!view.note.empty()) paragraph(ui, "note", area, view.note, kSmallText, ui.theme.muted);
     if (!view.games.empty()) label(ui, "games", area.cutTop(30), ui.text("explorer.games"), kStrongText, ui.theme.text);
     for (int i = 0; i < std::ssize(view.games); ++i) {
       const float height = ui.paint.wrappedHeight(view.games[i], kSmallText, area.width);
@@ -76,23 +81,56 @@ void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
 void OpeningsPane::drawDialogs(Ui& ui) {
   if (!wasDrawn_) review_.explore(false);
   wasDrawn_ = false;
+  if (showsAdding_) drawAdding(ui);
   if (!showsFilter_) return;
   const Command everyone{"everyone", {ui.text("explorer.clear")}, [this] {
                            review_.explorerFilter() = {};
                            firstYear_.clear();
                            lastYear_.clear();
                          }};
-  const Command done{"done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { showsFilter_ = false; }};
+  const Command done{
+      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { showsFilter_ = false; }};
   const Dialog spec{ui.text("explorer.filter"), [&](Rect& area) { drawFilter(ui, area); }, {everyone, done}};
   if (dialog(ui, "explorer-filter", spec)) showsFilter_ = false;
+}
+
+void OpeningsPane::drawAdding(Ui& ui) {
+  const auto toBoard = review_.linesToPrepare(false);
+  const auto all = review_.linesToPrepare(true);
+  const bool hasChoice = !toBoard.empty() && toBoard != all;
+  const bool addsAll = toBoard.empty() || (hasChoice && addsAll_);
+  const auto content = [&](Rect& area) {
+    if (hasChoice) {
+      const std::vector<Choice> choices{{ui.text("repertoire.toBoard")}, {ui.text("repertoire.allLines")}};
+      const auto picked = choose(ui, "which", area, ui.text("repertoire.which"), choices, addsAll ? 1 : 0);
+      if (picked) addsAll_ = *picked == 1;
+    }
+    const auto& lines = addsAll ? all : toBoard;
+    std::string words = ui.text(Message("repertoire.lines").with("count", std::ssize(lines)));
+    if (lines.size() == 1) words = writeMoves(lines[0].played().movesTo(lines[0].played().lineEnd()), " ");
+    paragraph(ui, "lines", area, words, kStrongText, ui.theme.text);
+    paragraph(ui, "text", area, ui.text("repertoire.addText"), kSmallText, ui.theme.muted);
+  };
+  Dialog spec{ui.text("repertoire.add"), content};
+  for (const Color side : kColors) {
+    const Button as{.label = ui.text(Message("repertoire.as").with("color", colorLabel(side))),
+                    .look = Button::Look::Primary};
+    spec.buttons.push_back({colorName(side), as, [this, side, addsAll] {
+                              review_.prepare(side, addsAll);
+                              showsAdding_ = false;
+                            }});
+  }
+  if (dialog(ui, "add-opening", spec)) showsAdding_ = false;
 }
 
 void OpeningsPane::drawFilter(Ui& ui, Rect& area) {
   ExplorerFilter& filter = review_.explorerFilter();
   textField(ui, "player", area.cutTop(kControlHeight, 4), "textbox", ui.text("explorer.player"), filter.player);
-  if (toggle(ui, "own", area.cutTop(kControlHeight, 4), ui.text("explorer.own"), filter.ownGames)) filter.ownGames = !filter.ownGames;
+  if (toggle(ui, "own", area.cutTop(kControlHeight, 4), ui.text("explorer.own"), filter.ownGames))
+    filter.ownGames = !filter.ownGames;
   const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("explorer.bothSides")}};
-  if (const auto picked = choose(ui, "side", area, ui.text("explorer.side"), sides, filter.side ? std::to_underlying(*filter.side) : 2)) {
+  if (const auto picked = choose(ui, "side", area, ui.text("explorer.side"), sides,
+                                 filter.side ? std::to_underlying(*filter.side) : 2)) {
     filter.side = *picked < 2 ? std::optional(kColors[*picked]) : std::nullopt;
   }
   const Rect years = area.cutTop(kControlHeight, kPadding);

@@ -14,13 +14,19 @@ class OpeningsPane : public ReviewPane {
   void draw(Ui& ui, Rect rect, const ReviewView& view) override;
   /// Runs after every pass, so it also tells the controller whether the pane was on show.
   void drawDialogs(Ui& ui);
+  /// In this pass.
+  bool wasDrawn() const { return wasDrawn_; }
+  void askToAdd() { showsAdding_ = true; }
 
  private:
+  void drawAdding(Ui& ui);
   void drawFilter(Ui& ui, Rect& area);
 
   ReviewController& review_;
   bool wasDrawn_ = false;
   bool showsFilter_ = false;
+  bool showsAdding_ = false;
+  bool addsAll_ = false;
   std::string firstYear_;
   std::string lastYear_;
 };

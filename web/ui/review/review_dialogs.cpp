@@ -14,7 +14,8 @@ namespace reversi::ui {
 namespace {
 
 /// In the order of ReviewDialogs::Kind.
-constexpr std::array kReviewDialogTitles{"", "review.more", "review.export", "review.summary", "review.playOn", "notes.title", "diagram.title"};
+constexpr std::array kReviewDialogTitles{
+    "", "review.more", "review.export", "review.summary", "review.playOn", "notes.title", "diagram.title"};
 constexpr std::array kExportFormats{RecordFormat::Transcript, RecordFormat::Obf, RecordFormat::Ggf, RecordFormat::Sgf,
                                     RecordFormat::Pgn};
 
@@ -28,7 +29,7 @@ std::array<Rect, 2> cutButtonPair(Rect& area) {
 
 void ReviewDialogs::draw(Ui& ui) {
   if (open_ == Kind::None) return;
-  const ReviewView view = review_.session().view();
+  const ReviewView view = review_.view();
   const char* const title = kReviewDialogTitles[std::to_underlying(open_)];
   Dialog spec{ui.text(title), [&](Rect& area) { drawContent(ui, area, view); }};
   if (open_ == Kind::PlayOn) {

@@ -82,7 +82,7 @@ void ReviewScreen::drawDialogs(Ui& ui) {
 void ReviewScreen::draw(Ui& ui, const Layout& shared) {
   Layout layout = reviewLayout(shared);
   takeSteps(ui);
-  view_ = session().view();
+  view_ = review_.view();
   const bool hasPlayers = layout.strip.height > 0 || layout.panel.height >= kLeastReviewPanel + kPlayersLineHeight;
   if (layout.strip.height > 0) {
     for (const Color side : kColors) {
@@ -246,6 +246,8 @@ void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
   const auto offer = [&](const char* key, bool primary = true) { return wordButton(ui, "main", rect, key, primary); };
   if (view_.engineTrouble) {
     if (offer("engine.retry")) context_.engines.retryNow();
+  } else if (openings_->wasDrawn() && !view_.lines && !review_.linesToPrepare(true).empty()) {
+    if (offer("repertoire.add")) openings_->askToAdd();
   } else if (view_.inVariation) {
     if (offer("review.variation.leave")) session().leaveVariation();
   } else if (view_.moves.empty()) {

@@ -174,7 +174,9 @@ void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& o
 
 void TrainScreen::drawDialogs(Ui& ui) {
   if (!askingToDismiss_) return;
-  const auto yes = confirm(ui, "dismiss", ui.text("train.errors.removeTitle"), ui.text("train.errors.removeText"),
+  const bool isLine = train_.address().value_or("").starts_with("openings");
+  const auto yes = confirm(ui, "dismiss", ui.text(isLine ? "repertoire.removeTitle" : "train.errors.removeTitle"),
+                           ui.text(isLine ? "repertoire.removeText" : "train.errors.removeText"),
                            ui.text("dialog.cancel"), ui.text("train.errors.remove"));
   askingToDismiss_ = !yes.has_value();
   if (yes == true) train_.act(DrillAction::Dismiss);

@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(Studying, "the explorer follows imports, deletions and a resto
 
   const std::string backup = tab.backup();
   REQUIRE(tab.rows().size() == 4);
-  tab->games.remove(1);
+  REQUIRE(found("2024") == 1);
+  tab->games.remove(0);
   CHECK(explore("f5d6c3d3c4").games.size() == 1);
   tab.paste(backup);
   tab.act("import.leftDeleted");
@@ -57,8 +58,9 @@ TEST_CASE_FIXTURE(Studying, "the explorer follows imports, deletions and a resto
 
 TEST_CASE_FIXTURE(Studying, "search knows openings, moves and colours, and a name that is also an opening's") {
   tab.paste(kClubGames);
-  const std::map<std::string, int> expected{{"Tiger", 2},        {"tiger 2025", 1},         {"diagonal", 1}, {"d3c5", 2},
-                                            {"ann as white", 2}, {"tiger ann as Black", 1}, {"rose", 1},     {"as black", 0}};
+  const std::map<std::string, int> expected{{"Tiger", 2}, {"tiger 2025", 1},   {"diagonal", 1},
+                                            {"d3c5", 2},  {"ann as white", 2}, {"tiger ann as Black", 1},
+                                            {"rose", 1},  {"as black", 0}};
   for (const auto& search : expected) CHECK_MESSAGE(found(search.first) == search.second, search.first);
 }
 

@@ -1,4 +1,4 @@
-#include "explorer/position_key.hpp"
+#include "rules/position_key.hpp"
 
 #include <algorithm>
 

@@ -17,7 +17,7 @@ class PositionKey {
   /// Moves on to a position of the same size. The fewer discs differ, the quicker that is.
   void become(const Position& next);
 
-  /// A hash of `kBits` bits.
+  /// A hash of `kBits` bits. The opening book and stored repertoires rest on it.
   std::uint64_t value() const;
   /// Moves that a symmetric position makes alike get the same square.
   Square nameOf(Square move) const;
@@ -29,5 +29,7 @@ class PositionKey {
   /// Of each image, in the order of `kSymmetries`.
   std::array<std::uint64_t, kSymmetries.size()> hashes_{};
 };
+
+inline std::uint64_t keyOf(const Position& position) { return PositionKey(position).value(); }
 
 }  // namespace reversi

@@ -1,0 +1,15 @@
+#include "app/services/book_download.hpp"
+
+namespace reversi {
+
+void BookDownload::fetchFor(int boardSize) {
+  if (boardSize != OpeningBook::kBoardSize || (download_ && !failed_)) return;
+  failed_ = false;
+  download_ = files_.loadAsset(OpeningBook::kFileName, [this](const auto& bytes) {
+    auto book = bytes ? OpeningBook::decode(*bytes) : std::nullopt;
+    failed_ = !book;
+    if (book) book_ = std::move(*book);
+  });
+}
+
+}  // namespace reversi

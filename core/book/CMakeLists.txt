@@ -1,0 +1,1 @@
+reversi_library(book reversi::protocol)

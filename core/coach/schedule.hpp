@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "text/json.hpp"
+
+namespace reversi::coach {
+
+/// Seconds since 1970.
+using Time = std::int64_t;
+
+/// When a question returns: at growing intervals, until it is answered reliably.
+struct Schedule {
+  static constexpr int kStreakToLearn = 5;
+
+  /// Solved this many times in a row, each when it was due.
+  int streak = 0;
+  Time due = 0;
+  /// When it was last tried; 0 if never.
+  Time tried = 0;
+
+  bool isLearnt() const { return streak >= kStreakToLearn; }
+  bool isDue(Time now) const { return !isLearnt() && due <= now; }
+  /// Solving it before it is due does not advance it.
+  void record(bool solved, Time now);
+  /// Of two copies, the one that ranks higher is the true one.
+  auto rank() const { return std::tuple(tried, streak, due); }
+
+  /// An object with these fields and then its own.
+  Json saveWith(std::vector<Json::Field> fields) const;
+  static std::optional<Schedule> load(const Json& saved);
+
+  bool operator==(const Schedule&) const = default;
+};
+
+}  // namespace reversi::coach

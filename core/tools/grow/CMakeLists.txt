@@ -1,0 +1,1 @@
+reversi_commands(grow reversi::notation reversi::engine_support)

@@ -1,0 +1,1 @@
+reversi_tests(grow reversi_grow_commands reversi_engine_commands)

@@ -1,0 +1,97 @@
+#include <fstream>
+
+#include "book/opening_book.hpp"
+#include "notation/openings.hpp"
+#include "notation/wthor.hpp"
+#include "rules/position_key.hpp"
+#include "support/folder.hpp"
+#include "support/support.hpp"
+#include "tools/engine_support/files.hpp"
+
+namespace reversi {
+namespace {
+
+std::string shippedBytes() { return readFile(weightsFolder() / OpeningBook::kFileName); }
+
+TEST_CASE("a book knows a position in every orientation, and plays only moves that are about the best") {
+  const auto book = OpeningBook::decode(OpeningBook::encode({{keyOf(positionAfter("f5")), 10},
+                                                             {keyOf(positionAfter("f5d6")), 0},
+                                                             {keyOf(positionAfter("f5f6")), 20},
+                                                             {keyOf(positionAfter("f5f4")), 600},
+                                                             {keyOf(positionAfter("f5f4e3")), 9000}}))
+                        .value();
+  CHECK(book.valueOf(positionAfter("d3e3")) == 600);
+  CHECK(book.valueOf(positionAfter("f5f4e3")) == 3175);
+  CHECK(!book.valueOf(positionAfter("f5d6c3")));
+  CHECK(book.linesFrom(positionAfter("c4")).back() == Line{{squareAt("c5")}, {-600}});
+
+  Random random(1);
+  SquareSet chosen;
+  for (int i = 0; i < 40; ++i) chosen.insert(book.choose(positionAfter("f5"), random).value());
+  CHECK(chosen == SquareSet{squareAt("d6"), squareAt("f6")});
+  CHECK(!book.choose(positionAfter("f5f4"), random));
+}
+
+TEST_CASE("a book that is cut short, changed or something else is refused") {
+  std::string bytes = shippedBytes();
+  for (const std::string& other : {bytes.substr(0, bytes.size() - 6), std::string(), std::string("<html>\n")}) {
+    CHECK(!OpeningBook::decode(other));
+  }
+  ++bytes[1000];
+  CHECK(!OpeningBook::decode(bytes));
+}
+
+TEST_CASE("the shipped book is large, small, and holds every named opening with its value backed up") {
+  const auto book = OpeningBook::decode(shippedBytes()).value();
+  CHECK(book.positions() >= 50'000);
+  CHECK(shippedBytes().size() <= 500'000);
+  for (const Opening& opening : allOpenings()) {
+    CAPTURE(opening.key);
+    const GameTree line = gameOf(opening.moves);
+    for (const NodeId node : line.nodes()) {
+      const auto value = book.valueOf(line[node].position);
+      REQUIRE(value);
+      for (const Line& next : book.linesFrom(line[node].position)) CHECK(next.score.centidiscs <= *value);
+    }
+  }
+}
+
+TEST_CASE("half of 2025's tournament games are in the book after move 12" * doctest::skip(!referenceData())) {
+  constexpr int kGames = 2010;
+  const auto book = OpeningBook::decode(shippedBytes()).value();
+  const std::string file = readFile(*referenceData("records/WTH_2025.wtb"));
+  std::map<int, int> held;
+  for (int index = 0; index < kGames; ++index) {
+    const Game game = readWthorGame(file, index, {}).value().record;
+    for (const int moves : {8, 12, 16}) held[moves] += book.valueOf(game.tree[game.nodeAt(moves)].position) ? 1 : 0;
+  }
+  MESSAGE("in the book after moves 8, 12 and 16: ", held[8], ", ", held[12], " and ", held[16], " of ", kGames);
+  CHECK(2 * held[12] >= kGames);
+}
+
+TEST_CASE("growing a book resumes, also after a line that was cut short") {
+  const Folder folder;
+  const auto grow = [&](const char* positions) {
+    return runReversi({"grow-book", "--dir", folder / "run", "--positions", positions, "--depth", "3"}).out;
+  };
+  CHECK(grow("5").starts_with("chose 5 positions, of which 0 are searched"));
+  std::ofstream(folder / "run/searches-3.txt", std::ios::app) << '\n' << keyOf(positionAfter("f5")) << " 3000 1";
+  CHECK(grow("12").starts_with("chose 12 positions, of which 5 are searched"));
+  const auto book = OpeningBook::decode(readFile(folder / "run/book-8.bin")).value();
+  CHECK(book.positions() == 12);
+  CHECK(book.valueOf(positionAfter("f5")).value() < 500);
+}
+
+TEST_CASE("Max plays from the book, unless it is told not to") {
+  const auto book = OpeningBook::decode(shippedBytes()).value();
+  const std::string script = "play b f5\nplay w d6\ngenmove b\n";
+  for (int seed = 1; seed <= 3; ++seed) {
+    // A search of an hour would never end the test.
+    const std::string out = runReversi({"gtp", "--time-ms", "3600000", "--seed", std::to_string(seed)}, script).out;
+    CHECK(book.valueOf(positionAfter("f5d6" + out.substr(out.size() - 4, 2))));
+  }
+  CHECK(runReversi({"gtp", "--no-book", "--time-ms", "1"}, script).status == 0);
+}
+
+}  // namespace
+}  // namespace reversi
