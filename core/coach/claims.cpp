@@ -1,73 +1,14 @@
 #include "coach/claims.hpp"
 
 #include <algorithm>
-#include <limits>
+
+#include "coach/payoff.hpp"
 
 namespace reversi::coach {
 namespace {
 
 /// What an idea loses in weight for each move that it lies ahead.
 constexpr double kWeightPerMove = 0.9;
-constexpr int kPayoffHorizon = 12;
-
-/// From -1, where only the other side has moves, to 1. A move beside an empty corner counts for a third.
-double freedom(const Position& position, Color side) {
-  const auto choice = [&](Color color) {
-    return movesOf(position, color).count() + 2.0 * safeMovesOf(position, color).count();
-  };
-  const double own = choice(side);
-  const double other = choice(opposite(side));
-  return (own - other) / (own + other + 6);
-}
-
-/// What a player can see that the side has to show: safe discs, corners, and fewer discs on the outside.
-double holdings(const Position& position, Color side) {
-  const auto lead = [&](const SquareSet& discs) {
-    return (discs & position.discs(side)).count() - (discs & position.discs(opposite(side))).count();
-  };
-  const SquareSet allCorners = corners(position.size());
-  const int openCorners =
-      (movesOf(position, side) & allCorners).count() - (movesOf(position, opposite(side)) & allCorners).count();
-  const int discs = lead(stableDiscs(position)) - lead(frontierDiscs(position));
-  return 1.5 * discs / position.size() + 0.5 * lead(allCorners) + 0.35 * openCorners;
-}
-
-/// How much better off the player is along the better line: in freedom all the way, and in holdings at the end. The
-/// weights are rounded from a logistic fit that tells errors from good moves.
-double payoffOf(const PlayedLine& played, const PlayedLine& better) {
-  const Color player = played.mover(0);
-  const int horizon = std::min({played.length(), better.length(), kPayoffHorizon});
-  const auto meanGap = [&](int first, double (*measure)(const Position&, Color)) {
-    double sum = 0;
-    for (int moves = first; moves <= horizon; ++moves) {
-      sum += measure(better.after(moves), player) - measure(played.after(moves), player);
-    }
-    return sum / (horizon - first + 1);
-  };
-  return 8 * meanGap(1, freedom) + meanGap(std::max(1, horizon - 1), holdings);
-}
-
-/// The payoff from which a theme is at least three times as frequent among errors as among good moves.
-double leastPayoff(Theme theme) {
-  switch (theme) {
-    case Theme::Parity:
-    case Theme::Swindle:
-    case Theme::StonerTrap: return -1;
-    case Theme::Corner: return -0.6;
-    case Theme::BesideCorner:
-    case Theme::StableDiscs: return -0.4;
-    case Theme::Wedge:
-    case Theme::UnbalancedEdge: return -0.2;
-    case Theme::Sacrifice:
-    case Theme::Tempo: return 0.1;
-    case Theme::Edge:
-    case Theme::Wall:
-    case Theme::Diagonal: return 0.5;
-    case Theme::Access: return 0.6;
-    case Theme::Mobility: return 1;
-    default: return -std::numeric_limits<double>::infinity();
-  }
-}
 
 Message joined(Message first, Message second) {
   return Message("coach.why.both").with("first", std::move(first)).with("second", std::move(second));

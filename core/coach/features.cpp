@@ -7,35 +7,23 @@
 namespace reversi::coach {
 namespace {
 
-struct Step {
+struct Axis {
   int columns;
   int rows;
-
-  Step reversed() const { return {-columns, -rows}; }
 };
 
-constexpr std::array<Step, 4> kAxes{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+constexpr std::array<Axis, 4> kAxes{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
-std::optional<Square> next(Square square, Step step, int size) {
-  const int column = square.column() + step.columns;
-  const int row = square.row() + step.rows;
-  if (column < 0 || row < 0 || column >= size || row >= size) return std::nullopt;
-  return Square(column, row);
+SquareSet besideAlong(const SquareSet& squares, Axis axis) {
+  return squares.shifted(axis.columns, axis.rows) | squares.shifted(-axis.columns, -axis.rows);
 }
 
-bool isFullFrom(const Position& position, Square square, Step step) {
-  for (std::optional at = square; at; at = next(*at, step, position.size())) {
-    if (!position.at(*at)) return false;
-  }
-  return true;
-}
-
-bool isSafeAlong(const Position& position, const SquareSet& stable, Square disc, Step axis) {
-  for (const Step step : {axis, axis.reversed()}) {
-    const auto beside = next(disc, step, position.size());
-    if (!beside || (stable.contains(*beside) && position.at(*beside) == position.at(disc))) return true;
-  }
-  return isFullFrom(position, disc, axis) && isFullFrom(position, disc, axis.reversed());
+/// The squares at the ends of this axis's lines, and all squares of its full lines.
+SquareSet closedAlong(const Position& position, Axis axis) {
+  const SquareSet board = SquareSet::board(position.size());
+  SquareSet open = position.empties();
+  for (int steps = 1; steps < position.size(); ++steps) open = (open | besideAlong(open, axis)) & board;
+  return board - (open & board.shifted(axis.columns, axis.rows) & board.shifted(-axis.columns, -axis.rows));
 }
 
 }  // namespace
@@ -82,15 +70,8 @@ SquareSet safeMovesOf(const Position& position, Color side) {
 }
 
 SquareSet neighbours(const SquareSet& squares, int size) {
-  SquareSet touching;
-  for (const Square square : squares) {
-    for (const Step axis : kAxes) {
-      for (const Step step : {axis, axis.reversed()}) {
-        if (const auto beside = next(square, step, size)) touching.insert(*beside);
-      }
-    }
-  }
-  return touching;
+  const SquareSet sideways = besideAlong(squares, {1, 0});
+  return (sideways | besideAlong(sideways | squares, {0, 1})) & SquareSet::board(size);
 }
 
 std::optional<Square> emptyCornerBeside(const Position& position, Square square) {
@@ -99,18 +80,17 @@ std::optional<Square> emptyCornerBeside(const Position& position, Square square)
 }
 
 SquareSet stableDiscs(const Position& position) {
-  const SquareSet discs = position.discs(Color::Black) | position.discs(Color::White);
-  SquareSet stable;
-  for (bool grew = true; grew;) {
-    grew = false;
-    for (const Square disc : discs - stable) {
-      if (std::ranges::all_of(kAxes, [&](Step axis) { return isSafeAlong(position, stable, disc, axis); })) {
-        stable.insert(disc);
-        grew = true;
-      }
+  std::array<SquareSet, kAxes.size()> closed;
+  std::ranges::transform(kAxes, closed.begin(), [&](Axis axis) { return closedAlong(position, axis); });
+  const auto stableOf = [&](Color side) {
+    for (SquareSet stable;;) {
+      SquareSet safe = position.discs(side);
+      for (std::size_t i = 0; i < kAxes.size(); ++i) safe = safe & (closed[i] | besideAlong(stable, kAxes[i]));
+      if (safe == stable) return stable;
+      stable = safe;
     }
-  }
-  return stable;
+  };
+  return stableOf(Color::Black) | stableOf(Color::White);
 }
 
 SquareSet frontierDiscs(const Position& position) {

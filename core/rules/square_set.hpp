@@ -60,6 +60,23 @@ class SquareSet {
   constexpr bool empty() const { return !any(bits_); }
   constexpr int count() const { return popCount(bits_); }
 
+  /// Each square moved by -1, 0 or 1 each way. Some may then lie outside a smaller board.
+  constexpr SquareSet shifted(int columns, int rows) const {
+    constexpr std::uint64_t kFirstColumn = 0x0001'0001'0001'0001;
+    constexpr int kLastRow = 64 - kMaxSize;
+    const auto& from = bits_.words;
+    SquareSet moved;
+    for (std::size_t i = 0; i < from.size(); ++i) {
+      std::uint64_t word = from[i];
+      if (rows > 0) word = word << kMaxSize | (i > 0 ? from[i - 1] >> kLastRow : 0);
+      if (rows < 0) word = word >> kMaxSize | (i + 1 < from.size() ? from[i + 1] << kLastRow : 0);
+      if (columns > 0) word = word << 1 & ~kFirstColumn;
+      if (columns < 0) word = (word & ~kFirstColumn) >> 1;
+      moved.bits_.words[i] = word;
+    }
+    return moved;
+  }
+
   constexpr Iterator begin() const { return Iterator(bits_); }
   constexpr Iterator end() const { return {}; }
 

@@ -121,7 +121,7 @@ TEST_CASE("no claim about an error is false, most errors get a cause, and few go
   const double caused = 1 - (ofErrors[Theme::BetterLine] + ofErrors[Theme::ForcedResult]) / total;
   const double wouldBe = 1 - (ofGoodMoves[Theme::BetterLine] + ofGoodMoves[Theme::ForcedResult]) / goodMoves;
   CHECK(ofErrors.size() >= 15);
-  CHECK(caused >= 0.85);
+  CHECK(caused >= 0.9);
   CHECK(caused >= 2.5 * wouldBe);
   CHECK(bareCounts < 0.15 * total);
 }
