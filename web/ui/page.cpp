@@ -29,6 +29,7 @@ Page::Page(App& app) : app_(app) {
 void Page::draw(Ui& ui) {
   Layout layout = Layout::of(ui.screen);
   const Rect notices = layout.cutFoot(noticesHeight(ui, app_.context.notices, layout.panel.width));
+  if (notices.height > 0) ui.dialogRoom.height = notices.y + kGap - ui.screen.y;
   const TabEntry& shown = *std::ranges::find(tabs_, app_.context.tab(), &TabEntry::tab);
   ui.group("header", {.role = "banner", .rect = layout.header}, [&] { drawHeader(ui, layout.header); });
   ui.group(shown.title, {.role = "main", .rect = ui.screen}, [&] { shown.screen->draw(ui, layout); });

@@ -69,6 +69,12 @@ void addNotes(ReviewView& view, const OpenGame& open, const Catalogue& text) {
   if (node.passFollows) notes.push_back(text(describePass(opposite(position.toMove()))));
   const Game& record = open.game();
   if (open.cursor == GameTree::kRoot) {
+    if (!record.names.black.empty() || !record.names.white.empty()) {
+      // Whole, since the players' cards may cut them short.
+      notes.push_back(text(Message("explorer.pair")
+                               .with("black", nameOf(record, Color::Black))
+                               .with("white", nameOf(record, Color::White))));
+    }
     std::vector occasion{record.event, record.date};
     std::erase(occasion, "");
     if (!occasion.empty()) notes.push_back(text.list(occasion));

@@ -58,7 +58,7 @@ export class Reversi {
   }
 
   square(name) {
-    return this.page.locator(`[role=grid] [aria-label^="${name},"]`);
+    return this.page.locator(`[role=grid] :is([aria-label^="${name},"], [aria-label^="${name}、"])`);
   }
 
   async play(moves) {
@@ -101,10 +101,16 @@ export class Reversi {
     return red < 90 ? "black" : red > 190 ? "white" : "between";
   }
 
+  async accessibilityFaults() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    return this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    });
+  }
+
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+    expect(await this.accessibilityFaults()).toEqual([]);
   }
 }
 

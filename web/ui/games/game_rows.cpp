@@ -21,7 +21,7 @@ void drawGameSide(Ui& ui, Rect line, const GameRow& game, Color side) {
   const TextStyle style = game.winner == side ? kStrongText : kBodyText;
   drawToken(ui.paint, ui.theme, line.cutLeft(14, kGap).centre(), 6.5F, side);
   ui.paint.text(line.cutRight(32, 4), game.discs[side], style, ui.theme.text, Align::Right);
-  ui.paint.text(line, game.names[side], style, ui.theme.text);
+  ui.paint.excerpt(line, game.names[side], style, ui.theme.text);
 }
 
 void drawGameText(Ui& ui, Rect rect, const GameRow& game, bool wide) {

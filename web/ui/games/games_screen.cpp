@@ -1,5 +1,6 @@
 #include "ui/games/games_screen.hpp"
 
+#include "ui/board/board_painter.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/games/games_dialogs.hpp"
 #include "ui/games/games_icons.hpp"
@@ -7,7 +8,7 @@
 
 namespace reversi::ui {
 
-GamesScreen::GamesScreen(Context& context, GamesController& games) : games_(games) {
+GamesScreen::GamesScreen(Context& context, GamesController& games) : context_(context), games_(games) {
   context.onChange([this, &context] {
     if (context.tab() == Tab::Games) rows_.resume();
   });
@@ -26,12 +27,13 @@ void GamesScreen::draw(Ui& ui, const Layout& layout) {
   }
   drawList(ui, layout.upright ? panel : layout.board);
   if (!layout.upright) {
+    panel.height = std::min(panel.height, ui.measure("record") + 2 * 4);
     card(ui, panel);
-    scrollArea(ui, "record", panel.inset(0, 4), ui.text("games.recordTitle"), [&](Rect& area) {
-      area = area.inset(kPadding, kGap);
-      heading(ui, "title", area, ui.text("games.recordTitle"));
-      drawStandings(ui, area, list.standings());
-    });
+    ui.setMeasure("record", scrollArea(ui, "record", panel.inset(0, 4), ui.text("games.recordTitle"), [&](Rect& area) {
+                    area = area.inset(kPadding, kGap);
+                    heading(ui, "title", area, ui.text("games.recordTitle"));
+                    drawStandings(ui, area, list.standings());
+                  }));
   }
   drawToolbar(ui, toolbar, layout.upright);
   if (ui.takeKey("Undo") || ui.takeKey("u")) games_.undoRemoval();
@@ -46,11 +48,22 @@ void GamesScreen::drawList(Ui& ui, Rect rect) {
     if (choice && !choice->deletes) games_.open(choice->row);
     return;
   }
-  const Rect middle = Rect::around(rect.centre(), std::min(rect.width - 2 * kPadding, 260.0F), kControlHeight);
   if (list.total() > 0) {
-    label(ui, "no-match", middle, ui.text("games.noMatch"), kBodyText, ui.theme.muted, Align::Centre);
-  } else if (list.isLoaded() &&
-             button(ui, "first", middle, {ui.text("import.title"), games_icons::kImport, Button::Look::Quiet})) {
+    label(ui, "no-match", rect.inset(kPadding), ui.text("games.noMatch"), kBodyText, ui.theme.muted, Align::Centre);
+  } else if (list.isLoaded()) {
+    drawWelcome(ui, rect.inset(kPadding));
+  }
+}
+
+void GamesScreen::drawWelcome(Ui& ui, Rect rect) {
+  constexpr float kButtons = 2 * (kControlHeight + kGap);
+  const float width = std::min(rect.width, 420.0F);
+  const float side = std::min(width, rect.height - kButtons);
+  Rect column = Rect::around(rect.centre(), width, side + kButtons);
+  const BoardView start{.position = Position::start(kDefaultSize)};
+  drawBoardPicture(ui.paint, Rect::around(column.cutTop(side, kGap).centre(), side, side), start);
+  if (button(ui, "play", column.cutTop(kControlHeight, kGap), {ui.text("games.playOne")})) context_.showTab(Tab::Play);
+  if (button(ui, "first", column.cutTop(kControlHeight), {ui.text("import.title"), games_icons::kImport})) {
     games_.importBox.open();
   }
 }

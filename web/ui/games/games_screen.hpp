@@ -18,10 +18,12 @@ class GamesScreen : public Screen {
   enum class Showing { Nothing, Record, Backup, DeleteQuestion };
 
   void drawList(Ui& ui, Rect rect);
+  void drawWelcome(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect, bool withRecord);
   /// True when the dialog is finished with.
   bool drawOwnDialog(Ui& ui);
 
+  Context& context_;
   GamesController& games_;
   GamesView view_;
   GameRows rows_;

@@ -1,9 +1,12 @@
 #include "ui/kit/controls.hpp"
 
+#include <numeric>
+
 namespace reversi::ui {
 namespace {
 
 constexpr float kIconSize = 18;
+constexpr float kNarrowestControl = 40;
 constexpr float kDisabledOpacity = 0.38F;
 
 void drawButtonFace(Ui& ui, Rect rect, const Button& spec, Rgba ink) {
@@ -46,6 +49,24 @@ bool radioButton(Ui& ui, int index, Rect rect, const Choice& choice, bool chosen
   return interaction.activated;
 }
 
+float widthWanted(const Ui& ui, const Button& spec) {
+  if (spec.shape == Button::Shape::IconOnly) return kControlHeight;
+  if (spec.shape == Button::Shape::IconAbove)
+    return std::max(kNarrowestControl, ui.paint.width(spec.label, kTinyText) + 4);
+  return ui.paint.width(spec.label, kStrongText) + 12 + (spec.icon.code == 0 ? 0 : kIconSize + 6);
+}
+
+/// Equal columns where all fit, and otherwise each in proportion to the width that it wants.
+std::vector<Rect> shareRow(Rect row, const std::vector<float>& wanted, float gap) {
+  const auto count = static_cast<float>(wanted.size());
+  const float room = row.width - gap * (count - 1);
+  const bool equal = std::ranges::all_of(wanted, [&](float width) { return width * count <= room; });
+  const float total = std::reduce(wanted.begin(), wanted.end());
+  std::vector<Rect> places;
+  for (const float width : wanted) places.push_back(row.cutLeft(equal ? room / count : room * width / total, gap));
+  return places;
+}
+
 }  // namespace
 
 Rgba reacting(const Ui& ui, Rgba color, Interaction interaction) {
@@ -65,9 +86,11 @@ bool button(Ui& ui, std::string_view id, Rect rect, const Button& spec) {
 }
 
 void buttonRow(Ui& ui, Rect rect, const std::vector<Command>& commands, float gap) {
-  const auto count = static_cast<int>(commands.size());
-  for (int i = 0; i < count; ++i) {
-    if (button(ui, commands[i].id, rect.column(i, count, gap), commands[i].button)) commands[i].run();
+  std::vector<float> wanted;
+  for (const Command& command : commands) wanted.push_back(widthWanted(ui, command.button));
+  const std::vector<Rect> places = shareRow(rect, wanted, gap);
+  for (std::size_t i = 0; i < commands.size(); ++i) {
+    if (button(ui, commands[i].id, places[i], commands[i].button)) commands[i].run();
   }
 }
 
@@ -100,15 +123,19 @@ std::optional<int> choose(Ui& ui, std::string_view id, Rect& area, const std::st
 
 std::optional<int> segments(Ui& ui, std::string_view id, Rect rect, const std::string& name,
                             const std::vector<Choice>& choices, int chosen) {
+  constexpr TextStyle kSegmentText{14, true};
   const auto count = static_cast<int>(choices.size());
+  std::vector<float> wanted;
+  for (const Choice& choice : choices) wanted.push_back(ui.paint.width(choice.label, kSegmentText) + 14);
+  const std::vector<Rect> places = shareRow(rect, wanted, 0);
   ui.paint.fill(rect, ui.theme.control, kRadius + 2);
   return radioGroup(ui, id, {.rect = rect, .label = name}, count, chosen, 1, [&](int i) {
     const Choice& choice = choices[i];
-    const Rect place = rect.column(i, count, 0);
+    const Rect place = places[i];
     const Interaction interaction =
         radio(ui, i, place, choice.spoken.empty() ? choice.label : choice.spoken, i == chosen);
     ui.paint.fill(place.inset(3), i == chosen ? ui.theme.card : reacting(ui, ui.theme.control, interaction), kRadius);
-    ui.paint.text(place.inset(5, 0), choice.label, {14, true}, i == chosen ? ui.theme.accent : ui.theme.text,
+    ui.paint.text(place.inset(5, 0), choice.label, kSegmentText, i == chosen ? ui.theme.accent : ui.theme.text,
                   Align::Centre);
     return interaction.activated;
   });

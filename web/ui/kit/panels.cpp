@@ -67,7 +67,7 @@ bool dialog(Ui& ui, std::string_view id, const Dialog& spec) {
   const float header = kControlHeight + 2 * 6;
   const float footer = spec.buttons.empty() ? 4 : kControlHeight + kDialogPadding + 4;
   const float pinned = (spec.head ? kPinnedRow : 0) + (spec.foot ? kPinnedRow : 0);
-  const Rect room = ui.screen.inset(kGap);
+  const Rect room = ui.dialogRoom.inset(kGap);
   Rect panel = Rect::around(room.centre(), std::min(spec.width, room.width),
                             std::min(header + ui.measure(id) + pinned + footer, room.height));
   ui.paint.backdrop(ui.screen, ui.theme.backdrop);

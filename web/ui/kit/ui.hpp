@@ -145,6 +145,8 @@ class Ui {
   const float zoom;
   const Milliseconds now;
   const bool reducedMotion;
+  /// The screen, less what the notices take.
+  Rect dialogRoom = screen;
 
  private:
   struct Scope {

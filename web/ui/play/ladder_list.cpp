@@ -18,19 +18,21 @@ constexpr std::array kLevelLines{"ladder.random", "ladder.beginner", "ladder.nov
 
 int ladderColumns(float width) { return width >= 560 ? 2 : 1; }
 
-bool drawRung(Ui& ui, Rect rect, Level level, const Ladder& ladder, bool chosen) {
-  const bool beaten = ladder.isBeaten(level);
-  const std::string name = ui.text(levelName(level));
-  const std::string line = ui.text(kLevelLines[level.rank]);
-  std::string standing = level == ladder.next() ? ui.text("ladder.next") : "";
-  if (beaten) standing = ui.text("ladder.beaten");
-  std::vector spoken{name, ui.text(levelRank(level)), line, standing};
-  std::erase(spoken, "");
-  const Interaction interaction = radio(ui, level.rank, rect, ui.text.list(spoken), chosen);
-  if (ui.paint.isClipped(rect)) return interaction.activated;
+std::string standingOf(const Ui& ui, Level level, const Ladder& ladder) {
+  if (ladder.isBeaten(level)) return ui.text("ladder.beaten");
+  return level == ladder.next() ? ui.text("ladder.next") : "";
+}
 
-  ui.paint.fill(rect, reacting(ui, ui.theme.page, interaction), kRadius + 2);
-  if (chosen) ui.paint.outline(rect, ui.theme.accent, kRadius + 2, 2);
+std::string spokenRung(const Ui& ui, Level level, const Ladder& ladder) {
+  std::vector spoken{ui.text(levelName(level)), ui.text(levelRank(level)), ui.text(kLevelLines[level.rank]),
+                     standingOf(ui, level, ladder)};
+  std::erase(spoken, "");
+  return ui.text.list(spoken);
+}
+
+void drawCharacter(Ui& ui, Rect rect, Level level, const Ladder& ladder) {
+  const std::string line = ui.text(kLevelLines[level.rank]);
+  const std::string standing = standingOf(ui, level, ladder);
   Rect inside = rect.inset(10, 0);
   drawFace(ui.paint, inside.cutLeft(42, 10).centre(), 21, level);
   const float lines = ui.paint.wrappedHeight(line, kSmallText, inside.width);
@@ -38,13 +40,28 @@ bool drawRung(Ui& ui, Rect rect, Level level, const Ladder& ladder, bool chosen)
   Rect top = inside.cutTop(kStrongText.lineHeight());
   constexpr TextStyle kStanding{12, true};
   ui.paint.text(top.cutRight(ui.paint.width(standing, kStanding) + 1, 2), standing, kStanding, ui.theme.accent);
-  if (beaten) ui.paint.icon(top.cutRight(14).centre(), icons::kTick, 14, ui.theme.accent);
-  ui.paint.text(top, name, kStrongText, ui.theme.text);
+  if (ladder.isBeaten(level)) ui.paint.icon(top.cutRight(14).centre(), icons::kTick, 14, ui.theme.accent);
+  ui.paint.text(top, ui.text(levelName(level)), kStrongText, ui.theme.text);
   ui.paint.wrappedText(inside, line, kSmallText, ui.theme.muted);
+}
+
+bool drawRung(Ui& ui, Rect rect, Level level, const Ladder& ladder, bool chosen) {
+  const Interaction interaction = radio(ui, level.rank, rect, spokenRung(ui, level, ladder), chosen);
+  if (ui.paint.isClipped(rect)) return interaction.activated;
+  ui.paint.fill(rect, reacting(ui, ui.theme.page, interaction), kRadius + 2);
+  if (chosen) ui.paint.outline(rect, ui.theme.accent, kRadius + 2, 2);
+  drawCharacter(ui, rect, level, ladder);
   return interaction.activated;
 }
 
 }  // namespace
+
+void opponentCard(Ui& ui, Rect& area, const Ladder& ladder, Level level) {
+  const Rect rect = area.cutTop(kRungHeight, kRungGap);
+  ui.element("opponent", {.role = "text", .rect = rect, .label = spokenRung(ui, level, ladder)});
+  card(ui, rect);
+  drawCharacter(ui, rect, level, ladder);
+}
 
 std::optional<Level> ladderList(Ui& ui, Rect& area, const Ladder& ladder, Level chosen) {
   constexpr int kCount = kLevelLines.size();

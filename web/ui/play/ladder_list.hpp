@@ -12,6 +12,9 @@ std::optional<Level> ladderList(Ui& ui, Rect& area, const Ladder& ladder, Level 
 /// How far below the list's top that level's card is, in a list of this width.
 float ladderOffset(Level level, float width);
 
+/// One of them, as it stands beside the board.
+void opponentCard(Ui& ui, Rect& area, const Ladder& ladder, Level level);
+
 /// The rating and its course, cut from the top of `area`. Nothing before the first rated game.
 void ratingHistory(Ui& ui, Rect& area, const Ladder& ladder);
 

@@ -1,8 +1,24 @@
 #include "ui/play/play_screen.hpp"
 
 #include "ui/kit/panels.hpp"
+#include "ui/play/ladder_list.hpp"
+#include "ui/screens/help_dialog.hpp"
 
 namespace reversi::ui {
+namespace {
+
+/// From this height the panel has room for the opponent's card, and before the first move for the rules.
+constexpr float kTallPlayPanel = 440;
+
+void drawRulesCard(Ui& ui, Rect rect) {
+  card(ui, rect);
+  scrollArea(ui, "rules", rect.inset(0, 4), ui.text("help.title"), [&](Rect& area) {
+    area = area.inset(kPadding, kGap);
+    drawRules(ui, area);
+  });
+}
+
+}  // namespace
 
 void PlayScreen::draw(Ui& ui, const Layout& layout) {
   view_ = play_.view();
@@ -33,6 +49,10 @@ void PlayScreen::drawPlayers(Ui& ui, Rect strip) {
 
 void PlayScreen::drawPanel(Ui& ui, Rect panel) {
   const Rect toolbar = panel.cutBottom(kToolbarHeight, kPanelGap);
+  if (const auto level = view_.levels.black ? view_.levels.black : view_.levels.white;
+      level && !view_.watching && panel.height >= kTallPlayPanel) {
+    opponentCard(ui, panel, play_.ladder(), *level);
+  }
   const std::vector<Command> commands = offers(ui);
   const float offersHeight = commands.empty() ? 0 : kControlHeight + kPanelGap;
   panel.height -= offersHeight;
@@ -75,6 +95,7 @@ void PlayScreen::drawResult(Ui& ui, const Layout& layout) {
 
 void PlayScreen::drawMoves(Ui& ui, Rect rect) {
   if (rect.height < kControlHeight) return;
+  const bool isTall = rect.height >= kTallPlayPanel;
   if (!view_.tip.empty()) {
     const float height = ui.paint.wrappedHeight(view_.tip, kSmallText, rect.width - 2 * kPadding - kControlHeight);
     Rect tip = rect.cutTop(std::max(kControlHeight, height + kPadding), kPanelGap);
@@ -88,9 +109,11 @@ void PlayScreen::drawMoves(Ui& ui, Rect rect) {
                  ui.element("text", {.role = "text", .rect = place, .label = view_.tip});
                  ui.paint.wrappedText(place, view_.tip, kSmallText, ui.theme.accent);
                });
-    if (view_.moves.empty() || rect.height < kControlHeight) return;
+    if ((view_.moves.empty() && !isTall) || rect.height < kControlHeight) return;
   }
-  if (view_.moves.empty()) {
+  if (view_.moves.empty() && isTall) {
+    drawRulesCard(ui, rect);
+  } else if (view_.moves.empty()) {
     const Rect place = rect.cutTop(kControlHeight);
     if (button(ui, "help", place, {ui.text("help.title"), icons::kHelp, Button::Look::Quiet})) openHelp_();
   } else if (const auto node = moves_.draw(ui, rect, view_.moves, view_.shown)) {

@@ -45,7 +45,7 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
     levels.push_back({ui.text(levelName(level)), numbered ? ui.text(levelRank(level)) : "",
                       ui.text(Message("level.option").with("name", levelName(level)).with("rank", levelRank(level)))});
   }
-  const auto picked = choose(ui, id, area, title, levels, chosen.rank, 4);
+  const auto picked = choose(ui, id, area, title, levels, chosen.rank, area.width < 300 ? 3 : 4);
   if (chosen == Level::max()) chooseMaxTime(ui, std::string(id) + "-time", area, context);
   return picked ? std::optional(Level{*picked}) : std::nullopt;
 }

@@ -94,7 +94,7 @@ void playersLine(Ui& ui, Rect rect, const ReviewView& view, const coach::Report&
     constexpr TextStyle kFigure{kSmallText.size, true};
     ui.paint.text(half.cutLeft(ui.paint.width(discs, kFigure), 6), discs, kFigure, ui.theme.text);
     ui.paint.text(half.cutRight(ui.paint.width(accuracy, kFigure), 4), accuracy, kFigure, ui.theme.text);
-    ui.paint.text(half, player.name, kSmallText, ui.theme.muted);
+    ui.paint.excerpt(half, player.name, kSmallText, ui.theme.muted);
   }
 }
 

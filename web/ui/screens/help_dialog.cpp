@@ -22,9 +22,13 @@ void drawRule(Ui& ui, Rect& area, const RuleCard& rule) {
 
 }  // namespace
 
+void drawRules(Ui& ui, Rect& area) {
+  for (const RuleCard& rule : ruleCards()) drawRule(ui, area, rule);
+}
+
 bool helpDialog(Ui& ui) {
   const auto content = [&](Rect& area) {
-    for (const RuleCard& rule : ruleCards()) drawRule(ui, area, rule);
+    drawRules(ui, area);
     heading(ui, "keys", area, ui.text("help.keysTitle"));
     paragraph(ui, "keys-text", area, ui.text("help.keys"), kSmallText, ui.theme.text);
   };

@@ -4,7 +4,8 @@ namespace reversi::ui {
 namespace {
 
 constexpr float kNarrowestPanel = 272;
-constexpr float kWidestPanel = 400;
+constexpr float kWidestPanel = 520;
+constexpr float kWidestColumn = 400;
 /// Upright, what must fit below the board: the status, one row of moves, and the toolbar.
 constexpr float kShortestPanel = 177;
 
@@ -36,7 +37,7 @@ Layout stacked(Rect screen) {
   Rect below = room;
   cutHeader(layout, below, roomy);
   const float side = std::min(room.width, below.height - kPanelGap - kShortestPanel);
-  room = Rect::around(room.centre(), std::min(room.width, std::max(side, kWidestPanel)), room.height);
+  room = Rect::around(room.centre(), std::min(room.width, std::max(side, kWidestColumn)), room.height);
   cutHeader(layout, room, roomy);
   layout.board = Rect::around(room.cutTop(side, kPanelGap).centre(), side, side);
   layout.panel = room;

@@ -1,0 +1,233 @@
+// Visits every screen and dialog at every size, in both languages. REVERSI_SHOTS names a folder for screenshots.
+import { readCatalogues } from "../../scripts/site/strings.js";
+import { brokers, serveWithBrokers } from "./support/brokers.js";
+import { PERFECT_SIX, Reversi, expect, test } from "./support/fixtures.js";
+import { fileOf } from "./support/games.js";
+import { layoutFaults, resize } from "./support/layout.js";
+
+/** The tours move about at the last of these. */
+const SIZES = [
+  [320, 568],
+  [667, 320],
+  [768, 1024],
+  [1440, 900],
+  [360, 640],
+];
+const LOST_GAME = "f5d6c3d3c4f4f6f3e3b4c5c6e6e2e7d2f1d7a3a4b3g6a5a2a1f2g5f7b2c2b5e1b1g1c1h4g3b6d1h2h1g2h3";
+const CLUB_GAMES = `(;GM[2]PB[Annabelle Featherstonehaugh]PW[山田太郎]DT[2024-05-06]EV[Club night]RE[B+R];B[f5];W[d6]C[The usual reply, which keeps the centre];B[c3](;W[d3];B[c4])(;W[g5]))
+(;GM[2]PB[Bo]PW[Ann]DT[2025]RE[W+R];B[f5];W[f6];B[e6];W[f4])`;
+
+class Tour {
+  faults = [];
+
+  constructor(game, language) {
+    Object.assign(this, { game, page: game.page, language, strings: readCatalogues()[language] });
+  }
+
+  /** The catalogue's text, with anything in the place of its blanks. */
+  words(key) {
+    const escaped = this.strings[key].replace(/[.*+?^$()|[\]\\]/g, "\\$&");
+    return new RegExp(`^${escaped.replace(/\{\w+\}/g, ".+")}`);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      const scope = (await this.game.dialog.isVisible()) ? this.game.dialog : this.page;
+      await scope
+        .locator("button")
+        .filter({ hasText: this.words(key) })
+        .last()
+        .click();
+    }
+  }
+
+  async see(name) {
+    for (const size of SIZES) {
+      await resize(this.page, size);
+      const found = [...(await layoutFaults(this.page)), ...(await this.game.accessibilityFaults())];
+      this.faults.push(...found.map((fault) => `${name}, ${size.join("x")}: ${fault}`));
+      if (process.env.REVERSI_SHOTS) {
+        await this.page.screenshot({ path: `${process.env.REVERSI_SHOTS}/${this.language}-${size[0]}-${name}.png` });
+      }
+    }
+  }
+
+  /** Opens a dialog, looks at it, and closes it. */
+  async peek(name, ...keys) {
+    await this.press(...keys);
+    await expect(this.game.dialog).toBeVisible();
+    await this.see(name);
+    await this.press("dialog.close");
+  }
+
+  async go(address, key) {
+    await this.page.evaluate((hash) => (location.hash = hash), address);
+    if (key) await this.page.getByText(this.words(key)).first().waitFor();
+  }
+
+  async paste(text) {
+    await this.game.dialog.getByRole("textbox").fill(text);
+    await this.press("import.open");
+  }
+}
+
+const TOURS = {
+  async play(tour, game, page) {
+    await game.open();
+    await tour.see("first-visit");
+    await tour.peek("help", "help.title");
+    await tour.peek("settings", "settings.title");
+    await page.locator("[data-id$=white-button]").click();
+    await tour.peek("level");
+    await tour.press("play.new");
+    await tour.see("ladder");
+    await tour.press("setup.options", "setup.named");
+    await tour.see("options");
+    await tour.press("setup.named", "setup.watchLabel");
+    await tour.see("watch");
+    await tour.press("setup.personLabel");
+    await game.dialog.locator("[data-id*=clock] [role=radio]").last().click();
+    await tour.see("own-clock");
+    await tour.press("setup.start");
+    await game.play("f5d6");
+    await tour.see("clocks");
+    await tour.peek("resign", "play.resign");
+    await game.open("size=16&black=human&white=human");
+    await game.square("j9").click();
+    await tour.see("confirm-move");
+  },
+
+  async result(tour, game, page) {
+    await game.open("white=random&black=human");
+    await game.play("f5");
+    await tour.press("play.resign", "play.resign");
+    await tour.see("loss");
+    await game.open(`size=6&moves=${PERFECT_SIX}&black=4&white=human`);
+    await tour.see("win");
+    await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+    await tour.peek("copy", "play.share");
+    await tour.go("moves=f5a1");
+    await expect(game.alert).toBeVisible();
+    await tour.see("notice");
+  },
+
+  async live(tour, game, page, browser) {
+    const broker = await brokers.Aedes();
+    const site = await serveWithBrokers([broker.url]);
+    await page.goto(site.url);
+    await tour.press("play.new", "setup.friend");
+    await tour.see("friend");
+    await tour.press("live.invite", "live.qrCode");
+    await tour.see("invitation");
+    const context = await browser.newContext({ locale: tour.language });
+    const guest = new Tour(new Reversi(await context.newPage(), site.url), tour.language);
+    guest.faults = tour.faults;
+    await guest.page.goto(await game.dialog.getByRole("textbox").inputValue());
+    await guest.game.dialog.waitFor();
+    await guest.see("join");
+    await guest.press("live.join");
+    await expect(game.dialog).toBeHidden();
+    await game.play("f5");
+    await tour.peek("phrases", "live.say");
+    await guest.press("live.draw");
+    await page.getByText(tour.words("live.accept")).waitFor();
+    await tour.see("draw-offer");
+    await tour.press("live.accept");
+    await tour.see("live-result");
+    await context.close();
+    site.close();
+    await broker.kill();
+  },
+
+  async review(tour, game, page) {
+    await game.open("review");
+    await tour.see("empty-review");
+    await tour.press("review.import");
+    await tour.paste(LOST_GAME);
+    await page.getByText(tour.words("review.title.finished")).waitFor({ timeout: 120_000 });
+    await tour.see("overview");
+    await tour.peek("summary", "review.summary");
+    await page.locator("[data-id*=moment-]").first().click();
+    await tour.see("moment");
+    await tour.press("review.retry");
+    await tour.see("retry");
+    await tour.press("review.variation.leave");
+    await tour.peek("more", "review.more");
+    await tour.peek("export", "review.more", "review.export");
+    await tour.peek("diagram", "review.more", "review.export", "diagram.title");
+    await tour.peek("notes", "review.more", "notes.title");
+    await tour.peek("play-on", "review.more", "review.playOn");
+    await tour.press("review.more", "review.editor");
+    await tour.see("editor");
+  },
+
+  async games(tour, game, page) {
+    await game.open("games");
+    await page.getByText(tour.words("games.none")).waitFor();
+    await tour.see("no-games");
+    await tour.press("import.open", "sheet.open");
+    await tour.peek("sheet");
+    await tour.paste("f5d6c3d3c5f4f6f3e6e7");
+    await expect(game.alert).toBeVisible();
+    await tour.see("import-fault");
+    const doubtful = Buffer.from("(;GM[2]PB[\xe9\xe0];B[f5])", "latin1");
+    await game.dialog.locator("[type=file]").setInputFiles(fileOf("names.sgf", doubtful));
+    await page.getByText(tour.words("import.encodingInDoubt")).waitFor();
+    await tour.peek("encoding");
+    await tour.press("import.open");
+    await tour.paste(CLUB_GAMES);
+    await expect(game.dialog).toBeHidden();
+    await tour.see("games");
+    await tour.peek("record", "games.record");
+    await tour.peek("backup", "backup.title");
+    await tour.peek("delete", "games.deleteAll");
+
+    await page.getByRole("button", { name: "Annabelle" }).first().click();
+    await page.locator("[data-id*=panes] [role=radio]").nth(1).click();
+    await tour.see("moves");
+    await tour.press("explorer.title", "review.next", "review.next");
+    await tour.see("explorer");
+    await tour.peek("filter", "explorer.filter");
+    await tour.peek("add-opening", "repertoire.add");
+  },
+
+  async train(tour, game, page) {
+    await game.open("train");
+    await page.getByText(tour.words("train.menu.steps")).waitFor();
+    await tour.see("today");
+    for (const address of ["course", "themes", "games", "puzzles", "unit/stoner"]) {
+      await tour.go(`train/${address}`);
+      await tour.see(`train-${address.replace("/", "-")}`);
+    }
+    for (const address of ["lesson/4", "unit/wedges/idea", "unit/counting/8", "daily", "rated", "puzzles/10/4/30"]) {
+      await tour.go(`train/${address}`);
+      await game.square("a1").waitFor();
+      await tour.see(address.replaceAll("/", "-"));
+    }
+    await tour.go("train/openings", "repertoire.addLines");
+    await tour.press("repertoire.fromFile");
+    await tour.paste("f5d6c3d3c4f4c5b3c2e6\nf5f6e6f4e3");
+    await page.getByText(tour.words("repertoire.addLines")).waitFor();
+    await tour.see("openings");
+    await page.getByRole("button", { name: "f5 f6" }).click();
+    await page.getByText(tour.words("repertoire.ask")).waitFor();
+    await tour.see("rehearsal");
+    await tour.peek("remove-line", "train.errors.remove");
+  },
+};
+
+for (const [language, locale, colorScheme] of [
+  ["en", "en-GB", "light"],
+  ["ja", "ja-JP", "dark"],
+]) {
+  test.describe(language, () => {
+    test.use({ locale, colorScheme, viewport: { width: 360, height: 640 } });
+    for (const [name, visit] of Object.entries(TOURS)) {
+      test(`nothing is cut, covered or inaccessible: ${name}`, async ({ game, page, browser }) => {
+        const tour = new Tour(game, language);
+        await visit(tour, game, page, browser);
+        expect(tour.faults).toEqual([]);
+      });
+    }
+  });
+}
