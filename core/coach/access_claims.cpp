@@ -27,7 +27,7 @@ std::optional<Claim> findTempo(const PlayedLine& line, int index) {
   // A move that breaks a wall on its way to the edge has a price, and is not spare.
   const SquareSet outer = line.flips(index) & frontierDiscs(line.after(index + 1));
   if (std::ranges::count_if(outer, [&](Square disc) { return !isOnEdge(disc, line.size()); }) > 1) return std::nullopt;
-  return Claim{8.2, Theme::Tempo, phrase("coach.idea.tempo", line.mover(index)), {move}, index + 2};
+  return Claim{8.8, Theme::Tempo, phrase("coach.idea.tempo", line.mover(index)), {move}, index + 2};
 }
 
 /// The direction from one square to another in line with it.
@@ -46,13 +46,16 @@ void offerReply(Comparison& lines) {
   const auto reply = lines.played.reply();
   if (!reply || !isKeyMove(lines.played, 1)) return;
   if (*reply == lines.better.move(0)) {
-    if (!isKeyMove(lines.better, 0)) return;
-    return lines.offerAllowed({7.5, Theme::Tempo, lines.say("coach.why.sharedSquare"), {*reply}, 2});
+    // Where the two moves merely change hands, neither side gains by it.
+    const bool swapped =
+        lines.better.reply() == lines.played.move(0) && isKeyMove(lines.played, 0) && isKeyMove(lines.better, 1);
+    if (swapped || !isKeyMove(lines.better, 0)) return;
+    return lines.offerAllowed({9.6, Theme::Tempo, lines.say("coach.why.sharedSquare"), {*reply}, 2});
   }
   if (movesOf(lines.better.after(1), lines.opponent).contains(*reply)) return;
   if (movesOf(lines.position, lines.opponent).contains(*reply)) {
     return lines.offerMissed(
-        {7.8, Theme::Access, lines.say("coach.why.deniesAccess").with("square", reply->name()), {*reply}, 1, 2});
+        {9, Theme::Access, lines.say("coach.why.deniesAccess").with("square", reply->name()), {*reply}, 1, 2});
   }
   const SquareSet flipped = lines.played.flips(1) & lines.played.flips(0);
   const bool poisoned = !flipped.empty() && flipsSeveralWays(lines.played);
@@ -62,7 +65,7 @@ void offerReply(Comparison& lines) {
     fault = std::move(fault).with("disc", (*flipped.begin()).name());
     marks.insert(*flipped.begin());
   }
-  lines.offerAllowed({7.2, Theme::Access, lines.withRemedy(std::move(fault), reply), marks, 2});
+  lines.offerAllowed({poisoned ? 5.5 : 7.6, Theme::Access, lines.withRemedy(std::move(fault), reply), marks, 2});
 }
 
 /// The better move makes a key square playable, and the player goes there next.

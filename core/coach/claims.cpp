@@ -9,6 +9,8 @@ namespace {
 
 /// What an idea loses in weight for each move that it lies ahead.
 constexpr double kWeightPerMove = 0.9;
+/// And besides, when it is neither the move itself nor the reply: such an idea is seldom the main cause.
+constexpr double kWeightOfWaiting = 3.5;
 
 Message joined(Message first, Message second) {
   return Message("coach.why.both").with("first", std::move(first)).with("second", std::move(second));
@@ -38,7 +40,7 @@ std::optional<Sighting> sightingOnlyIn(IdeaFinder find, const PlayedLine& line, 
   const bool isOrderFree = theme == Theme::Diagonal || theme == Theme::Sacrifice || theme == Theme::Tempo;
   if (there && (isOrderFree || find(other, *there))) return std::nullopt;
   if (firstSighting(find, other, side, found->index + 1)) return std::nullopt;
-  found->claim.weight -= kWeightPerMove * found->index;
+  found->claim.weight -= kWeightPerMove * found->index + (found->index > 1 ? kWeightOfWaiting : 0);
   found->claim.moves = std::max(found->claim.moves, found->index + 1);
   return found;
 }

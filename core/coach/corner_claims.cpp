@@ -51,7 +51,7 @@ void offerLostCorner(Comparison& lines, Square corner) {
   const bool beside = emptyCornerBeside(lines.position, lines.played.move(0)) == corner;
   Message fault =
       lines.say(beside ? "coach.why.besideLostCorner" : "coach.why.losesCorner").with("corner", corner.name());
-  lines.offerAllowed({beside ? 12.5 - 0.2 * *index : 10.5 - 0.8 * *index,
+  lines.offerAllowed({beside ? 12.5 - 0.2 * *index : 9 - 0.8 * *index,
                       beside ? Theme::BesideCorner : Theme::Corner,
                       lines.withRemedy(std::move(fault), corner),
                       {corner},
@@ -62,7 +62,7 @@ void offerMissedCorner(Comparison& lines, Square corner) {
   const auto index = takenOnlyIn(lines.better, lines.played, corner, lines.player);
   if (!index) return;
   Message chance = lines.say(*index == 0 ? "coach.why.missesCorner" : "coach.why.missesCornerLater");
-  lines.offerMissed({*index == 0 ? 12 : 10.5 - 0.8 * *index,
+  lines.offerMissed({*index == 0 ? 12 : 9 - 0.8 * *index,
                      Theme::Corner,
                      lines.withLapse(std::move(chance).with("corner", corner.name())),
                      {corner},
@@ -78,7 +78,7 @@ void offerRiskySquare(Comparison& lines) {
     return;
   const bool diagonal = !isOnEdge(move, lines.position.size());
   Message fault = lines.say(diagonal ? "coach.why.xSquare" : "coach.why.cSquare").with("corner", corner->name());
-  lines.offerAllowed({diagonal ? 10.5 : 4.5, Theme::BesideCorner, lines.withRemedy(std::move(fault), {}), {*corner}});
+  lines.offerAllowed({diagonal ? 10.5 : 3.5, Theme::BesideCorner, lines.withRemedy(std::move(fault), {}), {*corner}});
 }
 
 /// What the other side gets for the corner that is taken at `index`: a wedge beside it, another corner, or the last

@@ -22,7 +22,7 @@ std::optional<Claim> findCut(const PlayedLine& line, int index) {
     const SquareSet cut = diagonal.squares() & after.discs(side);
     if (cut.empty() || !turnOf(after, side).flips(corner).contains(diagonal.at(1))) continue;
     return Claim{
-        11.5, Theme::Diagonal,
+        10.2, Theme::Diagonal,
         phrase("coach.idea.cutsDiagonal", side).with("disc", (*cut.begin()).name()).with("corner", corner.name()),
         diagonal.squares(), *taken <= index + 4 ? *taken + 1 : 0};
   }
@@ -41,7 +41,7 @@ std::optional<Claim> findHold(const PlayedLine& line, int index) {
     // A hold that is cut at once was worth nothing.
     const auto lost = line.plays(opposite(side), corner);
     if (lost && *lost <= index + 3) continue;
-    return Claim{11.5, Theme::Diagonal, phrase("coach.idea.holdsDiagonal", side).with("corner", corner.name()),
+    return Claim{10.2, Theme::Diagonal, phrase("coach.idea.holdsDiagonal", side).with("corner", corner.name()),
                  diagonal.squares()};
   }
   return std::nullopt;

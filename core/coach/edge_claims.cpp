@@ -27,7 +27,7 @@ std::optional<Claim> findWedge(const PlayedLine& line, int index) {
   for (int moves = index + 1; moves <= line.length(); ++moves) {
     if (2 * (line.after(moves).discs(side) & line.end().discs(side) & wedged->squares()).count() <= line.size())
       continue;
-    return Claim{11, Theme::Wedge, phrase("coach.idea.wedgeToEdge", side), wedged->squares(), moves};
+    return Claim{9.5, Theme::Wedge, phrase("coach.idea.wedgeToEdge", side), wedged->squares(), moves};
   }
   return Claim{6.5, Theme::Wedge, phrase("coach.idea.wedge", side), wedged->squares()};
 }

@@ -55,8 +55,8 @@ void offerOpenedMoves(Comparison& lines) {
   const bool loud = wall.count() >= 2 && wall.count() > outerFlips(lines.better).count();
   const SquareSet named = firstFew(opened);
   Message fault = lines.say(loud ? "coach.why.breaksWall" : "coach.why.opensMoves").with("squares", listOf(named));
-  lines.offerAllowed({std::min((loud ? 5.5 : 3.5) + 0.9 * extra, 9.5), loud ? Theme::Wall : Theme::Mobility,
-                      lines.withRemedy(std::move(fault), {}), named});
+  lines.offerAllowed({loud ? std::min(6 + 0.9 * extra, 9.5) : std::min(2.2 + 0.4 * extra, 4.2),
+                      loud ? Theme::Wall : Theme::Mobility, lines.withRemedy(std::move(fault), {}), named});
 }
 
 void offerQuietMove(Comparison& lines) {
@@ -65,7 +65,7 @@ void offerQuietMove(Comparison& lines) {
   if (wall.count() <= quieter.count() || quieter.count() > 1) return;
   const SquareSet named = firstFew(wall);
   const char* key = quieter.empty() ? "coach.why.quiet" : "coach.why.quieter";
-  lines.offerAllowed({std::min(3.6 + 0.8 * (wall.count() - quieter.count()), 7.0), Theme::Wall,
+  lines.offerAllowed({std::min(5 + 0.6 * (wall.count() - quieter.count()), 7.0), Theme::Wall,
                       lines.say(key).with("squares", listOf(named)), named});
 }
 
@@ -78,7 +78,7 @@ void offerOwnWall(Comparison& lines, int moves) {
   const SquareSet built = outer(lines.played) - outer(lines.better) - lines.position.discs(lines.player);
   if (extra < 2 || built.count() < 2) return;
   const SquareSet named = firstFew(built);
-  lines.offerAllowed({std::min(2.8 + 0.4 * extra, 5.4) - 0.1 * moves, Theme::Wall,
+  lines.offerAllowed({std::min(1.8 + 0.2 * extra, 3.2) - 0.1 * moves, Theme::Wall,
                       lines.say("coach.why.buildsWall").with("squares", listOf(named)), named, moves, moves});
 }
 
@@ -90,7 +90,7 @@ void offerLostMoves(Comparison& lines) {
                          lines.played.after(1).empties();
   if (lost.empty() || there.count() <= here.count()) return;
   const SquareSet named = firstFew(lost);
-  lines.offerAllowed({std::min(3.2 + 0.9 * lost.count(), 8.0), Theme::Mobility,
+  lines.offerAllowed({std::min(1.8 + 0.8 * lost.count(), 5.0), Theme::Mobility,
                       lines.say("coach.why.losesMoves").with("squares", listOf(named)), named});
 }
 
@@ -106,7 +106,7 @@ std::optional<int> firstCornered(const PlayedLine& line, Color side) {
 void offerCornered(Comparison& lines) {
   const auto own = firstCornered(lines.played, lines.player);
   if (own && !firstCornered(lines.better, lines.player) && lines.better.length() >= *own) {
-    lines.offerAllowed({9 - 0.5 * *own, Theme::Tempo, lines.withRemedy(lines.say("coach.why.runsOut"), {}),
+    lines.offerAllowed({7 - 0.5 * *own, Theme::Tempo, lines.withRemedy(lines.say("coach.why.runsOut"), {}),
                         lines.played.after(*own).legalMoves(), *own});
   }
   const auto theirs = firstCornered(lines.better, lines.opponent);

@@ -25,9 +25,9 @@ void offerRegion(Comparison& lines, const SquareSet& region) {
     lines.offerAllowed({weight, Theme::Parity, lines.say(key).with("count", count), region, playedMoves, betterMoves});
   };
   if (count % 2 == 0 && region.contains(lines.played.move(0))) {
-    offer(9.2, "coach.why.evenRegion");
+    offer(5.4, "coach.why.evenRegion");
   } else if (count % 2 == 1 && region.contains(lines.better.move(0))) {
-    offer(9.1, "coach.why.oddRegion");
+    offer(9.8, "coach.why.oddRegion");
   } else if (count > 1) {
     offer(4.4, "coach.why.losesRegion");
   }

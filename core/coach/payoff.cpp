@@ -73,21 +73,21 @@ double payoffOf(const PlayedLine& played, const PlayedLine& better) {
 
 double leastPayoff(Theme theme) {
   switch (theme) {
-    case Theme::Corner:
     case Theme::Swindle:
     case Theme::Sacrifice: return -1.2;
-    case Theme::Parity:
-    case Theme::StableDiscs: return -1;
-    case Theme::BesideCorner:
-    case Theme::Edge: return -0.8;
+    case Theme::Corner:
+    case Theme::Parity: return -1;
+    case Theme::BesideCorner: return -0.8;
+    case Theme::UnbalancedEdge: return -0.5;
     case Theme::Wedge:
-    case Theme::UnbalancedEdge: return -0.6;
-    case Theme::StonerTrap: return -0.1;
+    case Theme::StonerTrap: return -0.3;
+    case Theme::StableDiscs:
     case Theme::Tempo: return 0.3;
+    case Theme::Edge:
+    case Theme::Wall: return 0.6;
     case Theme::Diagonal:
-    case Theme::Wall: return 0.7;
     case Theme::Access: return 0.9;
-    case Theme::Mobility: return 1.2;
+    case Theme::Mobility: return 1.5;
     default: return -std::numeric_limits<double>::infinity();
   }
 }

@@ -1,7 +1,6 @@
 import mqtt from "mqtt";
-import puppeteer from "puppeteer-core";
 import { brokers, freePort, serveWithBrokers } from "./support/brokers.js";
-import { findProgram, openDisplay } from "./support/browsers.js";
+import { withFirefox } from "./support/firefox.js";
 import { PERFECT_SIX, PHONE, Reversi, test as base, expect, squaresOf } from "./support/fixtures.js";
 
 /** Black takes every disc. */
@@ -147,17 +146,7 @@ test("with no broker the game goes on by links, and a link that was changed does
 test("Chromium plays Firefox", async ({ world }) => {
   const host = await world.visit(await world.site((await world.broker("Mosquitto")).url));
   const link = await invite(host, { "Board size": "6×6" });
-  const display = await openDisplay();
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findProgram("REVERSI_FIREFOX", "firefox-esr", "firefox"),
-    headless: false,
-    env: display.env,
-    timeout: 120_000,
-    extraPrefsFirefox: { "webgl.force-enabled": true, "ui.prefersReducedMotion": 1 },
-  });
-  try {
-    const page = await firefox.newPage();
+  await withFirefox(async (page) => {
     await page.goto(link);
     const press = async (selector) =>
       (await page.waitForSelector(selector, { timeout: 120_000 })).evaluate((button) => button.click());
@@ -170,8 +159,5 @@ test("Chromium plays Firefox", async ({ world }) => {
     await host.button("Draw").click();
     await press('button[data-id$="/accept"]');
     await expect(host.status).toContainText("declared a draw");
-  } finally {
-    await firefox.close();
-    display.close();
-  }
+  });
 });

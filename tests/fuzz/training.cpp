@@ -2,13 +2,14 @@
 
 #include "coach/course.hpp"
 #include "coach/puzzles.hpp"
+#include "coach/repertoire.hpp"
 #include "coach/results.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;
 using namespace reversi::coach;
 
-// A player's progress and results, the puzzles, the lessons and the course.
+// A player's progress, results and openings, the puzzles, the lessons and the course.
 FUZZ(bytes) {
   if (const auto training = Training::load(Json::parse(bytes))) {
     Training merged = Training::load(training->save()).value();
@@ -19,6 +20,11 @@ FUZZ(bytes) {
     Results merged = Results::load(results->save()).value();
     merged.merge(*results);
     require(merged.rating() == results->rating(), "the rating survives being saved and merged with itself");
+  }
+  if (const auto repertoire = Repertoire::load(Json::parse(bytes))) {
+    Repertoire merged = Repertoire::load(repertoire->save()).value();
+    merged.merge(*repertoire);
+    require(merged.lines() == repertoire->lines(), "openings survive being saved and merged with themselves");
   }
   if (const auto problems = readProblems(bytes)) {
     require(readProblems(writeProblems(*problems)) == problems, "problems survive being written");

@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Preparing, "a game starts from a named opening, and Max goes o
   const Setup setup{.level = Level::max(), .namedOpening = "f5d6c3d3c4"};
   tab->play.newGame(setup);
   CHECK(tab->play.game().givenMoves == 5);
-  CHECK(tab.takeSearches().size() == 1);
+  CHECK(tab.takeSearches().back().level == Level::max());
   serveBook({{keyOf(positionAfter("f5d6c3d3c4")), 0}, {keyOf(positionAfter("f5d6c3d3c4b3")), 0}});
   tab->play.rematch();
   tab.wait(5000);

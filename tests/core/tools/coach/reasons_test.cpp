@@ -114,14 +114,17 @@ TEST_CASE("no claim about an error is false, most errors get a cause, and few go
   }
   const auto total = static_cast<double>(errors.size());
   for (const auto& [theme, count] : ofErrors) {
-    if (isThorough())
-      MESSAGE(themeName(theme), ": ", 100 * count / total, "% of errors, ", 100 * ofGoodMoves[theme] / goodMoves,
-              "% of good moves");
+    if (!isThorough()) break;
+    const double ofGood = ofGoodMoves[theme] / goodMoves;
+    MESSAGE(themeName(theme), ": ", 100 * count / total, "% of errors, ", 100 * ofGood, "% of good moves");
+    if (isCause(theme) && referenceData()) CHECK(count / total >= 3 * ofGood);
   }
   const double caused = 1 - (ofErrors[Theme::BetterLine] + ofErrors[Theme::ForcedResult]) / total;
   const double wouldBe = 1 - (ofGoodMoves[Theme::BetterLine] + ofGoodMoves[Theme::ForcedResult]) / goodMoves;
+  if (isThorough()) MESSAGE(total, " errors, ", bareCounts, " bare counts, ", goodMoves, " good moves");
   CHECK(ofErrors.size() >= 15);
-  CHECK(caused >= 0.9);
+  // The quick pass has shorter lines, which show less.
+  CHECK(caused >= (isThorough() ? 0.9 : 0.88));
   CHECK(caused >= 2.5 * wouldBe);
   CHECK(bareCounts < 0.15 * total);
 }
