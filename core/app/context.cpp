@@ -59,8 +59,11 @@ void Context::copy(const std::string& clipboardText, Message copied) {
 
 void Context::share(const std::string& sharedText, Message copied) {
   copying_ = browser.share(sharedText, [this, sharedText, copied = std::move(copied)](const auto& bySheet) {
-    if (!bySheet) uncopiedText = sharedText;
-    if (bySheet == false) notices.inform(copied);
+    if (!bySheet) {
+      uncopiedText = sharedText;
+    } else if (!*bySheet) {
+      notices.inform(copied);
+    }
   });
 }
 

@@ -29,8 +29,8 @@ std::optional<Line> lineFromJson(const Json& json, const Position& position) {
   const std::vector<Json> parts = json.items();
   if (parts.size() != 3) return std::nullopt;
   JsonReader read;
-  const Line line{read.require(loadSquares(parts[0])),
-                  {read.number(parts[1], -std::numeric_limits<int>::max()), read.flag(parts[2])}};
+  Line line{read.require(loadSquares(parts[0])),
+            {read.number(parts[1], -std::numeric_limits<int>::max()), read.flag(parts[2])}};
   if (read.failed() || !fits(line, position)) return std::nullopt;
   return line;
 }

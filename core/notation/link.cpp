@@ -54,7 +54,7 @@ std::string checkedId(const std::string& id, const Position& start) {
 
 /// A link whose size or board was edited is another game, with an id of its own.
 std::string readLinkId(const std::string& text, const Position& start) {
-  const std::string id = text.substr(0, text.rfind('-'));
+  std::string id = text.substr(0, text.rfind('-'));
   if (text.empty() || (isGameId(id) && checkedId(id, start) == text)) return id;
   return digest(text + writeBoardString(start));
 }

@@ -92,6 +92,12 @@ bool breaksSquare(std::string_view before, std::string_view after) {
           (isLetter(before[end - 4]) && isDigit(before[end - 3])));
 }
 
+ReadGame replayWithEnding(Transcript& game, const std::optional<Ending>& stated) {
+  ReadGame read = game.replay();
+  if (!read.fault && !read.record.isFinished()) read.record.ending = stated;
+  return read;
+}
+
 }  // namespace
 
 std::string rejoinWrappedSquares(std::string text) {
@@ -141,9 +147,7 @@ std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<int>
     caption = rest;
   }
   if (!game) return std::nullopt;
-  ReadGame read = game->replay();
-  if (!read.fault && !read.record.isFinished()) read.record.ending = ending;
-  return read;
+  return replayWithEnding(*game, ending);
 }
 
 }  // namespace reversi

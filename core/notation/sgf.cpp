@@ -88,12 +88,8 @@ class SgfReader {
     if (name_ == "FF" || name_ == "GM" || name_ == "SZ") quotesValues_ = quoted;
     if (quoted && quotesValues_) value = value.substr(1, value.size() - 2);
 
-    if ((name_ == "B" || name_ == "W") && keyword(value) == "resign") {
-      if (!playedLineEnded_) resigner_ = name_ == "B" ? Color::Black : Color::White;
-    } else if (name_ == "B" || name_ == "W") {
-      if (mover_) endNode();
-      mover_ = name_ == "B" ? Color::Black : Color::White;
-      move_ = foldToAscii(value);
+    if (name_ == "B" || name_ == "W") {
+      takeMove(name_ == "B" ? Color::Black : Color::White, value);
     } else if (name_ == "C" || name_ == "GC") {
       comment_ += (comment_.empty() ? "" : "\n") + unescapeSgf(value);
     } else if (name_ == "PB" || name_ == "PW") {
@@ -114,6 +110,16 @@ class SgfReader {
     } else if (!started_) {
       readStart(value);
     }
+  }
+
+  void takeMove(Color side, std::string_view value) {
+    if (keyword(value) == "resign") {
+      if (!playedLineEnded_) resigner_ = side;
+      return;
+    }
+    if (mover_) endNode();
+    mover_ = side;
+    move_ = foldToAscii(value);
   }
 
   void readTime(std::string_view value) {

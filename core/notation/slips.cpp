@@ -39,7 +39,7 @@ class SlipFinder {
 
   /// A slip may stay legal for a while, so it can be anywhere up to the first illegal move.
   std::vector<Slip> find() {
-    for (int at = std::min<int>(std::ssize(positions_), std::ssize(written_)) - 1; at >= 0; --at) {
+    for (int at = static_cast<int>(std::min(positions_.size(), written_.size())) - 1; at >= 0; --at) {
       trySquares(at);
       tryOrders(at);
     }

@@ -58,7 +58,7 @@ std::optional<Settings> Settings::fromJson(const Json& json) {
   const auto field = [&](std::string_view key) { return json[key].orElse(defaults[key]); };
   JsonReader read;
   const auto level = [&](std::string_view key) { return read.require(Level::parse(read.text(field(key)))); };
-  const Settings settings{
+  Settings settings{
       .setup = {.size = read.number(field("size")),
                 .side = read.choice<SideChoice>(field("side"), kSides),
                 .opponent = read.flag(field("invites")) ? OpponentChoice::Friend

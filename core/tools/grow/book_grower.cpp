@@ -52,6 +52,7 @@ std::set<std::uint64_t> BookGrower::choosePositions(int count) {
       if (!next.isOver()) waiting.emplace(surprise + more * (named.contains(keyOf(next)) ? kNamedSurprise : 1), next);
     }
   }
+  chosen.insert(named.begin(), named.end());
   return chosen;
 }
 

@@ -27,7 +27,8 @@ class GrowBookCommand : public Command {
  public:
   void declare(Options& options) override {
     options.text("--dir", "DIR", "Where the searches are kept, and the book is written", folder_).required = true;
-    options.number("--positions", "How many the book holds (default 60000)", positions_, 1, 10'000'000);
+    options.number("--positions", "How many it holds, besides the named openings (default 60000)", positions_, 1,
+                   10'000'000);
     options.number("--depth", "How deep each is searched (default 20)", depth_, 1, 36);
   }
 

@@ -60,7 +60,7 @@ class FakeRelay : public Relay {
   template <typename T>
   Ticket give(std::type_identity_t<T> value, const Answer<T>& answer) {
     const auto wanted = std::make_shared<bool>(true);
-    steps_.emplace_back([value, answer, wanted] {
+    steps_.emplace_back([value = std::move(value), answer, wanted] {
       if (*wanted) answer(value);
     });
     return Ticket([wanted] { *wanted = false; });

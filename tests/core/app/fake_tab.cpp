@@ -164,7 +164,7 @@ bool FakeTab::act(std::string_view key) {
 template <typename T>
 Ticket FakeTab::later(std::function<std::expected<T, std::string>()> work, Answer<T> answer) {
   const auto wanted = std::make_shared<bool>(true);
-  steps_.emplace_back([this, work, answer, wanted] {
+  steps_.emplace_back([this, work = std::move(work), answer = std::move(answer), wanted] {
     steps_.emplace_back([result = work(), answer, wanted] {
       if (*wanted) answer(result);
     });

@@ -15,9 +15,9 @@ TEST_CASE("fitting learns, and a resumed run gives the same weights") {
   CHECK(fit("parts", "2").out.starts_with("resuming after round 1\nround 2/2"));
   CHECK((readFile(folder / "whole/6.bin") == readFile(folder / "parts/6.bin")));
 
-  const auto run = runReversi(
-      {"match", "REVERSI_WEIGHTS='" + folder / "whole" + "' '" REVERSI_PROGRAM "' gtp --depth 1 --seed 1",
-       "'" REVERSI_PROGRAM "' gtp --level random --seed 1", "--size", "6", "--sprt", "0,200", "--from-start"});
+  const std::string gtp = "'" REVERSI_PROGRAM "' gtp --seed 1";
+  const auto run = runReversi({"match", "REVERSI_WEIGHTS='" + folder / "whole" + "' " + gtp + " --depth 1",
+                               gtp + " --level random", "--size", "6", "--sprt", "0,200", "--from-start"});
   CHECK(run.out.contains("the lead is nearer 200 Elo"));
 
   writeFile(folder / "parts/6-2.games", "damaged");

@@ -74,12 +74,13 @@ TEST_CASE("growing a book resumes, also after a line that was cut short") {
   const auto grow = [&](const char* positions) {
     return runReversi({"grow-book", "--dir", folder / "run", "--positions", positions, "--depth", "3"}).out;
   };
-  CHECK(grow("5").starts_with("chose 5 positions, of which 0 are searched"));
+  const auto written = [&] { return OpeningBook::decode(readFile(folder / "run/book-8.bin")).value(); };
+  CHECK(grow("5").contains("of which 0 are searched"));
+  const int atFirst = written().positions();
   std::ofstream(folder / "run/searches-3.txt", std::ios::app) << '\n' << keyOf(positionAfter("f5")) << " 3000 1";
-  CHECK(grow("12").starts_with("chose 12 positions, of which 5 are searched"));
-  const auto book = OpeningBook::decode(readFile(folder / "run/book-8.bin")).value();
-  CHECK(book.positions() == 12);
-  CHECK(book.valueOf(positionAfter("f5")).value() < 500);
+  CHECK(grow("100").contains("of which " + std::to_string(atFirst) + " are searched"));
+  CHECK(written().positions() > atFirst);
+  CHECK(written().valueOf(positionAfter("f5")).value() < 500);
 }
 
 TEST_CASE("Max plays from the book, unless it is told not to") {
