@@ -81,7 +81,7 @@ const precompiled = new Map();
  * @param {Recipe} recipe
  */
 function standardHeadersFor({ build, flags }) {
-  const shared = { build, flags: flags.match(/ -(std=|f|m|DNDEBUG)\S*/g)?.join("") ?? "" };
+  const shared = { build, flags: flags.match(/ -(std=|f|m|pthread|DNDEBUG)\S*/g)?.join("") ?? "" };
   const output = `${FOLDER}/${build}.pch`;
   const task = `-fpch-instantiate-templates -x c++-header ${FOLDER}/standard.hpp -o ${output}`;
   const made = precompiled.get(build) ?? clang(shared, task).then(() => output);

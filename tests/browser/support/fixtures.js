@@ -21,7 +21,8 @@ export class Reversi {
     this.url = url;
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
-    this.alert = page.getByRole("alert");
+    // An earlier notice may still stand, on a quick machine.
+    this.alert = page.getByRole("alert").last();
     this.currentTab = page.getByRole("navigation").locator("[aria-current]");
     this.optionsButton = this.dialog.getByRole("button", { name: "Board and colour" });
     this.startButton = this.dialog.getByRole("button", { name: /^(Start$|Play )/ });

@@ -28,7 +28,7 @@ Reply plainReply(const Request& request) {
     const Line line = valued(move);
     if (best.moves.empty() || line.score.centidiscs > best.score.centidiscs) best = line;
   }
-  Reply reply{.id = request.id, .done = true, .lines = {best}, .depth = *request.limits.depth};
+  Reply reply{.id = request.id, .done = true, .lines = {best}, .depth = request.limits.depth.value_or(1)};
   if (request.compare && *request.compare != best.moves.front()) reply.lines.push_back(valued(*request.compare));
   return reply;
 }
