@@ -209,7 +209,7 @@ const TOURS = {
     await tour.paste("f5d6c3d3c4f4c5b3c2e6\nf5f6e6f4e3");
     await page.getByText(tour.words("repertoire.addLines")).waitFor();
     await tour.see("openings");
-    await page.getByRole("button", { name: "f5 f6" }).click();
+    await page.getByRole("button", { name: tour.words("opening.cow") }).click();
     await page.getByText(tour.words("repertoire.ask")).waitFor();
     await tour.see("rehearsal");
     await tour.peek("remove-line", "train.errors.remove");

@@ -150,11 +150,14 @@ void LivePanel::drawJoin(Ui& ui) {
 
 void LivePanel::drawPhrases(Ui& ui) {
   const auto content = [&](Rect& area) {
+    // Half of the narrowest phone would cut the longest Japanese phrase.
+    const int columns = area.width < 290 ? 1 : 2;
     Rect row;
     for (int index = 0; index < live::kPhraseCount; ++index) {
-      if (index % 2 == 0) row = area.cutTop(kControlHeight, kGap);
+      if (index % columns == 0) row = area.cutTop(kControlHeight, kGap);
       const auto phrase = static_cast<live::Phrase>(index);
-      if (!button(ui, std::to_string(index), row.column(index % 2, 2, kGap), {ui.text(phraseText(phrase))})) continue;
+      const Rect place = row.column(index % columns, columns, kGap);
+      if (!button(ui, std::to_string(index), place, {ui.text(phraseText(phrase))})) continue;
       live_.session()->say(phrase);
       showing_ = Showing::Nothing;
     }
