@@ -1,7 +1,7 @@
 // Measures importing, listing, searching, exploring, backing up and restoring an archive, in Chromium, on dist/.
 // Usage: node tests/bench/games.js TIMES WTH_2025.wtb [WTHOR.JOU WTHOR.TRN]
 // The archive is the file's games, TIMES times over.
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { median, ms, withMeter } from "./meter.js";
@@ -17,15 +17,15 @@ if (!(times > 0) || !paths[0]?.endsWith(".wtb")) {
   console.error("Usage: node tests/bench/games.js TIMES GAMES.wtb [NAME_FILE...]");
   process.exit(2);
 }
-const files = paths.map((path) => ({
-  name: basename(path),
-  mimeType: "application/octet-stream",
-  buffer: readFileSync(path),
-}));
-const header = files[0].buffer.subarray(0, HEADER_BYTES);
+// On disk, since handing the browser a buffer would take far more of its memory than the import does.
+const folder = mkdtempSync(join(tmpdir(), "reversi-bench-"));
+const backup = join(folder, "backup.jsonl");
+const files = [join(folder, basename(paths[0])), ...paths.slice(1)];
+const year = readFileSync(paths[0]);
+const header = year.subarray(0, HEADER_BYTES);
 const count = header.readUInt32LE(4) * times;
 header.writeUInt32LE(count, 4);
-files[0].buffer = Buffer.concat([header, ...Array(Number(times)).fill(files[0].buffer.subarray(HEADER_BYTES))]);
+writeFileSync(files[0], Buffer.concat([header, ...Array(Number(times)).fill(year.subarray(HEADER_BYTES))]));
 
 /** Runs in the page. `elapsed` is from the player's next action until the status or a notice is new and matches. */
 function startWatch(pattern) {
@@ -110,6 +110,16 @@ function timeFirstRow() {
   });
 }
 
+/** The pane also starts the engine, whose memory is no part of the index. */
+async function measureEmptyExplorer(game, meter) {
+  const { page } = game;
+  await game.open("review");
+  const before = await meter.during(() => page.waitForTimeout(2000));
+  await page.getByRole("radio", { name: "Openings" }).click();
+  const { peak } = await meter.during(() => page.waitForTimeout(5000));
+  console.log(`The explorer with no games: the renderer grew from ${before.peak} to at most ${peak} MB`);
+}
+
 async function measureExplorer(game, meter) {
   const { page } = game;
   await game.open("review");
@@ -129,6 +139,7 @@ async function measureExplorer(game, meter) {
     answers.push(await page.evaluate(timeFirstRow));
   }
   console.log(`Explorer's answers, from the tap: median ${ms(median(answers))}, at most ${ms(Math.max(...answers))}`);
+  console.log(`  Each: ${answers.map(Math.round).join(" ")}`);
 }
 
 function notePlayable() {
@@ -139,8 +150,7 @@ function notePlayable() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-const folder = mkdtempSync(join(tmpdir(), "reversi-bench-"));
-const backup = join(folder, "backup.jsonl");
+await withMeter({}, measureEmptyExplorer);
 
 await withMeter({}, async (game, meter) => {
   const { page } = game;
