@@ -18,6 +18,15 @@ constexpr std::uint64_t kNoMove = std::uint64_t{kMaxSize} * kMaxSize;
 
 int discsIn(const Position& position) { return position.count(Color::Black) + position.count(Color::White); }
 
+/// The first number of four digits, or 0. A date that stayed as written, such as 06.05.2024, still tells its year.
+std::int16_t yearIn(std::string date) {
+  std::ranges::replace_if(date, std::not_fn(isDigit), ' ');
+  for (const std::string_view number : split(date, ' ')) {
+    if (number.size() == 4) return static_cast<std::int16_t>(parseInt(number).value_or(0));
+  }
+  return 0;
+}
+
 /// Of moves that are alike, the one furthest right stands for them, as f5 does by custom.
 std::vector<ExploredMove> movesOf(const Position& position, std::array<Results, kNoMove + 1> byName) {
   const PositionKey key(position);
@@ -51,7 +60,7 @@ void PositionIndex::add(const Game& game) {
             .ownSide = game.ownSide(),
             .outcome = outcomeOf(game),
             .firstDiscs = static_cast<std::int16_t>(discsIn(start)),
-            .year = static_cast<std::int16_t>(parseInt(game.date.substr(0, 4)).value_or(0))};
+            .year = yearIn(game.date)};
   for (const Color side : kColors) {
     const auto [name, isNew] = names_.try_emplace(game.names[side]);
     if (isNew) name->second = foldForSearch(name->first);

@@ -90,5 +90,15 @@ TEST_CASE("filters choose by player, colour, years and own games, and the latest
   CHECK(idsOf({.ownGames = true, .side = Color::White}).empty());
 }
 
+TEST_CASE("a game's year is found however a spreadsheet wrote its date") {
+  const auto yearOf = [](const std::string& date) {
+    PositionIndex index;
+    index.add(namedGame("a", "f5d6", {}, date));
+    return index.explore(positionAfter("f5"), {}, 1).games.at(0).year;
+  };
+  for (const std::string date : {"2024-05-06", "06/05/2024", "6.5.2024", "6 May 2024"}) CHECK(yearOf(date) == 2024);
+  for (const std::string date : {"", "45418", "6/5/24"}) CHECK(yearOf(date) == 0);
+}
+
 }  // namespace
 }  // namespace reversi
