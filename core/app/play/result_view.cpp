@@ -11,7 +11,9 @@ Message headlineOf(const Game& game) {
   if (!game.winner()) return Message("games.draw");
   if (game.winner() != game.ownSide())
     return Message("result.winsByResignation").with("name", sideName(game, *game.winner()));
-  return Message("result.youBeat").with("name", nameOf(game, opposite(*game.winner())));
+  const Color loser = opposite(*game.winner());
+  if (game.names[loser].empty() && !game.seats[loser].level) return Message("result.youWinByResignation");
+  return Message("result.youBeat").with("name", nameOf(game, loser));
 }
 
 }  // namespace

@@ -82,6 +82,7 @@ TEST_CASE("a friend joins and plays, a later visitor watches, and the engine hel
   bo->play.resign(Color::White);
   friends.settle();
   CHECK(titleIn(watcher) == "Black wins");
+  CHECK(ann->play.view().result.value().headline == "You win");
   ann->play.review();
   CHECK(ann->review.session().game().moves().size() == 1);
 }
