@@ -24,18 +24,16 @@ void drawCount(Ui& ui, Rect bar, const ByColor<int>& discs, float share) {
     return side == Color::Black ? rect.cutLeft(width) : rect.cutRight(width);
   };
   const ByColor<Rgba> shades{felt::kBlackDisc.rim, felt::kWhiteDisc.body};
-  const float perDisc = bar.width / static_cast<float>(std::max(1, discs.black + discs.white));
+  // Each end has room for its count, however small, and the rest is shared out by discs.
+  const float least = ui.paint.width(std::to_string(discs.black + discs.white), kTitleText) + 2 * kPadding;
+  const float perDisc = (bar.width - 2 * least) / static_cast<float>(std::max(1, discs.black + discs.white));
   for (const Color side : kColors) {
-    ui.paint.pushClip(endOf(bar, side, perDisc * static_cast<float>(std::min(counted, discs[side]))));
+    const int count = std::min(counted, discs[side]);
+    ui.paint.pushClip(endOf(bar, side, least + perDisc * static_cast<float>(count)));
     ui.paint.fill(bar, shades[side], kRadius);
     ui.paint.popClip();
-  }
-  // A small count would stand on the other side's colour, so each has a patch of its own.
-  for (const Color side : kColors) {
-    const std::string count = std::to_string(std::min(counted, discs[side]));
-    const Rect patch = endOf(bar.inset(4), side, ui.paint.width(count, kTitleText) + 2 * kGap);
-    ui.paint.fill(patch, shades[side], 6);
-    ui.paint.text(patch, count, kTitleText, side == Color::Black ? felt::kLabel : felt::kInk, Align::Centre);
+    const Rgba ink = side == Color::Black ? felt::kLabel : felt::kInk;
+    ui.paint.text(endOf(bar, side, least), std::to_string(count), kTitleText, ink, Align::Centre);
   }
   ui.paint.outline(bar, faded(ui.theme.muted, 0.5F), kRadius, 1);
 }
