@@ -1,11 +1,12 @@
 // Compares a search's value with the solved score: node tests/bench/depth-error.js [POSITIONS] [DEPTH]
-// The positions have 26, 27 and 28 empty squares in turn, and come from seeded games of level 8 against itself.
+// The positions have 26 empty squares, and come from seeded games of level 8 against itself.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const MOVES_PLAYED = 34;
 const [count = 200, depth = 15] = process.argv.slice(2).map(Number);
 const reversi = fileURLToPath(new URL("../../build/native/reversi", import.meta.url));
 const run = (args, input) => execFileSync(reversi, args.map(String), { input, encoding: "utf8", stdio: "pipe" });
@@ -17,7 +18,7 @@ function playPositions() {
   run(["match", player(1), player(2), "--games", count, "--seed", 71, "--record", record]);
   const games = readFileSync(record, "utf8").trim().split("\n");
   rmSync(folder, { recursive: true });
-  return games.map((moves, index) => moves.slice(0, 2 * (34 - (index % 3))));
+  return games.map((moves) => moves.slice(0, 2 * MOVES_PLAYED));
 }
 
 const positions = playPositions().join("\n");

@@ -11,8 +11,8 @@ constexpr int kPerDisc = Score::kPerDisc;
 /// Estimates stop this many plies short of the end, where the solver becomes as quick.
 constexpr int kSolverLead = 10;
 /// With fewer empty squares than this, a selective pass saves less than it costs. Each further pass needs more.
-constexpr int kSelectiveFrom = 20;
-constexpr int kEmptiesPerPass = 3;
+constexpr int kSelectiveFrom = 17;
+constexpr int kEmptiesPerPass = 2;
 /// In centidiscs, either side of the last value.
 constexpr int kAspiration = 150;
 /// In play, no iteration begins once this share of the budget is used.

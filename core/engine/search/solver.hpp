@@ -48,8 +48,8 @@ class Solver {
   // The numbers of empty squares from which each device saves more than it costs.
   static constexpr int kTableFrom = 8;
   static constexpr int kLookAheadFrom = 11;
+  static constexpr int kGuessFrom = 11;
   static constexpr int kEvaluateFrom = 13;
-  static constexpr int kGuessFrom = 13;
   static constexpr int kShareFrom = 13;
   static constexpr int kSortSearchFrom = 18;
   /// In centidiscs, when sorting by value.
