@@ -8,6 +8,8 @@ namespace {
 
 constexpr int kStabilityHorizon = 6;
 constexpr int kLeastDiscs = 3;
+/// Good moves often trade an edge for something else, so losing one must leave a wider gap in stable discs.
+constexpr int kLeastEdgeSwing = 7;
 
 /// The edge that holds most of `squares`.
 Lane fullestEdge(const SquareSet& squares, int size) {
@@ -26,6 +28,7 @@ void offerDiscs(Comparison& lines, Color side, const SquareSet& discs, int moves
   const Lane edge = fullestEdge(discs, lines.position.size());
   const SquareSet onEdge = discs & edge.squares();
   const bool isEdge = onEdge.count() >= kLeastDiscs && 2 * onEdge.count() >= discs.count();
+  if (isEdge && swing < kLeastEdgeSwing) return;
   const char* edgeKey = missed ? "coach.why.missesEdge" : "coach.why.losesEdge";
   const char* discsKey = missed ? "coach.why.missesStable" : "coach.why.losesStable";
   const SquareSet& marks = isEdge ? onEdge : discs;
