@@ -121,18 +121,21 @@ void Match::absorb(const std::string& author, const Json& state) {
   if (!next.read(*next.roleOf(author), state)) return;
   *this = std::move(next);
   if (const auto early = applicants_.extract(guest_)) absorb(early.key(), early.mapped());
+  if (role() == Role::Guest && !setAside_.isNull()) absorb(me_, std::exchange(setAside_, {}));
 }
 
 std::string Match::sum() const { return digest(stateOf(Role::Host).dump() + stateOf(Role::Guest).dump()); }
 
 Json Match::save() const {
-  return Json::object({{"host", stateOf(Role::Host)}, {"guest", stateOf(Role::Guest)}, {"guestKey", guest_}});
+  return Json::object(
+      {{"host", stateOf(Role::Host)}, {"guest", stateOf(Role::Guest)}, {"guestKey", guest_}, {"setAside", setAside_}});
 }
 
 void Match::merge(const Json& saved) {
   const std::string guest = saved["guestKey"].string().value_or("");
   if (canJoin() && guest == me_) guest_ = me_;
   absorb(invitation_.host, saved["host"]);
+  setAside_ = saved["setAside"].orElse(setAside_);
   if (roleOf(guest) == Role::Guest) absorb(guest, saved["guest"]);
 }
 
@@ -185,6 +188,7 @@ bool Match::readBinding(const Json& state) {
 void Match::bind(const std::string& guest) {
   bound_ = true;
   if (guest == guest_) return;
+  if (guest_ == me_) setAside_ = stateOf(Role::Guest);
   guest_ = guest;
   parties_.back() = {};
   for (auto& [index, round] : rounds_) {

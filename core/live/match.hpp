@@ -95,6 +95,9 @@ class Match {
   std::string results_;
   /// States that came before the host's, which says whose counts.
   std::map<std::string, Json> applicants_;
+  /// What this visitor did as the guest before the host named another. The seat may come back, and nobody else could
+  /// send those acts again.
+  Json setAside_;
 };
 
 }  // namespace reversi::live

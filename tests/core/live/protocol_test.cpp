@@ -94,6 +94,30 @@ TEST_CASE("of two guests who join at once, one plays and the other watches") {
   CHECK(first->isPresent(Role::Host));
 }
 
+TEST_CASE("a guest who loses the seat and gets it back keeps name and moves, even across a reload") {
+  const Invitation invitation = invitationTo({.hostSide = Color::White});
+  Match host(invitation, kHost);
+  Match hostElsewhere(invitation, kHost);
+  Match guest(invitation, kGuest);
+  Match rival(invitation, kStranger);
+  guest.join("Bo");
+  guest.act({.square = squareAt("f5")});
+  rival.join("Cy");
+  host.absorb(kGuest, guest.stateOf(Role::Guest));
+  hostElsewhere.absorb(kStranger, rival.stateOf(Role::Guest));
+  guest.absorb(kHost, hostElsewhere.stateOf(Role::Host));
+  REQUIRE(!guest.role());
+
+  Match reloaded(invitation, kGuest);
+  reloaded.merge(guest.save());
+  REQUIRE(host.act({.square = squareAt("d6")}));
+  for (Match* returning : {&guest, &reloaded}) {
+    returning->absorb(kHost, host.stateOf(Role::Host));
+    CHECK(lineOf(*returning) == "f5d6");
+    CHECK(returning->sum() == host.sum());
+  }
+}
+
 TEST_CASE("a message that is forged, replayed, illegal, oversized or newer changes nothing") {
   Table table;
   const std::string old = table.host->letter();
