@@ -15,10 +15,12 @@ function playPositions() {
   const folder = mkdtempSync(join(tmpdir(), "reversi-"));
   const record = join(folder, "games");
   const player = (seed) => `"${reversi}" gtp --level 8 --seed ${seed}`;
-  run(["match", player(1), player(2), "--games", count, "--seed", 71, "--record", record]);
+  run(["match", player(1), player(2), "--games", 2 * count, "--seed", 71, "--record", record]);
   const games = readFileSync(record, "utf8").trim().split("\n");
   rmSync(folder, { recursive: true });
-  return games.map((moves) => moves.slice(0, 2 * MOVES_PLAYED));
+  // A game that ends early in a wipe-out never reaches such a position, hence the spare games.
+  const longEnough = games.filter((moves) => moves.length > 2 * MOVES_PLAYED);
+  return longEnough.slice(0, count).map((moves) => moves.slice(0, 2 * MOVES_PLAYED));
 }
 
 const positions = playPositions().join("\n");
