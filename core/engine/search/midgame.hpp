@@ -10,6 +10,7 @@
 #include "engine/search/move_list.hpp"
 #include "engine/search/team.hpp"
 #include "engine/search/value_cache.hpp"
+#include "engine/search/wipe_outs.hpp"
 
 namespace reversi {
 
@@ -34,7 +35,7 @@ class Midgame {
 
   /// `peers` has one for each of the team's threads.
   Midgame(const Evaluator<G>& evaluator, Table& table, SearchThread& thread, const std::vector<Midgame*>& peers)
-      : evaluator_(evaluator), table_(table), thread_(thread), peers_(peers) {}
+      : evaluator_(evaluator), table_(table), thread_(thread), peers_(peers), wipeOuts_(table, thread) {}
 
   void start(Pruning pruning) {
     prunes_ = pruning != Pruning::None;
@@ -83,6 +84,8 @@ class Midgame {
   static constexpr int kSortWindow = 2000;
   /// Below this depth a node is over before another thread could join it.
   static constexpr int kShareFrom = 6;
+  /// Nodes nearer the leaves are too many to look for wipe-outs in.
+  static constexpr int kWipeOutsFrom = 3;
 
   struct Best {
     int value = -kInfinity;
@@ -156,6 +159,9 @@ class Midgame {
     if (entry.rank >= ply.depth) {
       if (entry.lower >= ply.beta || entry.lower == entry.upper) return entry.lower;
       if (entry.upper <= ply.alpha) return entry.upper;
+    }
+    if (prunes_ && ply.depth >= kWipeOutsFrom) {
+      if (const auto value = wipeOuts_.forcedValue(ply.node.board, ply.depth)) return *value;
     }
     if (ply.standing == kUnknown) ply.standing = evaluate(ply.node, ply.moves);
     int hint = hintedCell(entry, ply.moves);
@@ -289,6 +295,7 @@ class Midgame {
   Table& table_;
   SearchThread& thread_;
   const std::vector<Midgame*>& peers_;
+  WipeOuts<G> wipeOuts_;
   bool prunes_ = false;
   Margins margins_;
   Gains<G> gains_;

@@ -98,6 +98,23 @@ TEST_CASE("a wipe-out is found and scored as the whole board") {
   CHECK(best.score.centidiscs == 6400);
 }
 
+TEST_CASE("pruning does not hide that a good-looking move loses every disc") {
+  for (const auto& [moves, trap] : {std::pair{"d3e3f3c3c5g3b2a1", "c4"},
+                                    {"c4c5c6e3f3b5a4d3c3", "f4"},
+                                    {"c4c3c2c5c6b4a3e6f6f4d6", "f5"},
+                                    {"d3c3f5d2c2b2b1e3e2f1e1c1a1d1g1c4b4", "f2"}}) {
+    INFO(std::string(moves));
+    const Position position = positionAfter(moves);
+    for (const Limits& limits : {Limits{.depth = 6}, Limits{.depth = 13}, Limits{.nodes = 20'000}}) {
+      const Reply reply = engine().search({.position = position, .limits = limits, .compare = squareAt(trap)});
+      const Line& lost = reply.lines.at(1);
+      CHECK(lost.moves.front() == squareAt(trap));
+      CHECK(lost.score.centidiscs == -6400);
+      CHECK(endOf(position, lost).discs(position.toMove()).empty());
+    }
+  }
+}
+
 TEST_CASE("every move gets a value and a line, best first, and symmetric moves get equal values") {
   Random random(2);
   for (const int size : kBoardSizes) {
