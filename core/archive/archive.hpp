@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "archive/backup_writer.hpp"
 #include "archive/explorer_wire.hpp"
 #include "archive/game_index.hpp"
-#include "store/backup_writer.hpp"
-#include "store/import_job.hpp"
+#include "archive/import_job.hpp"
 
 namespace reversi {
 

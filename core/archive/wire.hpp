@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "archive/import_job.hpp"
 #include "archive/listing.hpp"
-#include "store/import_job.hpp"
 
 // What passes between the page and the archive, as JSON. Both ends are of one build, so a missing field reads as empty.
 namespace reversi::wire {

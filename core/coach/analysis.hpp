@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "notation/saved_review.hpp"
 #include "protocol/search.hpp"
 
 // One question to the engine: how does this move compare with the best?
@@ -10,7 +11,7 @@ namespace reversi::coach {
 
 /// A review searches the game in passes, each deeper than the last. Pass 0 is the quick one.
 inline constexpr int kDefaultPasses = 3;
-inline constexpr int kMostPasses = 5;
+inline constexpr int kMostPasses = kMostReviewPasses;
 
 /// The best move and the played one, valued at one depth and for the mover. Both lines are legal.
 struct Analysis {

@@ -1,1 +1,1 @@
-reversi_library(store reversi::notation reversi::coach reversi::ports)
+reversi_library(store reversi::notation reversi::ports)

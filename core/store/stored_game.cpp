@@ -5,8 +5,8 @@
 #include <tuple>
 #include <utility>
 
-#include "coach/review.hpp"
 #include "notation/move_text.hpp"
+#include "notation/saved_review.hpp"
 #include "notation/sgf.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
@@ -113,7 +113,7 @@ void StoredGame::recordAnalysis(const GameTree& before, const Game& after, std::
 }
 
 void StoredGame::addReview(std::string_view moves, const Json& review) {
-  reviews.add({{std::string(moves), coach::depthOfSaved(review), review}});
+  reviews.add({{std::string(moves), depthOfSavedReview(review), review}});
 }
 
 void StoredGame::erase(const std::string& path) {

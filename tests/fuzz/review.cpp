@@ -1,5 +1,5 @@
+#include "coach/review/story.hpp"
 #include "coach/stored_text.hpp"
-#include "coach/story.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;

@@ -1,9 +1,9 @@
-#include "coach/training.hpp"
+#include "coach/training/training.hpp"
 
-#include "coach/course.hpp"
-#include "coach/puzzles.hpp"
-#include "coach/repertoire.hpp"
-#include "coach/results.hpp"
+#include "coach/training/course.hpp"
+#include "coach/training/puzzles.hpp"
+#include "coach/training/repertoire.hpp"
+#include "coach/training/results.hpp"
 #include "fuzz.hpp"
 
 using namespace reversi;

@@ -5,7 +5,7 @@
 #include "app/games/backup_parts.hpp"
 #include "app/games/deletions.hpp"
 #include "app/games/sheet_form.hpp"
-#include "store/import_job.hpp"
+#include "archive/import_job.hpp"
 
 namespace reversi {
 

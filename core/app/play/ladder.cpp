@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "coach/rating.hpp"
+#include "coach/training/rating.hpp"
 #include "store/game_fact.hpp"
 #include "text/json_reader.hpp"
 #include "text/strings.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/context.hpp"
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 
 namespace reversi {
 

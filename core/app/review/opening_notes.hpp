@@ -2,7 +2,7 @@
 
 #include "app/review/review_view.hpp"
 #include "book/opening_book.hpp"
-#include "coach/repertoire.hpp"
+#include "coach/training/repertoire.hpp"
 #include "store/open_game.hpp"
 
 // What the book and the player's preparation say of a game.

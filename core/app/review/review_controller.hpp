@@ -5,7 +5,7 @@
 
 #include "app/review/opening_explorer.hpp"
 #include "app/review/review_session.hpp"
-#include "coach/repertoire.hpp"
+#include "coach/training/repertoire.hpp"
 
 namespace reversi {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "coach/features.hpp"
+#include "coach/explain/features.hpp"
 
 namespace reversi {
 namespace {

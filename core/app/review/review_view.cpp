@@ -7,7 +7,7 @@
 #include "app/review/review_marks.hpp"
 #include "app/review/review_words.hpp"
 #include "app/review/reviewer.hpp"
-#include "coach/story.hpp"
+#include "coach/review/story.hpp"
 #include "notation/move_text.hpp"
 #include "notation/openings.hpp"
 #include "notation/times.hpp"

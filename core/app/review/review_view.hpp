@@ -6,7 +6,7 @@
 
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 
 namespace reversi {
 

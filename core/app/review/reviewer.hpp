@@ -6,7 +6,7 @@
 
 #include "app/context.hpp"
 #include "app/review/review_view.hpp"
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 #include "store/open_game.hpp"
 
 namespace reversi {

@@ -6,7 +6,7 @@
 #include "app/context.hpp"
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
-#include "coach/exercise.hpp"
+#include "coach/training/exercise.hpp"
 
 namespace reversi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/drill.hpp"
-#include "coach/course.hpp"
+#include "coach/training/course.hpp"
 
 namespace reversi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/train_view.hpp"
-#include "coach/results.hpp"
+#include "coach/training/results.hpp"
 
 // How the results of the daily puzzle are told.
 namespace reversi {

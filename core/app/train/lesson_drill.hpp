@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/drill.hpp"
-#include "coach/lessons.hpp"
+#include "coach/training/lessons.hpp"
 
 namespace reversi {
 

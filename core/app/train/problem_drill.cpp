@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/train/daily.hpp"
-#include "coach/grading.hpp"
+#include "coach/review/grading.hpp"
 
 namespace reversi {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/train/drill.hpp"
-#include "coach/course.hpp"
-#include "coach/problem_run.hpp"
+#include "coach/training/course.hpp"
+#include "coach/training/problem_run.hpp"
 
 namespace reversi {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/train/drill.hpp"
-#include "coach/puzzle_run.hpp"
+#include "coach/training/puzzle_run.hpp"
 
 namespace reversi {
 

@@ -8,7 +8,7 @@
 #include "app/context.hpp"
 #include "app/train/drill.hpp"
 #include "app/train/train_pages.hpp"
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 
 namespace reversi {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "coach/collection.hpp"
-#include "coach/course.hpp"
-#include "coach/puzzles.hpp"
+#include "coach/training/collection.hpp"
+#include "coach/training/course.hpp"
+#include "coach/training/puzzles.hpp"
 #include "ports/files.hpp"
 
 namespace reversi {

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "app/context.hpp"
-#include "coach/repertoire.hpp"
-#include "coach/results.hpp"
-#include "coach/training.hpp"
+#include "coach/training/repertoire.hpp"
+#include "coach/training/results.hpp"
+#include "coach/training/training.hpp"
 
 namespace reversi {
 

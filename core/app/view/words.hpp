@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/grading.hpp"
+#include "coach/review/grading.hpp"
 #include "game/game.hpp"
 #include "text/catalogue.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 #include "rules/random.hpp"
 #include "tools/engine_support/local_engine.hpp"
 

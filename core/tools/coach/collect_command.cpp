@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <ostream>
 
-#include "coach/course.hpp"
+#include "coach/training/course.hpp"
 #include "text/strings.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/coach/collector.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "coach/collection.hpp"
-#include "coach/problem.hpp"
+#include "coach/training/collection.hpp"
+#include "coach/training/problem.hpp"
 #include "tools/coach/survey.hpp"
 
 // The cheap half of mining: tag and rate what a survey found, choose among it, and divide it into files.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 
 namespace reversi::coach {
 

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "coach/features.hpp"
+#include "coach/explain/features.hpp"
 #include "notation/board_string.hpp"
 #include "rules/symmetry.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "coach/puzzles.hpp"
+#include "coach/training/puzzles.hpp"
 #include "tools/coach/analyst.hpp"
 
 namespace reversi::coach {

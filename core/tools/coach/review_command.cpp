@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <ostream>
 
-#include "coach/story.hpp"
+#include "coach/review/story.hpp"
 #include "notation/decoding.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

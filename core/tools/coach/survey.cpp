@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <limits>
 
-#include "coach/features.hpp"
-#include "coach/problem.hpp"
+#include "coach/explain/features.hpp"
 #include "coach/stored_text.hpp"
+#include "coach/training/problem.hpp"
 #include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
 #include "text/json_reader.hpp"

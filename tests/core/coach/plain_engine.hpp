@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 
 // A stand-in for the engine, so that the coach is tested by itself.
 namespace reversi::coach {

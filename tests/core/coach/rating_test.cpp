@@ -1,4 +1,4 @@
-#include "coach/rating.hpp"
+#include "coach/training/rating.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "coach/repertoire.hpp"
+#include "coach/training/repertoire.hpp"
 
 #include "support/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "coach/results.hpp"
+#include "coach/training/results.hpp"
 
 #include <set>
 

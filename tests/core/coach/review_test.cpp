@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coach/story.hpp"
+#include "coach/review/story.hpp"
 #include "plain_engine.hpp"
 #include "support/support.hpp"
 #include "text/catalogue.hpp"

@@ -1,11 +1,11 @@
-#include "coach/training.hpp"
+#include "coach/training/training.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "coach/features.hpp"
-#include "coach/lessons.hpp"
-#include "coach/puzzle_run.hpp"
+#include "coach/explain/features.hpp"
+#include "coach/training/lessons.hpp"
+#include "coach/training/puzzle_run.hpp"
 #include "plain_engine.hpp"
 #include "support/support.hpp"
 #include "text/catalogue.hpp"

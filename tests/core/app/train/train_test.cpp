@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 #include "core/app/train/trainee.hpp"
 
 namespace reversi {

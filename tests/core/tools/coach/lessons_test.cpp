@@ -1,9 +1,9 @@
-#include "coach/lessons.hpp"
+#include "coach/training/lessons.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "coach/features.hpp"
+#include "coach/explain/features.hpp"
 #include "coach/stored_text.hpp"
 #include "fixtures.hpp"
 #include "text/catalogue.hpp"

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "coach/course.hpp"
+#include "coach/training/course.hpp"
 #include "fixtures.hpp"
 #include "support/folder.hpp"
 #include "tools/coach/collector.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coach/puzzle_run.hpp"
+#include "coach/training/puzzle_run.hpp"
 #include "fixtures.hpp"
 #include "tools/coach/puzzle_miner.hpp"
 

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "archive/bin.hpp"
+#include "archive/import_report.hpp"
+#include "notation/record_reader.hpp"
+#include "ports/files.hpp"
+#include "store/backup_reader.hpp"
+
+namespace reversi {
+
+struct ImportFile {
+  /// Pasted text has no name.
+  OfferedFile file;
+  /// The platform has the rest, until there are as many as the file's size.
+  std::string bytes;
+};
+
+struct ImportRequest {
+  std::vector<ImportFile> files;
+  /// For the games that do not state their own.
+  std::optional<int> size;
+  /// A backup also brings back its games that were deleted here.
+  bool undoesDeletions = false;
+  /// The player's answers: the encoding of the doubtful files, by the one that seems likeliest for them.
+  std::map<std::string, std::string> encodings;
+  /// Stores nothing, and reports the games' opening lines.
+  bool onlyLines = false;
+};
+
+/// One import or restore. It reads the files in short slices and merges each into the repository. Merging again
+/// changes nothing, so one that stops part-way is completed by repeating it.
+class ImportJob {
+ public:
+  /// The bin takes the games that a backup deletes.
+  ImportJob(Repository& repository, Bin& bin, Files& files, Clock& clock, ImportRequest request,
+            std::function<void(ImportReport)> onEnd);
+
+  /// From 0 to 1.
+  double progress() const { return progress_; }
+  /// Stops after the slice that is being written.
+  void cancel();
+
+ private:
+  /// The first release counted WTHOR's names into a game's id, so the game may be stored under that.
+  struct FormerId {
+    std::size_t place = 0;
+    std::string id;
+    bool found = false;
+  };
+
+  void fetchFiles();
+  void fetchPiece(const std::function<void()>& then);
+  void dropFile(const Message& reason);
+  /// False if the player must be asked.
+  bool settleEncoding(std::size_t file);
+  void readRecords();
+  void readLines();
+  ImportFault faultOf(const ImportedGame& game) const;
+  void giveId(ImportedGame& game, std::size_t placeInSlice);
+  void fetchBackup();
+  void readBackup();
+  StoredGame arrivalOf(Game game) const;
+  Message inFile(std::size_t file, Message message) const;
+  void store(std::vector<StoredGame> arrivals, std::function<void()> then);
+  ImportTally mergeArrival(FoundGame& stored, const StoredGame& arrival);
+  void fail(Message reason);
+  /// `onEnd` may destroy the job.
+  void end();
+
+  Repository& repository_;
+  Bin& bin_;
+  Files& files_;
+  Clock& clock_;
+  ImportRequest request_;
+  std::function<void(ImportReport)> onEnd_;
+  Milliseconds startedAt_;
+
+  /// The file being fetched, and how much of it has come.
+  std::size_t file_ = 0;
+  std::int64_t fetched_ = 0;
+  std::int64_t fetchedInAll_ = 0;
+  /// The index in the request of each file that was fetched whole.
+  std::vector<int> wholeFiles_;
+  std::optional<RecordReader> records_;
+  std::optional<BackupReader> backup_;
+  /// How often each record has come in the file being read. Two games of a database can be alike in every respect.
+  std::map<std::string, int> repeats_;
+  int gamesRead_ = 0;
+  /// Of the slice being stored. They are looked for until a slice of the file has none.
+  std::vector<FormerId> formerIds_;
+  bool mayHaveFormerIds_ = true;
+  std::vector<std::optional<ImportTally>> sliceTallies_;
+  Ticket step_;
+  bool writing_ = false;
+  double progress_ = 0;
+  ImportReport report_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,42 @@
+#include "archive/import_report.hpp"
+
+#include <utility>
+
+namespace reversi {
+
+void ImportTally::operator+=(const ImportTally& other) {
+  added += other.added;
+  continued += other.continued;
+  known += other.known;
+  leftDeleted += other.leftDeleted;
+  deleted += other.deleted;
+}
+
+void ImportReport::addFault(ImportFault fault) {
+  ++faultCount;
+  if (faultCount <= kMostFaultsNamed) faults.push_back(std::move(fault));
+}
+
+std::string ImportReport::describe(const Catalogue& text) const {
+  std::vector<std::string> sentences;
+  const auto say = [&](const char* key, int count) {
+    if (count > 0) sentences.push_back(text(Message(key).with("count", count)));
+  };
+  if (!backupHeader.isNull()) sentences.push_back(text("backup.restored"));
+  say("import.added", tally.added);
+  say("import.continued", tally.continued);
+  say("import.known", tally.known);
+  say("import.leftDeleted", tally.leftDeleted);
+  say("import.deleted", tally.deleted);
+  const bool stopped = cancelled || failure;
+  if (sentences.empty() && !interrupted) {
+    sentences.push_back(text(cancelled ? "import.cancelled" : "import.nothing"));
+  } else if (stopped) {
+    sentences.push_back(text("import.stopped"));
+  }
+  if (failure) sentences.push_back(text(*failure));
+  if (!stopped) say("import.faults", faultCount);
+  return text.sentences(sentences);
+}
+
+}  // namespace reversi

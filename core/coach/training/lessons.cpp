@@ -1,0 +1,94 @@
+#include "coach/training/lessons.hpp"
+
+#include <algorithm>
+
+#include "coach/analysis.hpp"
+#include "coach/stored_text.hpp"
+
+namespace reversi::coach {
+namespace {
+
+constexpr int kLessonsVersion = 1;
+
+bool loadWording(const Json& json, Wording& wording) {
+  wording = {json};
+  return Wording::load(json).has_value();
+}
+
+/// A list that is left out is empty.
+std::optional<std::vector<Square>> loadList(const Json& json) {
+  return json.isNull() ? std::vector<Square>() : loadSquares(json);
+}
+
+bool loadSet(const Json& json, int size, SquareSet& set) {
+  const auto squares = loadList(json);
+  if (!squares) return false;
+  for (const Square square : *squares) set.insert(square);
+  return (set - SquareSet::board(size)).empty();
+}
+
+std::vector<Square> lineOf(const LessonStep& step, Square move) {
+  std::vector<Square> line{move};
+  for (const Square next : step.reply) line.push_back(next);
+  return line;
+}
+
+bool loadStep(const Json& json, LessonStep& step) {
+  const auto position = loadPosition(json["board"]);
+  const auto reply = loadList(json["reply"]);
+  if (!position || !reply) return false;
+  step.position = *position;
+  step.reply = *reply;
+  const int size = position->size();
+  return loadWording(json["text"], step.text) && loadWording(json["success"], step.success) &&
+         loadWording(json["hint"], step.hint) && loadSet(json["marks"], size, step.marks) &&
+         loadSet(json["successMarks"], size, step.successMarks) && loadSet(json["accepted"], size, step.accepted) &&
+         !step.accepted.empty() && std::all_of(step.accepted.begin(), step.accepted.end(), [&](Square move) {
+           return fits({.moves = lineOf(step, move)}, step.position);
+         });
+}
+
+}  // namespace
+
+std::optional<Wording> Wording::load(const Json& json) {
+  const Json words = json.isObject() ? json["en"] : json;
+  if (words.string().value_or("").empty()) return std::nullopt;
+  return Wording{json};
+}
+
+std::string Wording::in(const Catalogue& text) const {
+  if (const auto key = source.string()) return text(*key);
+  return source[text("train.language")].string().value_or(source["en"].string().value_or(""));
+}
+
+std::optional<Lesson> loadLesson(const Json& json) {
+  Lesson lesson{.id = json["id"].string().value_or("")};
+  for (const Json& step : json["steps"].items()) {
+    if (!loadStep(step, lesson.steps.emplace_back())) return std::nullopt;
+  }
+  const bool worded = loadWording(json["title"], lesson.title) && loadWording(json["summary"], lesson.summary);
+  if (!worded || lesson.id.empty() || lesson.steps.empty()) return std::nullopt;
+  return lesson;
+}
+
+GameTree LessonStep::playOut(Square move) const {
+  GameTree game(position);
+  NodeId node = GameTree::kRoot;
+  for (const Square next : lineOf(*this, move)) node = game.play(node, next).value_or(node);
+  return game;
+}
+
+std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text) {
+  const Json file = Json::parse(text);
+  if (auto fault = versionFault(file, kLessonsVersion)) return std::unexpected(std::move(*fault));
+  std::vector<Lesson> lessons;
+  for (const Json& item : file["lessons"].items()) {
+    auto lesson = loadLesson(item);
+    if (!lesson) return damaged("lessons", lessons.size());
+    lessons.push_back(std::move(*lesson));
+  }
+  if (lessons.empty()) return damaged("lessons");
+  return lessons;
+}
+
+}  // namespace reversi::coach

@@ -1,0 +1,91 @@
+#include "coach/training/problem.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "coach/stored_text.hpp"
+#include "notation/board_string.hpp"
+#include "notation/move_text.hpp"
+#include "text/json_reader.hpp"
+
+namespace reversi::coach {
+namespace {
+
+constexpr int kProblemsVersion = 1;
+
+}  // namespace
+
+Reason Problem::reason() const {
+  const std::vector<Reason> reasons = reasonsFor(position, {.best = best, .played = wrong.front()});
+  const auto tagged = std::ranges::find(reasons, theme, &Reason::theme);
+  return tagged == reasons.end() ? reasons.front() : *tagged;
+}
+
+Json lineToJson(const Line& line) {
+  return Json::array({writeMoves(line.moves, " "), line.score.centidiscs, line.score.exact});
+}
+
+std::optional<Line> lineFromJson(const Json& json, const Position& position) {
+  const std::vector<Json> parts = json.items();
+  if (parts.size() != 3) return std::nullopt;
+  JsonReader read;
+  Line line{read.require(loadSquares(parts[0])),
+            {read.number(parts[1], -std::numeric_limits<int>::max()), read.flag(parts[2])}};
+  if (read.failed() || !fits(line, position)) return std::nullopt;
+  return line;
+}
+
+Json problemToJson(const Problem& problem) {
+  std::vector<Json> wrong;
+  for (const Line& line : problem.wrong) wrong.push_back(lineToJson(line));
+  return Json::object({{"id", problem.id},
+                       {"board", writeBoardRows(problem.position)},
+                       {"theme", themeName(problem.theme)},
+                       {"rating", problem.rating},
+                       {"best", lineToJson(problem.best)},
+                       {"wrong", Json::array(wrong)},
+                       {"length", problem.length},
+                       {"turns", problem.turns},
+                       {"onlyWin", problem.isOnlyWin}});
+}
+
+std::optional<Problem> problemFromJson(const Json& json) {
+  JsonReader read;
+  Problem problem{.id = read.text(json["id"]),
+                  .position = read.require(loadPosition(json["board"])),
+                  .theme = read.require(parseTheme(read.text(json["theme"]))),
+                  .rating = read.number(json["rating"], 0, 4000),
+                  .isOnlyWin = read.flag(json["onlyWin"])};
+  problem.best = read.require(lineFromJson(json["best"], problem.position));
+  for (const Json& item : read.items(json["wrong"])) {
+    problem.wrong.push_back(read.require(lineFromJson(item, problem.position)));
+  }
+  problem.length = read.number(json["length"], 1, std::ssize(problem.best.moves));
+  problem.turns = read.number(json["turns"], 1, problem.length);
+  if (read.failed() || problem.id.empty() || problem.wrong.empty()) return std::nullopt;
+  return problem;
+}
+
+std::expected<std::vector<Problem>, Message> readProblems(std::string_view text) {
+  const Json file = Json::parse(text);
+  if (auto fault = versionFault(file, kProblemsVersion)) return std::unexpected(std::move(*fault));
+  std::vector<Problem> problems;
+  for (const Json& item : file["problems"].items()) {
+    auto problem = problemFromJson(item);
+    if (!problem) return damaged("problems", problems.size());
+    problems.push_back(std::move(*problem));
+  }
+  if (problems.empty()) return damaged("problems");
+  return problems;
+}
+
+std::string writeProblems(const std::vector<Problem>& problems) {
+  std::string text = R"({"version":)" + std::to_string(kProblemsVersion) + R"(,"problems":[)";
+  for (const Problem& problem : problems) {
+    text += &problem == problems.data() ? "\n" : ",\n";
+    text += problemToJson(problem).dump();
+  }
+  return text + "\n]}\n";
+}
+
+}  // namespace reversi::coach

@@ -1,0 +1,42 @@
+#include "coach/training/schedule.hpp"
+
+#include <array>
+
+#include "text/json_reader.hpp"
+
+namespace reversi::coach {
+namespace {
+
+constexpr Time kMinute = 60;
+constexpr Time kHour = 60 * kMinute;
+constexpr Time kDay = 24 * kHour;
+/// Some hours short of whole days, so that a player who trains each evening finds the question waiting.
+constexpr Time kSlack = 4 * kHour;
+/// The wait after reaching each streak.
+constexpr std::array<Time, Schedule::kStreakToLearn + 1> kWaits{
+    10 * kMinute, kDay - kSlack, 3 * kDay - kSlack, 7 * kDay - kSlack, 21 * kDay - kSlack, 0};
+
+}  // namespace
+
+void Schedule::record(bool solved, Time now) {
+  if (solved && !isDue(now)) return;
+  streak = solved ? streak + 1 : 0;
+  due = now + kWaits[streak];
+  tried = now;
+}
+
+Json Schedule::saveWith(std::vector<Json::Field> fields) const {
+  fields.emplace_back("streak", streak);
+  fields.emplace_back("due", due);
+  fields.emplace_back("tried", tried);
+  return Json::object(fields);
+}
+
+std::optional<Schedule> Schedule::load(const Json& saved) {
+  JsonReader read;
+  const Schedule schedule{read.number(saved["streak"], 0, kStreakToLearn), read.number<Time>(saved["due"]),
+                          read.number<Time>(saved["tried"])};
+  return read.failed() ? std::nullopt : std::optional(schedule);
+}
+
+}  // namespace reversi::coach
