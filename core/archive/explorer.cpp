@@ -1,6 +1,5 @@
 #include "archive/explorer.hpp"
 
-#include "store/game_fact.hpp"
 #include "store/stored_format.hpp"
 
 namespace reversi {
@@ -53,8 +52,7 @@ void Explorer::readAfter(const std::string& key) {
 void Explorer::replace(const StoredGame& stored) {
   index_.remove(stored.id);
   for (const Fact* head : stored.heads()) {
-    Game game = *gameFrom(stored.start, *head);
-    game.id = stored.id;
+    const Game game = stored.gameWithoutAnalysisAt(*head);
     // Moves that were only tried in Review are not what people play.
     if (game.origin != Origin::Analysis) index_.add(game);
   }

@@ -6,6 +6,7 @@
 #include "notation/decoding.hpp"
 #include "notation/limits.hpp"
 #include "notation/slips.hpp"
+#include "store/game_fact.hpp"
 
 namespace reversi {
 namespace {
@@ -23,6 +24,15 @@ Message tooManyBytes(const char* key, std::int64_t limit) { return Message(key).
 
 double shareOf(std::int64_t part, std::int64_t whole) {
   return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(1, whole));
+}
+
+/// Whether the player would find one of the games of `after` otherwise than it was in `before`, which had its moves.
+bool hasChanged(const StoredGame& before, const StoredGame& after, const Fact& head) {
+  if (before == after) return false;
+  const Fact* former = before.games.find(head.path);
+  const std::string_view moves = movesIn(head.path);
+  return former == nullptr || !former->isLive() || before.gameAt(*former) != after.gameAt(head) ||
+         before.reviewsOf(moves) != after.reviewsOf(moves);
 }
 
 }  // namespace
@@ -253,6 +263,7 @@ ImportTally ImportJob::mergeArrival(FoundGame& stored, const StoredGame& arrival
   stored->merge(arrival);
   // Importing a file asks for its games. A backup may just be older than a deletion.
   if (!backup_ || request_.undoesDeletions) stored->bringBack(arrival);
+  stored->dropNotesIfDeleted();
 
   ImportTally tally;
   for (const Fact* head : arrival.heads()) {
@@ -261,7 +272,7 @@ ImportTally ImportJob::mergeArrival(FoundGame& stored, const StoredGame& arrival
     if (now == nullptr) {
       ++tally.leftDeleted;
     } else if (before.games.reaches(now->path)) {
-      ++tally.known;
+      ++(hasChanged(before, *stored, *now) ? tally.continued : tally.known);
     } else {
       ++(std::ranges::any_of(before.heads(), became) ? tally.continued : tally.added);
     }

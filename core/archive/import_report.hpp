@@ -15,7 +15,7 @@ namespace reversi {
 /// What became of the games of an import or a restore.
 struct ImportTally {
   int added = 0;
-  /// They were here, and have now been played further.
+  /// They were here, and have now been played further, or have other details or analysis.
   int continued = 0;
   int known = 0;
   /// They are in the backup, but were deleted here since.

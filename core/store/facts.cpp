@@ -38,6 +38,11 @@ std::vector<const Fact*> Facts::live() const {
   return ordered;
 }
 
+const Fact* Facts::find(std::string_view path) const {
+  const auto fact = std::ranges::lower_bound(facts_, path, {}, &Fact::path);
+  return fact != facts_.end() && fact->path == path ? &*fact : nullptr;
+}
+
 bool Facts::reaches(std::string_view path) const {
   auto fact = std::ranges::partition_point(facts_, [path](const Fact& known) { return known.path < path; });
   for (; fact != facts_.end() && fact->path.starts_with(path); ++fact) {

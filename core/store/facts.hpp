@@ -9,9 +9,9 @@
 
 namespace reversi {
 
-/// Something known about a line of moves.
+/// Something known about a line of moves, or about one of a game's details.
 struct Fact {
-  /// The moves, as "f5d6", and for an ending or a comment a space and a word more.
+  /// The moves, as "f5d6", and for an ending or a comment a space and a word more. A detail's is as "event:".
   std::string path;
   /// Above that of every fact that its writer had seen. No clock has a say in it.
   std::int64_t revision = 0;
@@ -36,6 +36,8 @@ class Facts {
   const std::vector<Fact>& all() const { return facts_; }
   /// The live ones, oldest first.
   std::vector<const Fact*> live() const;
+  /// Null when none has exactly this path.
+  const Fact* find(std::string_view path) const;
   /// Whether a live fact continues the path.
   bool reaches(std::string_view path) const;
   /// 0 when there is none above that.

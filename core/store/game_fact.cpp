@@ -1,5 +1,6 @@
 #include "store/game_fact.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -61,12 +62,16 @@ std::string pathOf(const Game& game) {
 
 std::string_view movesIn(std::string_view path) { return path.substr(0, path.find(' ')); }
 
-Json detailsOf(const Game& game) {
+Json detailsOf(const Game& game, const Json& former) {
   const Json all = allDetailsOf(game);
   const std::vector<std::string> keys = all.keys();
   std::vector<Json::Field> stated;
   for (const std::string& key : keys) {
     if (all[key] != defaultDetails()[key]) stated.emplace_back(key, all[key]);
+  }
+  const std::vector<std::string> formerKeys = former.keys();
+  for (const std::string& key : formerKeys) {
+    if (std::ranges::count(keys, key) == 0) stated.emplace_back(key, former[key]);
   }
   return Json::object(stated);
 }

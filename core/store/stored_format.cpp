@@ -1,5 +1,7 @@
 #include "store/stored_format.hpp"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <limits>
 #include <utility>
@@ -7,6 +9,7 @@
 
 #include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
+#include "store/detail_edits.hpp"
 #include "store/first_release.hpp"
 #include "store/game_fact.hpp"
 #include "text/json_reader.hpp"
@@ -16,6 +19,8 @@ namespace {
 
 /// Leaves room to count on, and is exact in JavaScript.
 constexpr std::int64_t kMostRevisions = std::int64_t{1} << 50;
+constexpr std::array<std::string_view, 10> kStoredGameFields{"version", "id",         "start",    "keptAt",  "place",
+                                                             "games",   "variations", "comments", "reviews", "edits"};
 
 Json writeFacts(const Facts& facts) {
   std::vector<Json> items;
@@ -44,6 +49,22 @@ std::optional<Position> readStoredStart(const Json& json) {
   return board ? std::optional(*board) : std::nullopt;
 }
 
+Facts unknownFieldsIn(const Json& json) {
+  std::vector<Fact> fields;
+  for (const std::string& key : json.keys()) {
+    if (std::ranges::count(kStoredGameFields, key) == 0) fields.push_back({key + ':', 0, json[key]});
+  }
+  return Facts(std::move(fields));
+}
+
+/// Version 2 wrote an edit into the line's fact, and did not say which detail it was. Any of them may be, so all are
+/// kept for the blanks of a copy that outranks this one. Games that share an id keep their details apart.
+Facts editsOfSecondVersion(const StoredGame& game) {
+  const std::vector<const Fact*> heads = game.heads();
+  if (heads.size() != 1 || heads.front()->revision == 0) return {};
+  return Facts(editsBetween(Game(), game.gameWithoutAnalysisAt(*heads.front()), 0));
+}
+
 }  // namespace
 
 std::string writeStoredGame(const StoredGame& game) {
@@ -61,6 +82,10 @@ std::string writeStoredGame(const StoredGame& game) {
   add("variations", game.variations);
   add("comments", game.comments);
   add("reviews", game.reviews);
+  add("edits", game.edits);
+  for (const Fact& field : game.unknownFields.all()) {
+    fields.emplace_back(std::string_view(field.path).substr(0, field.path.size() - 1), field.value);
+  }
   return Json::object(fields).dump();
 }
 
@@ -85,7 +110,11 @@ FoundGame readStoredGame(std::string_view line) {
                             [&](const Fact& fact) { return isLegal(movesIn(fact.path)) && fact.value.string(); });
   // The coach checks a review when it is shown, and a bad one must not cost the game.
   game.reviews = readFacts(read, json["reviews"], [](const Fact&) { return true; });
-  if (read.failed() || version != kStoredGameVersion || !isGameId(game.id)) return std::unexpected(Unread::Damaged);
+  // A later release may have more details, of any type.
+  game.edits = readFacts(read, json["edits"], [](const Fact&) { return true; });
+  game.unknownFields = unknownFieldsIn(json);
+  if (read.failed() || version < 2 || !isGameId(game.id)) return std::unexpected(Unread::Damaged);
+  if (version == 2) game.edits = editsOfSecondVersion(game);
   return game;
 }
 

@@ -8,10 +8,10 @@
 // A stored game as the database, the journal and the backup hold it: one line of JSON, which docs/games.md describes.
 namespace reversi {
 
-inline constexpr int kStoredGameVersion = 2;
+inline constexpr int kStoredGameVersion = 3;
 
 std::string writeStoredGame(const StoredGame& game);
-/// Reads this version and the one before. Every line is replayed, so a game that is read is legal.
+/// Reads this version and those before. Every line is replayed, so a game that is read is legal.
 FoundGame readStoredGame(std::string_view line);
 
 }  // namespace reversi

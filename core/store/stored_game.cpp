@@ -8,6 +8,7 @@
 #include "notation/move_text.hpp"
 #include "notation/saved_review.hpp"
 #include "notation/sgf.hpp"
+#include "store/detail_edits.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
 
@@ -66,17 +67,36 @@ void StoredGame::merge(const StoredGame& other) {
   variations.add(other.variations.all());
   comments.add(other.comments.all());
   reviews.add(other.reviews.all());
+  edits.add(other.edits.all());
+  unknownFields.add(other.unknownFields.all());
 }
 
 void StoredGame::record(const std::optional<Game>& before, const Game& after) {
   const std::int64_t revision = nextRevision();
-  const Fact now{pathOf(after), revision + 1, detailsOf(after)};
-  const std::string formerPath = before ? pathOf(*before) : "";
-  // When two endings of a live game cross on the network, one of them gives way.
-  assert(!before || !before->isFixed() || formerPath == now.path || after.isLive());
-  if (!continues(now.path, formerPath)) games.add({{formerPath, revision, {}}});
-  if (!before || formerPath != now.path || detailsOf(*before) != now.value) games.add({now});
+  if (before) {
+    recordPlay(*before, after, revision);
+    edits.add(editsBetween(*before, after, revision));
+  } else {
+    games.add({{pathOf(after), revision + 1, detailsOf(after)}});
+  }
   recordAnalysis(before ? before->tree : GameTree(start), after, revision);
+}
+
+void StoredGame::recordPlay(const Game& before, const Game& after, std::int64_t revision) {
+  const std::string formerPath = pathOf(before);
+  const std::string path = pathOf(after);
+  // When two endings of a live game cross on the network, one of them gives way.
+  assert(!before.isFixed() || formerPath == path || after.isLive());
+  if (formerPath == path) {
+    // Typing leaves the line's fact alone, so that it outranks nothing that another copy has done to the line.
+    Game onlyEdited = before;
+    applyEdits(onlyEdited, Facts(editsBetween(before, after, revision)));
+    if (detailsOf(onlyEdited) == detailsOf(after)) return;
+  }
+  const Fact* former = games.find(formerPath);
+  const Json details = detailsOf(after, former != nullptr ? former->value : Json());
+  if (!continues(path, formerPath)) games.add({{formerPath, revision, {}}});
+  games.add({{path, revision + 1, details}});
 }
 
 void StoredGame::recordAnalysis(const GameTree& before, const Game& after, std::int64_t revision) {
@@ -97,19 +117,19 @@ void StoredGame::recordAnalysis(const GameTree& before, const Game& after, std::
 
   const Facts said(commentsIn(before));
   const Facts says(commentsIn(after.tree));
-  std::vector<Fact> edits;
+  std::vector<Fact> changes;
   for (const Fact& comment : says.all()) {
-    if (!said.reaches(comment.path)) edits.push_back({comment.path, revision, comment.value});
+    if (!said.reaches(comment.path)) changes.push_back({comment.path, revision, comment.value});
   }
   for (const Fact& shown : said.all()) {
     if (says.reaches(shown.path)) continue;
     // The text on show may be several comments joined.
     const std::string prefix = std::string(movesIn(shown.path)) + ' ';
     for (const Fact& comment : comments.all()) {
-      if (comment.path.starts_with(prefix)) edits.push_back({comment.path, revision, {}});
+      if (comment.path.starts_with(prefix)) changes.push_back({comment.path, revision, {}});
     }
   }
-  comments.add(std::move(edits));
+  comments.add(std::move(changes));
 }
 
 void StoredGame::addReview(std::string_view moves, const Json& review) {
@@ -118,9 +138,11 @@ void StoredGame::addReview(std::string_view moves, const Json& review) {
 
 void StoredGame::erase(const std::string& path) {
   games.add({{path, (nextRevision() / kRevisionsPerDeletion + 1) * kRevisionsPerDeletion, {}}});
-  if (!heads().empty()) return;
-  // Deleting should free the room. Whoever can still undo it holds a copy.
-  variations = comments = reviews = {};
+  dropNotesIfDeleted();
+}
+
+void StoredGame::dropNotesIfDeleted() {
+  if (heads().empty()) variations = comments = reviews = edits = unknownFields = {};
 }
 
 int StoredGame::bringBack(const StoredGame& copy) {
@@ -158,10 +180,16 @@ const Fact* StoredGame::successorOf(std::string_view path) const {
   return line && !(*line)[line->lineEnd()].position.isOver() ? nearest : nullptr;
 }
 
-Game StoredGame::gameAt(const Fact& head) const {
+Game StoredGame::gameWithoutAnalysisAt(const Fact& head) const {
   // Facts are checked when they are read.
   Game game = *gameFrom(start, head);
   game.id = id;
+  applyEdits(game, edits);
+  return game;
+}
+
+Game StoredGame::gameAt(const Fact& head) const {
+  Game game = gameWithoutAnalysisAt(head);
   for (const Fact* line : variations.live()) static_cast<void>(playMoves(game.tree, line->path));
   for (const Fact* comment : comments.live()) {
     const GameTree line = *readMoves(start, movesIn(comment->path));
@@ -183,7 +211,8 @@ std::vector<Json> StoredGame::reviewsOf(std::string_view moves) const {
 }
 
 std::int64_t StoredGame::nextRevision() const {
-  return 1 + std::max({games.latestRevision(), variations.latestRevision(), comments.latestRevision()});
+  return 1 + std::max({games.latestRevision(), variations.latestRevision(), comments.latestRevision(),
+                       edits.latestRevision()});
 }
 
 std::string idFromContent(const Game& game) {

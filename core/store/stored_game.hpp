@@ -13,7 +13,7 @@
 namespace reversi {
 
 /// All that is known under one id. That is one game, unless copies of it were played on differently: then each is a
-/// game of its own, and they share their analysis.
+/// game of its own, and they share their analysis and their edits.
 struct StoredGame {
   std::string id;
   Position start;
@@ -26,6 +26,10 @@ struct StoredGame {
   Facts comments;
   /// Their revision is their depth.
   Facts reviews;
+  /// What was typed over the details that `games` state.
+  Facts edits;
+  /// The fields of the stored format that only a later release knows, each with a path as "name:".
+  Facts unknownFields;
 
   /// A game from outside. Its facts are older than any edit, so that it never undoes one.
   static StoredGame arrivalOf(const Game& game, Milliseconds keptAt, int place = 0);
@@ -37,6 +41,8 @@ struct StoredGame {
   void addReview(std::string_view moves, const Json& review);
   /// Records that the game with this path was deleted.
   void erase(const std::string& path);
+  /// Once every game is deleted, drops what was written about them. Whoever can still undo that holds a copy.
+  void dropNotesIfDeleted();
   /// Undoes any deletion of the games that the copy holds, and returns how many there were.
   int bringBack(const StoredGame& copy);
 
@@ -44,7 +50,8 @@ struct StoredGame {
   std::vector<const Fact*> heads() const;
   /// What has become of the game with this path: itself, played on, or taken back. Null if it was deleted.
   const Fact* successorOf(std::string_view path) const;
-  /// The game of one of the heads, with all the analysis.
+  /// The game of one of the heads.
+  Game gameWithoutAnalysisAt(const Fact& head) const;
   Game gameAt(const Fact& head) const;
   /// The saved reviews that are of this line, or of a longer or shorter one.
   std::vector<Json> reviewsOf(std::string_view moves) const;
@@ -53,6 +60,7 @@ struct StoredGame {
 
  private:
   std::int64_t nextRevision() const;
+  void recordPlay(const Game& before, const Game& after, std::int64_t revision);
   void recordAnalysis(const GameTree& before, const Game& after, std::int64_t revision);
 };
 

@@ -4,14 +4,14 @@
 #include <limits>
 #include <utility>
 
-#include "store/game_fact.hpp"
-#include "store/stored_format.hpp"
 #include "text/json_reader.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
 namespace {
 
+/// Not the stored game's version: a tab of an earlier release can list a game that it cannot open.
+constexpr int kSummaryVersion = 2;
 constexpr std::size_t kLongestListedText = 120;
 
 /// A name may be as long as its file, and a row is drawn on every event.
@@ -86,7 +86,7 @@ bool GameKey::names(const Fact& head) const { return line.empty() || line == dig
 std::vector<GameSummary> summariesOf(const StoredGame& stored) {
   std::vector<GameSummary> summaries;
   for (const Fact* head : stored.heads()) {
-    const Game game = *gameFrom(stored.start, *head);
+    const Game game = stored.gameWithoutAnalysisAt(*head);
     const Position& last = game.lastPosition();
     summaries.push_back(
         {.key = {stored.id, digest(head->path)},
@@ -111,7 +111,7 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
 }
 
 std::string writeSummaries(const StoredGame& stored) {
-  std::vector<Json> items{kStoredGameVersion, stored.keptAt, stored.place, stored.start.size()};
+  std::vector<Json> items{kSummaryVersion, stored.keptAt, stored.place, stored.start.size()};
   for (const GameSummary& game : summariesOf(stored)) {
     items.insert(items.end(),
                  {game.key.line, game.date, game.event, game.names.black, game.names.white, game.seats.black.name(),
@@ -124,7 +124,7 @@ std::string writeSummaries(const StoredGame& stored) {
 
 std::vector<GameSummary> readSummaries(const std::string& id, std::string_view text) {
   SummaryItems read(Json::parse(text));
-  const int version = read.number(read.next(), 1, kStoredGameVersion);
+  const int version = read.number(read.next(), 1, kSummaryVersion);
   const GameSummary shared{.key = {id},
                            .readable = true,
                            .keptAt = read.number<Milliseconds>(read.next(), std::numeric_limits<Milliseconds>::min()),

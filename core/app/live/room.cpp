@@ -17,7 +17,10 @@ void follow(Game& stored, const Game& agreed) {
   stored.tree.promote(stored.end);
   stored.ending = agreed.ending;
   stored.seats = agreed.seats;
-  stored.names = agreed.names;
+  for (const Color side : kColors) {
+    // The player may have typed a name, or a better one.
+    if (stored.names[side].empty()) stored.names[side] = agreed.names[side];
+  }
   stored.moveTimes = agreed.moveTimes;
 }
 

@@ -102,8 +102,12 @@ void ShownGame::saveBookmark() const {
   const Game& game = open_->game();
   const StoredGame& stored = open_->stored();
   const Fact* head = stored.successorOf(pathOf(game));
-  const StoredGame brief{game.id, stored.start, stored.keptAt, stored.place,
-                         Facts({head != nullptr ? *head : Fact{pathOf(game), 0, detailsOf(game)}})};
+  const StoredGame brief{.id = game.id,
+                         .start = stored.start,
+                         .keptAt = stored.keptAt,
+                         .place = stored.place,
+                         .games = Facts({head != nullptr ? *head : Fact{pathOf(game), 0, detailsOf(game)}}),
+                         .edits = stored.edits};
   const Json document = Json::object({{"version", kBookmarkVersion},
                                       {"game", writeStoredGame(brief)},
                                       {"stored", open_->isStored()},

@@ -1,5 +1,10 @@
 #include "store/stored_game.hpp"
 
+#include <fstream>
+#include <functional>
+#include <sstream>
+
+#include "notation/move_text.hpp"
 #include "store/stored_format.hpp"
 #include "store/summary.hpp"
 #include "support/support.hpp"
@@ -17,8 +22,10 @@ void editAtRandom(StoredGame& stored, Random& random) {
   Game game = before;
   const auto nodes = game.tree.nodes();
   const NodeId node = random.below(2) == 0 ? game.end : nodes[random.below(static_cast<int>(nodes.size()))];
-  const int choice = random.below(6);
-  if (choice == 0) {
+  const int choice = random.below(8);
+  if (choice > 5) {
+    (choice == 6 ? game.event : game.tags) = std::string(random.below(3), 'a');
+  } else if (choice == 0) {
     game.tree.setComment(node, std::to_string(random.below(100)));
   } else if (choice == 1 && !game.isPlayed(node)) {
     game.tree.remove(node);
@@ -32,6 +39,97 @@ void editAtRandom(StoredGame& stored, Random& random) {
 StoredGame merged(StoredGame first, const StoredGame& second) {
   first.merge(second);
   return first;
+}
+
+Game onlyGameIn(const StoredGame& stored) {
+  REQUIRE(stored.heads().size() == 1);
+  return stored.gameAt(*stored.heads().front());
+}
+
+/// As it is read back after the change.
+StoredGame changed(StoredGame stored, const std::function<void(Game&)>& change) {
+  const Game before = onlyGameIn(stored);
+  Game after = before;
+  change(after);
+  stored.record(before, after);
+  return readStoredGame(writeStoredGame(stored)).value();
+}
+
+void playOn(Game& game, std::string_view square) { game.endAt(game.tree.play(game.end, squareAt(square)).value()); }
+
+/// Copies of one game, f5d6 with Black's name and a date, as the library of release 2aae868 changed and wrote them.
+std::string secondVersionText(std::string_view copy) {
+  const std::ifstream file(sourcePath("tests/fixtures/stored-game-v2.json"));
+  return Json::parse((std::ostringstream() << file.rdbuf()).str())[copy].string().value();
+}
+
+StoredGame secondVersion(std::string_view copy) { return readStoredGame(secondVersionText(copy)).value(); }
+
+TEST_CASE("edits of different details all live, whatever else is done to a copy") {
+  const StoredGame base = secondVersion("untouched");
+  const StoredGame withEvent = changed(base, [](Game& game) { game.event = "Cup"; });
+  const StoredGame nameless = changed(base, [](Game& game) { game.names = {"", "Bo"}; });
+  const StoredGame helped = changed(base, [](Game& game) { game.help.hints = 1; });
+  const StoredGame takenBack = changed(helped, [](Game& game) {
+    game.endAt(game.nodeAt(1));
+    playOn(game, "f6");
+  });
+  const Game game = onlyGameIn(merged(merged(withEvent, takenBack), nameless));
+  CHECK(game.event == "Cup");
+  CHECK(game.names == ByColor<std::string>{"", "Bo"});
+  CHECK(game.date == "2026-01-01");
+  CHECK(writeMoves(game.moves()) == "f5f6");
+  CHECK(onlyGameIn(merged(nameless, helped)).help.hints == 1);
+
+  const StoredGame shortened = changed(withEvent, [](Game& edited) { edited.event = "C"; });
+  CHECK(onlyGameIn(merged(withEvent, shortened)).event == "C");
+  CHECK(summariesOf(shortened).at(0).event == "C");
+}
+
+TEST_CASE("copies of version 2 open whole, and merge with each other and with later ones") {
+  const Game tagged = onlyGameIn(secondVersion("withTags"));
+  CHECK(tagged.names.black == "Ada Example");
+  CHECK(tagged.tags == "#club");
+  CHECK(tagged.last().comment == "The usual start.");
+
+  const StoredGame all =
+      merged(merged(secondVersion("withEvent"), secondVersion("withTags")), secondVersion("playedOn"));
+  CHECK(onlyGameIn(all).event == "Example Cup");
+  CHECK(onlyGameIn(all).tags == "#club");
+  CHECK(writeMoves(onlyGameIn(all).moves()) == "f5d6c3d3");
+
+  const StoredGame edited = changed(secondVersion("withEvent"), [](Game& game) {
+    game.event = "";
+    game.names.black = "Ada";
+  });
+  CHECK(onlyGameIn(merged(edited, all)).event.empty());
+  CHECK(onlyGameIn(merged(edited, all)).names.black == "Ada");
+  CHECK(onlyGameIn(merged(edited, all)).tags == "#club");
+
+  const std::vector<GameSummary> two = summariesOf(secondVersion("twoGames"));
+  REQUIRE(two.size() == 2);
+  CHECK(two[0].event.empty());
+  CHECK(two[1].event == "Example Cup");
+}
+
+TEST_CASE("fields that only a later release knows outlast playing on, editing and merging") {
+  const StoredGame later = readStoredGame(R"({"version":3,"id":"club1","start":8,"keptAt":0,"place":0,"club":{"a":1},)"
+                                          R"("games":[["f5d6",9,{"origin":"played","handicap":2}]],)"
+                                          R"("edits":[["eventRound:",10,4]]})")
+                               .value();
+  const StoredGame edited = changed(later, [](Game& game) {
+    playOn(game, "c3");
+    game.event = "Cup";
+  });
+  const std::string text = writeStoredGame(merged(secondVersion("untouched"), edited));
+  for (const char* field : {R"("club":{"a":1})", R"("handicap":2)", R"(["eventRound:",10,4])"})
+    CHECK(text.contains(field));
+}
+
+TEST_CASE("a deleted game keeps nothing that was typed") {
+  StoredGame stored = changed(secondVersion("withTags"), [](Game& game) { game.names.white = "Bo"; });
+  stored.erase("f5d6");
+  CHECK(writeStoredGame(stored).ends_with(R"("place":0,"games":[["f5d6",1000000,null]]})"));
 }
 
 TEST_CASE("merging gives the same in any order and when repeated") {

@@ -69,6 +69,22 @@ TEST_CASE_FIXTURE(OneDevice, "backups that cross leave both devices with the fin
   CHECK(away->play.view().finished);
 }
 
+TEST_CASE_FIXTURE(OneDevice, "a restore keeps the details edited on both devices, and says what it changed") {
+  FakeBrowser other{.loads = 100};
+  FakeTab away(other);
+  for (FakeTab* device : {&tab, &away}) device->paste("f5d6");
+  tab->review.session().saveNotes({.event = "Cup"});
+  away->review.session().saveNotes({.tags = "club"});
+  const std::string backup = away.backup();
+  CHECK(tab.paste(backup) == "The backup has been restored. 1 game was brought up to date.");
+  CHECK(tab.paste(backup) == "The backup has been restored. 1 game was already here.");
+  CHECK(tab.rows() == Rows{"Black against White, 3–3. Unfinished. 8×8, Cup #club"});
+
+  removeRow(tab, 0);
+  tab.paste(backup);
+  CHECK_FALSE(tab.backup().contains("#club"));
+}
+
 TEST_CASE_FIXTURE(OneDevice, "a stranger's link stands beside the game in play, once, and is not the player's result") {
   playGame(tab, "c2b4", {.size = 6, .opponent = OpponentChoice::Person});
   for (int times = 0; times < 2; ++times) tab.navigate("#size=6&black=human&white=2&moves=" + std::string(kPerfectSix));

@@ -60,7 +60,8 @@ TEST_CASE_FIXTURE(Mending, "WTHOR's names join the games that are here, and a se
   tab->games.list.search("nobody");
   tab.import({{"a.wtb", kWthorGames}});
   CHECK(tab->games.list.query().empty());
-  CHECK(tab.import({{"a.wtb", kWthorGames}, {"WTHOR.JOU", kWthorPlayers}}) == "1 game was already here.");
+  tab->review.session().saveNotes({.date = "2025", .tags = "study"});
+  CHECK(tab.import({{"a.wtb", kWthorGames}, {"WTHOR.JOU", kWthorPlayers}}) == "1 game was brought up to date.");
   CHECK(tab.import({{"a.wtb", kWthorGames}}) == "1 game was already here.");
   REQUIRE(tab.rows().size() == 1);
   CHECK(tab.rows()[0].starts_with("Ann against Ann"));

@@ -112,6 +112,20 @@ TEST_CASE("a take-back, a draw, a phrase and a rematch reach the other board") {
   CHECK(ann.rows().size() == 2);
 }
 
+TEST_CASE("names typed on a finished live game outlast a reload") {
+  Friends friends;
+  friends.join(friends.invitation);
+  FakeTab& ann = *friends.ann;
+  friends.play(ann, "d3");
+  ann->play.resign(Color::Black);
+  ann->play.review();
+  ann->review.session().saveNotes({.names = {"Ann Example", "Bo"}});
+  ann.reload();
+  friends.settle();
+  CHECK(ann->review.session().game().names == ByColor<std::string>{"Ann Example", "Bo"});
+  CHECK(ann.rows().at(0).starts_with("Ann Example against Bo"));
+}
+
 TEST_CASE("two resignations that cross leave one game with one result") {
   Friends friends;
   friends.join(friends.invitation);
