@@ -21,6 +21,7 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Processor.cmake)
 include(cmake/Targets.cmake)
+include(cmake/CompileTime.cmake)
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  grepInvert: process.env.REVERSI_FULL ? undefined : /@full/,
   workers: Number(process.env.JOBS ?? 2),
   reporter: "list",
   // Software WebGL on a busy machine is slow. No test measures time, so the limits are only there to end a hang.

@@ -9,6 +9,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 # Designated initialisers leave out members that have defaults.
 target_compile_options(reversi_options INTERFACE -Wno-missing-field-initializers)
+if(NOT EMSCRIPTEN)
+  # A failed test names its file from the checkout's root, and objects do not depend on where that is.
+  target_compile_options(reversi_options INTERFACE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
 if(REVERSI_WERROR)
   target_compile_options(reversi_options INTERFACE -Werror)
 endif()
@@ -31,18 +35,6 @@ elseif(REVERSI_SANITIZE_THREADS)
   target_compile_options(reversi_options INTERFACE -fsanitize=thread)
   target_link_options(reversi_options INTERFACE -fsanitize=thread)
 endif()
-
-# Most of a file's compile time goes on the standard headers, so each folder's files are compiled as one. Their
-# file-local names must therefore differ.
-function(reversi_compile_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${REVERSI_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-endfunction()
 
 # reversi_library(NAME [DEPENDENCY...]) makes reversi::NAME from the current folder.
 function(reversi_library name)
@@ -68,8 +60,6 @@ function(reversi_tests name)
   add_executable(test_${name} ${sources})
   reversi_compile_by_folder(test_${name})
   target_link_libraries(test_${name} PRIVATE reversi::test_support ${ARGN})
-  # Test code is mostly macros: optimising it costs far more time than it saves.
-  target_compile_options(test_${name} PRIVATE -O0)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 

@@ -9,7 +9,11 @@ if(NOT REVERSI_FUZZ)
   # Compiled in the ordinary build, so that the targets cannot rot and clang-tidy finds their flags.
   add_library(reversi_fuzz_sources OBJECT ${sources})
   target_link_libraries(reversi_fuzz_sources PRIVATE ${libraries})
-  target_compile_options(reversi_fuzz_sources PRIVATE -O0)
+  reversi_compile_by_folder(reversi_fuzz_sources)
+  if(REVERSI_UNITY)
+    # In one unit, each file's entry point needs a name of its own.
+    set_target_properties(reversi_fuzz_sources PROPERTIES UNITY_BUILD_UNIQUE_ID LLVMFuzzerTestOneInput)
+  endif()
   return()
 endif()
 

@@ -5,5 +5,4 @@ target_compile_definitions(reversi_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST
 target_compile_definitions(reversi_test_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 target_compile_options(reversi_test_support PUBLIC
                        "$<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option;-Wno-c2y-extensions>")
-target_compile_options(reversi_test_support PRIVATE -O0)
 set_source_files_properties(support.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -56,6 +56,8 @@ std::optional<std::string> referenceData(std::string_view path) {
   return std::string(folder) + '/' + std::string(path);
 }
 
+bool fullRun() { return std::getenv("REVERSI_FULL") != nullptr; }
+
 std::ostream& operator<<(std::ostream& out, Square square) { return out << square.name(); }
 
 std::ostream& operator<<(std::ostream& out, const Position& position) { return out << writeBoardString(position); }

@@ -44,6 +44,12 @@ std::string sourcePath(std::string_view path);
 /// A path under REVERSI_REFERENCE_DATA. Mark tests that need it `* doctest::skip(!referenceData())`.
 std::optional<std::string> referenceData(std::string_view path = "");
 
+/// Whether this is `scripts/test --full`. Mark a test that only it runs `* doctest::skip(!fullRun())`.
+bool fullRun();
+
+/// How many seeds, games or positions a test takes.
+inline int sampleSize(int usual, int full) { return fullRun() ? full : usual; }
+
 std::ostream& operator<<(std::ostream& out, Square square);
 std::ostream& operator<<(std::ostream& out, const Position& position);
 
