@@ -3,7 +3,7 @@ import { firstPuzzle, legalMoves, tryMove, winFirstPuzzle } from "./support/puzz
 
 /** Stores one personal puzzle that is due, and has been solved once. */
 function storeMistake(page, board, played, best) {
-  const personal = [{ board, played, best, streak: 1, due: 1, tried: 1 }];
+  const personal = [{ board, played, best, own: true, streak: 1, due: 1, tried: 1 }];
   const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
   return page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
 }

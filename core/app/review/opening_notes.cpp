@@ -24,7 +24,7 @@ void addPreparationNotes(ReviewView& view, const OpenGame& open, const coach::Re
   const Game& game = open.game();
   for (const Color side : kColors) {
     if (game.ownSide() == opposite(side)) continue;
-    const auto [movesKept, prepared] = repertoire.follow(game.tree, game.end, side);
+    const auto [movesKept, prepared] = repertoire.departureOf(game.tree, game.end, side);
     if (movesKept < (game.ownSide() ? 1 : kLeastMovesShared) || movesKept == game.last().number) continue;
     const NodeId departure = game.nodeAt(movesKept + 1);
     if (open.cursor != GameTree::kRoot && open.cursor != departure) continue;

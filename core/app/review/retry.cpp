@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include "app/view/better_move.hpp"
+
 namespace reversi {
+namespace {
+
+constexpr Milliseconds kCheckAgain = 2000;
+
+}  // namespace
 
 Retry::Retry(Context& context, const coach::Review& review, const coach::Report& report, Color side, bool isOwn,
              int firstMove)
@@ -11,10 +18,11 @@ Retry::Retry(Context& context, const coach::Review& review, const coach::Report&
   for (int i = 0; i < count; ++i) {
     const int index = (std::max(0, firstMove - 1) + i) % count;
     const coach::MoveReport& move = report.moves[index];
-    const auto exercise = coach::exerciseFrom(move);
-    if (exercise && move.side() == side) errors_.push_back({index + 1, *exercise, *move.verdict->reason});
+    if (!move.isError() || move.side() != side) continue;
+    const auto problem = coach::Problem::fromMistake(move.position, move.move, move.analysis->best.moves.front());
+    errors_.push_back({index + 1, move.move, problem, *move.verdict->reason});
   }
-  ask();
+  run_.emplace(errors_.front().problem);
 }
 
 Message Retry::outcome() const {
@@ -23,31 +31,51 @@ Message Retry::outcome() const {
 
 void Retry::show(ReviewView& view) const {
   const Catalogue& text = context_.text;
-  const auto& [number, exercise, reason] = errors_[index_];
-  const Status status =
-      question_->status(Message("review.retry.question").with("number", number).with("square", exercise.played.name()));
-  view.board = question_->board();
+  const auto& [number, played, problem, reason] = errors_[index_];
+  const Message task = Message("review.retry.question").with("number", number).with("square", played.name());
+  const Status status = betterMoveStatus(*run_, task, isOwn_, text);
+  view.board = betterMoveBoard(*run_, text);
   view.card = {
       .title = status.title,
       .corner = text(Message("review.retry.count").with("number", index_ + 1).with("total", std::ssize(errors_))),
       .detail = status.detail};
-  if (question_->isSolved()) view.card.grade = coach::Grade::Best;
+  if (run_->isSolved()) view.card.grade = coach::Grade::Best;
   view.retrying = true;
-  view.retryAnswered = question_->isSolved() || question_->isRevealed();
+  view.retryAnswered = run_->isSolved() || run_->usedHint();
   if (view.retryAnswered)
-    view.card.notes.push_back(
-        text(isOwn_ ? coach::spokenTo(exercise.position.toMove(), reason.sentence) : reason.sentence));
+    view.card.notes.push_back(text(isOwn_ ? coach::spokenTo(run_->player(), reason.sentence) : reason.sentence));
+}
+
+void Retry::play(Square move) {
+  run_->play(move);
+  if (run_->state() == coach::ProblemRun::State::Checking) context_.playSound(Sound::Move);
+  judge();
+}
+
+void Retry::revealAnswer() {
+  if (run_->isSolved()) return;
+  checking_ = {};
+  run_->takeHint();
 }
 
 bool Retry::next() {
+  checking_ = {};
+  if (run_->isSolved() && run_->isFlawless()) ++found_;
   if (index_ + 1 == std::ssize(errors_)) return false;
   ++index_;
-  ask();
+  run_.emplace(errors_[index_].problem);
   return true;
 }
 
-void Retry::ask() {
-  question_.emplace(context_, errors_[index_].exercise, pass_, [this](bool right) { found_ += right ? 1 : 0; });
+void Retry::judge() {
+  if (run_->state() != coach::ProblemRun::State::Checking) {
+    return context_.playSound(run_->isSolved() ? Sound::Win : Sound::Refused);
+  }
+  checking_ = context_.engines.search(run_->request(pass_), [this](const Reply& reply) {
+    if (!reply.done) return;
+    if (run_->accept(reply)) return judge();
+    checking_ = context_.clock.after(kCheckAgain, [this] { judge(); });
+  });
 }
 
 }  // namespace reversi

@@ -61,13 +61,16 @@ ReviewView ReviewSession::view() const {
 void ReviewSession::place(Square square) {
   refusal_.reset();
   if (editor_) return editor_->touch(square);
-  if (retry_ && !retry_->question().isAsking()) return;
+  if (retry_ && !retry_->run().awaitsMove()) return;
   const ReviewView shown = view();
-  // The gold spot beside an error belongs to the position before it.
-  if (square == shown.better && shown.canExplain && !shown.inVariation && !retry_ && !walkthrough_)
-    return showLine(true);
-  if (const auto illegal = shown.board.position.whyIllegal(square)) return refuse(explain(*illegal, square));
-  if (retry_) return retry_->question().attempt(square);
+  if (const auto illegal = shown.board.position.whyIllegal(square)) {
+    // The gold spot beside an error belongs to the position before it. Where it is also a legal reply, a tap plays
+    // that.
+    const bool isGoldSpot =
+        square == shown.better && shown.canExplain && !shown.inVariation && !retry_ && !walkthrough_;
+    return isGoldSpot ? showLine(true) : refuse(explain(*illegal, square));
+  }
+  if (retry_) return retry_->play(square);
   if (!walkthrough_) return play(open_.cursor, {square});
   std::vector<Square> moves = walkthrough_->shownMoves();
   moves.push_back(square);
@@ -198,7 +201,7 @@ void ReviewSession::startRetry(Color side) {
 }
 
 void ReviewSession::revealAnswer() {
-  if (retry_) retry_->question().reveal();
+  if (retry_) retry_->revealAnswer();
 }
 
 void ReviewSession::nextRetry() {
@@ -226,7 +229,7 @@ void ReviewSession::markDealt(int moves) {
 
 void ReviewSession::followGame() {
   reviewer_.follow();
-  if (retry_ && game().tree[open_.shown().parent].position != retry_->question().exercise().position) retry_.reset();
+  if (retry_ && game().tree[open_.shown().parent].position != retry_->run().question()) retry_.reset();
   if (walkthrough_ && !walkthrough_->isOf(game().tree, open_.cursor)) walkthrough_.reset();
   updateLiveAnalysis();
 }

@@ -1,6 +1,6 @@
 #include "app/train/counting_drill.hpp"
 
-#include "app/train/problem_drill.hpp"
+#include "app/train/puzzle_drills.hpp"
 
 namespace reversi {
 
@@ -84,8 +84,7 @@ void CountingDrill::answer() {
   answered_ = true;
   shown_ = line_[shown_].children.front();
   announce(line_[shown_]);
-  if (guess_ != finalCount()) return;
-  store_.progress.change([this](coach::Training& progress) { progress.markSolved(problem().id); });
+  if (guess_ == finalCount()) store_.markSolved(problem().id);
 }
 
 void CountingDrill::proceed() {

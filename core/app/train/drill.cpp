@@ -18,8 +18,8 @@ constexpr std::size_t kMostMovesNumbered = 5;
 DrillView Drill::view() const {
   DrillView view = describe();
   const auto interrupt = [&](const Message& why) {
-    std::string replaced = std::exchange(view.status.detail, context_.text(why));
-    if (view.note.empty()) view.note = std::move(replaced);
+    if (view.note.empty()) view.note = view.status.detail;
+    view.status.detail = context_.text(why);
     view.status.tone = Status::Tone::Attention;
   };
   if (passer_) view.board.banner = context_.text(Message("banner.passes").with("color", colorLabel(*passer_)));

@@ -65,7 +65,7 @@ void LessonDrill::play(Square move) {
     return;
   }
   answer_ = step().playOut(move);
-  if (isLastStep()) store_.progress.change([this](coach::Training& progress) { progress.markFinished(lesson_.id); });
+  if (isLastStep()) store_.markFinished(lesson_.id);
   showNextMove();
 }
 

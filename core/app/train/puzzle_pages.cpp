@@ -1,7 +1,7 @@
 // The rated puzzles by theme, and the shelves of endgame puzzles.
 #include <algorithm>
 
-#include "app/train/puzzle_drill.hpp"
+#include "app/train/puzzle_drills.hpp"
 #include "app/train/train_pages.hpp"
 
 namespace reversi {
@@ -44,13 +44,13 @@ TrainPageView TrainPages::shelf(Shelf chosen) const {
   ShelfChoice choice{.chosenDifficulty = std::to_underlying(chosen.difficulty)};
   for (const int size : kBoardSizes) {
     if (size == chosen.size) choice.chosenSize = static_cast<int>(choice.sizes.size());
-    if (std::ranges::count(material_.puzzles(), size, &coach::Puzzle::size) > 0) choice.sizes.push_back(size);
+    if (std::ranges::count(material_.puzzles(), size, &coach::Problem::size) > 0) choice.sizes.push_back(size);
   }
   for (int rank = 0; rank <= std::to_underlying(coach::Difficulty::Expert); ++rank) {
     const auto difficulty = static_cast<coach::Difficulty>(rank);
     const auto puzzles = puzzlesOn({chosen.size, difficulty});
     const auto solved =
-        std::ranges::count_if(puzzles, [this](const coach::Puzzle* puzzle) { return progress_.isSolved(puzzle->id); });
+        std::ranges::count_if(puzzles, [this](const coach::Problem* puzzle) { return progress_.isSolved(puzzle->id); });
     choice.difficulties.push_back({.title = text_(coach::difficultyLabel(difficulty)),
                                    .caption = tally("train.shelf.tally", solved, std::ssize(puzzles))});
     if (difficulty != chosen.difficulty) continue;
@@ -70,7 +70,7 @@ TrainPageView TrainPages::shelf(Shelf chosen) const {
 
 TrainGrid TrainPages::grid(Shelf shelf) const {
   TrainGrid grid{.heading = text_("train.shelf.puzzles")};
-  for (const coach::Puzzle* puzzle : puzzlesOn(shelf)) {
+  for (const coach::Problem* puzzle : puzzlesOn(shelf)) {
     const auto index = static_cast<int>(grid.entries.size());
     grid.entries.push_back({.address = shelf.addressOf(index),
                             .title = text_(Message("train.puzzle.title").with("number", index + 1)),
@@ -80,9 +80,9 @@ TrainGrid TrainPages::grid(Shelf shelf) const {
   return grid;
 }
 
-std::vector<const coach::Puzzle*> TrainPages::puzzlesOn(Shelf shelf) const {
-  std::vector<const coach::Puzzle*> puzzles;
-  for (const coach::Puzzle& puzzle : material_.puzzles()) {
+std::vector<const coach::Problem*> TrainPages::puzzlesOn(Shelf shelf) const {
+  std::vector<const coach::Problem*> puzzles;
+  for (const coach::Problem& puzzle : material_.puzzles()) {
     if (puzzle.size() == shelf.size && puzzle.difficulty == shelf.difficulty) puzzles.push_back(&puzzle);
   }
   return puzzles;
@@ -93,7 +93,7 @@ TrainEntry TrainPages::shelfEntry() const {
   TrainEntry entry{"puzzles", text_("train.shelf.title")};
   if (puzzles.empty()) return entry;
   const auto solved =
-      std::ranges::count_if(puzzles, [this](const coach::Puzzle& puzzle) { return progress_.isSolved(puzzle.id); });
+      std::ranges::count_if(puzzles, [this](const coach::Problem& puzzle) { return progress_.isSolved(puzzle.id); });
   entry.caption = tally("train.shelf.solved", solved, std::ssize(puzzles));
   entry.done = solved == std::ssize(puzzles);
   entry.picture = puzzles.front().position;

@@ -85,9 +85,7 @@ void Rehearsal::play(Square move) {
 }
 
 void Rehearsal::perform(DrillAction action) {
-  if (action == DrillAction::Dismiss) {
-    return store_.repertoire.change([this](coach::Repertoire& repertoire) { repertoire.remove(line_); });
-  }
+  if (action == DrillAction::Dismiss) return store_.removeOpening(line_);
   if (action == DrillAction::Hint) {
     recordAnswer(false);
     showsAnswer_ = true;
@@ -104,8 +102,7 @@ void Rehearsal::recordAnswer(bool right) {
   if (answered_) return;
   answered_ = true;
   if (!right) ++slips_;
-  store_.repertoire.change(
-      [&](coach::Repertoire& repertoire) { repertoire.recordAttempt(position(), right, store_.now()); });
+  store_.recordOpeningAnswer(position(), right);
 }
 
 void Rehearsal::proceed() {

@@ -44,7 +44,7 @@ TrainPageView TrainPages::today() const {
 
   const char* why = "train.menu.shelf";
   view.suggestion = {"rated", text_("train.morePuzzles")};
-  if (progress_.dueCount(store_.now()) > 0) {
+  if (store_.mistakesDue() > 0) {
     why = "train.menu.errors";
     view.suggestion = {"mistakes", text_("train.suggest.errors")};
   } else if (store_.repertoire->dueCount(store_.now()) > 0) {
@@ -90,14 +90,31 @@ DailyCard TrainPages::dailyCard() const {
 }
 
 TrainEntry TrainPages::errorsTile() const {
-  const int due = progress_.dueCount(store_.now());
+  const int due = store_.mistakesDue();
   Message figure = Message("train.errors.due").with("count", due);
-  if (const auto next = progress_.nextPuzzle(); next && due == 0) {
-    figure = Message("train.errors.waiting").with("wait", describeWait(next->due - store_.now()));
+  if (const auto next = store_.nextMistake(); next && due == 0) {
+    figure = Message("train.errors.waiting").with("wait", describeWait(next->waitFrom(store_.now())));
   } else if (due == 0 && !progress_.personalPuzzles().empty()) {
     figure = Message("train.errors.allLearnt");
   }
   return {"mistakes", text_(figure), text_("train.errors.title")};
+}
+
+TrainPageView TrainPages::mistakes() const {
+  Message state(progress_.personalPuzzles().empty() ? "train.errors.none" : "train.errors.allLearnt");
+  TrainEntry suggestion{kReviewAddress, text_("train.costs.review")};
+  if (const int due = store_.mistakesDue(); due > 0) {
+    state = Message("train.errors.due").with("count", due);
+    suggestion = {"mistakes", text_("train.suggest.errors")};
+  } else if (const auto next = store_.nextMistake()) {
+    state = Message("train.errors.nextDue").with("wait", describeWait(next->waitFrom(store_.now())));
+  }
+  TrainPageView view = page(text_("train.errors.title"), text_(state));
+  view.aside = {{.note = text_("train.errors.how"), .entries = {diagnosisEntry()}}};
+  view.asideFirst = true;
+  if (const auto steps = nextSteps(); !steps.empty()) view.sections = {stepSection(steps)};
+  view.suggestion = suggestion;
+  return view;
 }
 
 TrainEntry TrainPages::diagnosisEntry() const {

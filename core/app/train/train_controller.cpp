@@ -4,10 +4,9 @@
 #include <cstdlib>
 
 #include "app/train/counting_drill.hpp"
-#include "app/train/error_drill.hpp"
 #include "app/train/lesson_drill.hpp"
-#include "app/train/problem_drill.hpp"
-#include "app/train/puzzle_drill.hpp"
+#include "app/train/mistake_drill.hpp"
+#include "app/train/puzzle_drills.hpp"
 #include "app/train/rehearsal.hpp"
 #include "text/strings.hpp"
 
@@ -33,8 +32,12 @@ coach::Time untilWaitChanges(coach::Time wait) {
 }  // namespace
 
 TrainController::TrainController(Context& context, std::function<void(Color)> importLines)
-    : context_(context), importLines_(std::move(importLines)), store_(context), material_(context.files) {
-  context.onChange([this] { followTab(); });
+    : context_(context),
+      importLines_(std::move(importLines)),
+      store_(context),
+      material_(context.files),
+      bookmark_(context.tabStorage) {
+  context.onChange([this] { updateForTab(); });
   material_.onLoaded = [this] { openWanted(); };
 }
 
@@ -48,7 +51,8 @@ void TrainController::goTo(std::string_view address) {
   for (const Color side : kColors) {
     if (address == lineImportAddress(side)) return importLines_(side);
   }
-  if (address != this->address()) open(std::string(address));
+  // The page that says when a mistake will be due has the same address as the mistake.
+  if (address != this->address() || place_ == Place::NoMistakeDue) open(std::string(address));
 }
 
 void TrainController::openUnit(coach::Theme theme) {
@@ -58,7 +62,7 @@ void TrainController::openUnit(coach::Theme theme) {
 
 void TrainController::retryLoading() {
   if (failed_) return open(*failed_);
-  followTab();
+  updateForTab();
 }
 
 void TrainController::learnFrom(const coach::Review& review, Color side, bool ownGame) {
@@ -66,12 +70,13 @@ void TrainController::learnFrom(const coach::Review& review, Color side, bool ow
     store_.results.change([&](coach::Results& results) { results.add(*costs); });
   }
   int added = 0;
-  store_.progress.change(
-      [&](coach::Training& progress) { added = progress.addErrors(coach::reportOf(review), side, store_.now()); });
+  store_.progress.change([&](coach::Training& progress) {
+    added = progress.addErrors(coach::reportOf(review), side, ownGame, store_.now());
+  });
   if (added == 0) return;
   const auto practise = [this] {
     context_.showTab(Tab::Train);
-    showDueError();
+    showDueMistake();
   };
   context_.notices.inform(Message("train.errors.added").with("count", added),
                           NoticeAction{Message("train.errors.practise"), practise});
@@ -104,6 +109,7 @@ TrainPageView TrainController::pageView() const {
     case Place::Themes: return pages().themes();
     case Place::Shelf: return pages().shelf(shelf_);
     case Place::Diagnosis: return pages().diagnosis();
+    case Place::NoMistakeDue: return pages().mistakes();
     case Place::Openings: return pages().openings(index_);
     default: return pages().today();
   }
@@ -140,19 +146,21 @@ std::string TrainController::onwardAddress() const {
     case Place::Position:
     case Place::Endgame: return nextUndone(neighbours(), index_).value_or(parent_);
     case Place::Daily: return "rated";
-    case Place::Error: return store_.progress->dueCount(store_.now()) > 0 ? address_ : parent_;
+    case Place::Mistake: return store_.mistakesDue() > 0 ? address_ : parent_;
     case Place::Rehearsal:
       return address_ == "rehearse" && store_.repertoire->dueCount(store_.now()) > 0 ? address_ : parent_;
     default: return address_;
   }
 }
 
-void TrainController::followTab() {
+void TrainController::updateForTab() {
   const bool shown = context_.tab() == Tab::Train;
   if (context_.tab() == Tab::Review) store_.repertoire.refresh();
   if (drill_) drill_->setShown(shown);
   wakeUp_ = {};
   if (!shown) return;
+  // The page was loaded at another tab, so there is no puzzle to come back to.
+  if (place_ == Place::Today && !wanted_) bookmark_.forget();
   store_.refresh();
   material_.fetch(store_.today());
   watchClock();
@@ -160,15 +168,16 @@ void TrainController::followTab() {
 
 void TrainController::watchClock() {
   wakeUp_ = {};
-  if (place_ != Place::Today) return;
+  if (place_ != Place::Today && place_ != Place::NoMistakeDue) return;
   coach::Time delay = store_.untilMidnight();
   for (const coach::PersonalPuzzle& puzzle : store_.progress->personalPuzzles()) {
-    if (!puzzle.isLearnt() && puzzle.due > store_.now()) delay = std::min(delay, puzzle.due - store_.now());
+    const coach::Time wait = puzzle.waitFrom(store_.now());
+    if (!puzzle.isLearnt() && wait > 0) delay = std::min(delay, wait);
   }
-  if (const auto next = store_.progress->nextPuzzle(); next && next->due > store_.now()) {
-    delay = std::min(delay, untilWaitChanges(next->due - store_.now()));
+  if (const auto next = store_.nextMistake(); next && !next->isDue(store_.now())) {
+    delay = std::min(delay, untilWaitChanges(next->waitFrom(store_.now())));
   }
-  wakeUp_ = context_.clock.after(delay * 1000, [this] { followTab(); });
+  wakeUp_ = context_.clock.after(delay * 1000, [this] { updateForTab(); });
 }
 
 void TrainController::open(std::string address) {
@@ -184,7 +193,7 @@ void TrainController::openWanted() {
   const std::string address = *wanted_;
   // These need no file, so a download that hangs must not hold them up.
   if (address.empty()) return show(Place::Today, "");
-  if (address == "mistakes") return showDueError();
+  if (address == "mistakes") return showDueMistake();
   if (address == "rehearse") return showRehearsal();
   if (address.starts_with("openings")) return showInOpenings(address);
   if (material_.isLoading()) return;
@@ -217,6 +226,7 @@ void TrainController::openWanted() {
 
 void TrainController::show(Place place, std::string address, std::string parent, std::unique_ptr<Drill> drill) {
   wanted_.reset();
+  bookmark_.forget();
   place_ = place;
   address_ = std::move(address);
   parent_ = std::move(parent);
@@ -264,6 +274,7 @@ void TrainController::showTeaching(std::optional<coach::Theme> theme) {
 }
 
 void TrainController::showRated(std::optional<coach::Theme> theme) {
+  if (const auto left = bookmark_.rated(ratedAddress(theme))) return showRatedProblem(*left, theme);
   const int rating = store_.results->rating();
   const coach::Problem* nearest = nullptr;
   for (const int part : coach::partsNear(material_.index(), rating, theme)) {
@@ -283,9 +294,14 @@ void TrainController::showRated(std::optional<coach::Theme> theme) {
     passed_.clear();
     return show(Place::Themes, "themes");
   }
-  ratedId_ = nearest->id;
+  showRatedProblem(*nearest, theme);
+}
+
+void TrainController::showRatedProblem(const coach::Problem& problem, std::optional<coach::Theme> theme) {
+  ratedId_ = problem.id;
   show(Place::Rated, ratedAddress(theme), "themes",
-       std::make_unique<RatedDrill>(context_, store_, *nearest, theme.has_value()));
+       std::make_unique<RatedDrill>(context_, store_, problem, theme.has_value()));
+  bookmark_.keepRated(address_, problem);
 }
 
 void TrainController::showOnShelf(const Path& path) {
@@ -299,7 +315,7 @@ void TrainController::showOnShelf(const Path& path) {
   if (index < 0 || index >= std::ssize(puzzles)) return show(Place::Shelf, "puzzles");
   index_ = index;
   show(Place::Endgame, shelf_.addressOf(index), "puzzles",
-       std::make_unique<PuzzleDrill>(context_, store_, *puzzles[index], index + 1));
+       std::make_unique<EndgameDrill>(context_, store_, *puzzles[index], index + 1));
 }
 
 void TrainController::showDaily() {
@@ -308,10 +324,17 @@ void TrainController::showDaily() {
   show(Place::Daily, "daily", "", std::make_unique<DailyDrill>(context_, store_, *problem));
 }
 
-void TrainController::showDueError() {
-  const auto next = store_.progress->nextPuzzle();
-  if (!next || next->due > store_.now()) return show(Place::Diagnosis, "games");
-  show(Place::Error, "mistakes", "", std::make_unique<ErrorDrill>(context_, store_, next->exercise));
+void TrainController::showDueMistake() {
+  std::optional<coach::PersonalPuzzle> puzzle = store_.nextMistake();
+  const std::optional<Position> bookmarked = bookmark_.mistake();
+  const coach::PersonalPuzzle* left = bookmarked ? store_.progress->puzzleAt(*bookmarked) : nullptr;
+  if (left != nullptr && !left->isLearnt()) {
+    puzzle = *left;
+  } else if (!puzzle || !puzzle->isDue(store_.now())) {
+    return show(Place::NoMistakeDue, "mistakes");
+  }
+  show(Place::Mistake, "mistakes", "", std::make_unique<MistakeDrill>(context_, store_, *puzzle));
+  bookmark_.keepMistake(puzzle->position);
 }
 
 void TrainController::showInOpenings(const std::string& address) {

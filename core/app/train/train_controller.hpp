@@ -7,6 +7,7 @@
 
 #include "app/context.hpp"
 #include "app/train/drill.hpp"
+#include "app/train/puzzle_bookmark.hpp"
 #include "app/train/train_pages.hpp"
 #include "coach/review/review.hpp"
 
@@ -68,13 +69,15 @@ class TrainController {
     Rated,
     Endgame,
     Daily,
-    Error,
+    Mistake,
+    NoMistakeDue,
     Openings,
     Rehearsal
   };
   using Path = std::vector<std::string_view>;
 
-  void followTab();
+  /// Runs the drill and the clock only while the tab is on show, and takes in what other tabs have stored.
+  void updateForTab();
   /// Wakes the page when a due time or the date that it shows is about to change.
   void watchClock();
   void open(std::string address);
@@ -86,9 +89,10 @@ class TrainController {
   void showInUnit(const Path& path);
   void showTeaching(std::optional<coach::Theme> theme);
   void showRated(std::optional<coach::Theme> theme);
+  void showRatedProblem(const coach::Problem& problem, std::optional<coach::Theme> theme);
   void showOnShelf(const Path& path);
   void showDaily();
-  void showDueError();
+  void showDueMistake();
   void showInOpenings(const std::string& address);
   void showRehearsal();
 
@@ -99,6 +103,7 @@ class TrainController {
   std::function<void(Color)> importLines_;
   TrainingStore store_;
   TrainingMaterial material_;
+  PuzzleBookmark bookmark_;
   Place place_ = Place::Today;
   std::string address_;
   std::string parent_;

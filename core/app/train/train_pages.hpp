@@ -43,13 +43,15 @@ class TrainPages {
   TrainPageView themes() const;
   TrainPageView shelf(Shelf chosen) const;
   TrainPageView diagnosis() const;
+  /// What "Your mistakes" shows if it is opened when none is due.
+  TrainPageView mistakes() const;
   /// The repertoire, from the line with this index.
   TrainPageView openings(int first) const;
 
   TrainGrid grid(const coach::Unit& unit) const;
   TrainGrid grid(Shelf shelf) const;
   TrainGrid lessonGrid() const;
-  std::vector<const coach::Puzzle*> puzzlesOn(Shelf shelf) const;
+  std::vector<const coach::Problem*> puzzlesOn(Shelf shelf) const;
   /// The address of the explanation of a theme.
   std::optional<std::string> teaching(coach::Theme theme) const;
 

@@ -27,7 +27,7 @@ class TrainingMaterial {
 
   const std::vector<coach::Lesson>& lessons() const { return lessons_; }
   const std::vector<coach::Unit>& units() const { return units_; }
-  const std::vector<coach::Puzzle>& puzzles() const { return puzzles_; }
+  const std::vector<coach::Problem>& puzzles() const { return puzzles_; }
   const std::vector<coach::Part>& index() const { return index_; }
   /// These two are null until they have arrived.
   const coach::Problem* daily(coach::Day day) const;
@@ -58,7 +58,7 @@ class TrainingMaterial {
   std::optional<Message> trouble_;
   std::vector<coach::Lesson> lessons_;
   std::vector<coach::Unit> units_;
-  std::vector<coach::Puzzle> puzzles_;
+  std::vector<coach::Problem> puzzles_;
   std::vector<coach::Part> index_;
   std::map<std::string, std::vector<coach::Problem>> problems_;
 };

@@ -57,6 +57,24 @@ class TrainingStore {
   coach::Day today() const;
   coach::Time untilMidnight() const;
 
+  // The drills change what is stored only through these.
+  void markSolved(const std::string& problemId);
+  void markFinished(const std::string& lessonId);
+  /// Returns how far the rating moved.
+  int recordRatedTry(const coach::Problem& problem, bool solved);
+  /// The day's result is the worst that each turn has gone, up to the first time that it is finished.
+  void recordDailyTurns(coach::Day day, const std::vector<coach::Found>& turns, bool finished);
+  /// It counts only if the puzzle is due, which after a reload or in a second tab it may no longer be. Returns the
+  /// puzzle as it then stands.
+  coach::PersonalPuzzle recordMistakeAnswer(const Position& position, bool solved);
+  void removeMistake(const Position& position);
+  void recordOpeningAnswer(const Position& position, bool right);
+  void removeOpening(const coach::Repertoire::Prepared& line);
+
+  int mistakesDue() const { return progress->dueCount(now()); }
+  /// The one that is due first, which may be later than now.
+  std::optional<coach::PersonalPuzzle> nextMistake() const { return progress->nextPuzzle(now()); }
+
   MergedDocument<coach::Training> progress;
   MergedDocument<coach::Results> results;
   MergedDocument<coach::Repertoire> repertoire;

@@ -3,13 +3,27 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "coach/stored_text.hpp"
+#include "coach/training/asset_list.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi::coach {
 namespace {
 
-constexpr int kIndexVersion = 1;
+std::optional<Part> loadPart(const Json& json) {
+  JsonReader read;
+  Part part{read.number(json["lowest"], 0, 4000), read.number(json["highest"], 0, 4000)};
+  for (const std::string& name : json["themes"].keys()) {
+    part.themes.emplace_back(read.require(parseTheme(name)), read.number(json["themes"][name], 1, 1000));
+  }
+  return read.failed() ? std::nullopt : std::optional(part);
+}
+
+Json savePart(const Part& part) {
+  std::vector<Json::Field> themes;
+  for (const auto& [theme, count] : part.themes) themes.emplace_back(themeName(theme), count);
+  return Json::object(
+      {{"lowest", part.lowestRating}, {"highest", part.highestRating}, {"themes", Json::object(themes)}});
+}
 
 }  // namespace
 
@@ -22,34 +36,10 @@ int Part::count(std::optional<Theme> theme) const {
 }
 
 std::expected<std::vector<Part>, Message> readIndex(std::string_view text) {
-  const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kIndexVersion)) return std::unexpected(std::move(*fault));
-  std::vector<Part> parts;
-  for (const Json& item : file["parts"].items()) {
-    JsonReader read;
-    Part part{read.number(item["lowest"], 0, 4000), read.number(item["highest"], 0, 4000)};
-    for (const std::string& name : item["themes"].keys()) {
-      part.themes.emplace_back(read.require(parseTheme(name)), read.number(item["themes"][name], 1, 1000));
-    }
-    if (read.failed()) return damaged("parts", parts.size());
-    parts.push_back(std::move(part));
-  }
-  if (parts.empty()) return damaged("parts");
-  return parts;
+  return readAssetList(text, "parts", loadPart);
 }
 
-std::string writeIndex(const std::vector<Part>& parts) {
-  std::string text = R"({"version":)" + std::to_string(kIndexVersion) + R"(,"parts":[)";
-  for (const Part& part : parts) {
-    std::vector<Json::Field> themes;
-    for (const auto& [theme, count] : part.themes) themes.emplace_back(themeName(theme), count);
-    text += &part == parts.data() ? "\n" : ",\n";
-    text +=
-        Json::object({{"lowest", part.lowestRating}, {"highest", part.highestRating}, {"themes", Json::object(themes)}})
-            .dump();
-  }
-  return text + "\n]}\n";
-}
+std::string writeIndex(const std::vector<Part>& parts) { return writeAssetList(parts, "parts", savePart); }
 
 std::string ratedFile(int part) { return "problems/rated-" + std::to_string(part + 1) + ".json"; }
 

@@ -1,12 +1,10 @@
 #include "coach/training/course.hpp"
 
-#include "coach/stored_text.hpp"
+#include "coach/training/asset_list.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi::coach {
 namespace {
-
-constexpr int kCourseVersion = 1;
 
 std::optional<Unit> loadUnit(const Json& json) {
   JsonReader read;
@@ -25,16 +23,7 @@ std::optional<Unit> loadUnit(const Json& json) {
 }  // namespace
 
 std::expected<std::vector<Unit>, Message> readCourse(std::string_view text) {
-  const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kCourseVersion)) return std::unexpected(std::move(*fault));
-  std::vector<Unit> units;
-  for (const Json& item : file["units"].items()) {
-    auto unit = loadUnit(item);
-    if (!unit) return damaged("units", units.size());
-    units.push_back(std::move(*unit));
-  }
-  if (units.empty()) return damaged("units");
-  return units;
+  return readAssetList(text, "units", loadUnit);
 }
 
 }  // namespace reversi::coach

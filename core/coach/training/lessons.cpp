@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "coach/analysis.hpp"
-#include "coach/stored_text.hpp"
+#include "coach/training/asset_list.hpp"
 
 namespace reversi::coach {
 namespace {
-
-constexpr int kLessonsVersion = 1;
 
 bool loadWording(const Json& json, Wording& wording) {
   wording = {json};
@@ -79,16 +77,7 @@ GameTree LessonStep::playOut(Square move) const {
 }
 
 std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text) {
-  const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kLessonsVersion)) return std::unexpected(std::move(*fault));
-  std::vector<Lesson> lessons;
-  for (const Json& item : file["lessons"].items()) {
-    auto lesson = loadLesson(item);
-    if (!lesson) return damaged("lessons", lessons.size());
-    lessons.push_back(std::move(*lesson));
-  }
-  if (lessons.empty()) return damaged("lessons");
-  return lessons;
+  return readAssetList(text, "lessons", loadLesson);
 }
 
 }  // namespace reversi::coach

@@ -3,17 +3,25 @@
 #include <algorithm>
 #include <limits>
 
-#include "coach/stored_text.hpp"
+#include "coach/training/asset_list.hpp"
 #include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi::coach {
-namespace {
 
-constexpr int kProblemsVersion = 1;
+Problem Problem::toWin(std::string id, const Position& position, Square solution, int margin, Difficulty difficulty) {
+  return {.id = std::move(id),
+          .position = position,
+          .goal = Goal::Win,
+          .difficulty = difficulty,
+          .best = {.moves = {solution}, .score = {margin * Score::kPerDisc, true}},
+          .isOnlyWin = true};
+}
 
-}  // namespace
+Problem Problem::fromMistake(const Position& position, Square played, Square best) {
+  return {.position = position, .goal = Goal::BetterMove, .best = {.moves = {best}}, .wrong = {{.moves = {played}}}};
+}
 
 Reason Problem::reason() const {
   const std::vector<Reason> reasons = reasonsFor(position, {.best = best, .played = wrong.front()});
@@ -67,25 +75,11 @@ std::optional<Problem> problemFromJson(const Json& json) {
 }
 
 std::expected<std::vector<Problem>, Message> readProblems(std::string_view text) {
-  const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kProblemsVersion)) return std::unexpected(std::move(*fault));
-  std::vector<Problem> problems;
-  for (const Json& item : file["problems"].items()) {
-    auto problem = problemFromJson(item);
-    if (!problem) return damaged("problems", problems.size());
-    problems.push_back(std::move(*problem));
-  }
-  if (problems.empty()) return damaged("problems");
-  return problems;
+  return readAssetList(text, "problems", problemFromJson);
 }
 
 std::string writeProblems(const std::vector<Problem>& problems) {
-  std::string text = R"({"version":)" + std::to_string(kProblemsVersion) + R"(,"problems":[)";
-  for (const Problem& problem : problems) {
-    text += &problem == problems.data() ? "\n" : ",\n";
-    text += problemToJson(problem).dump();
-  }
-  return text + "\n]}\n";
+  return writeAssetList(problems, "problems", problemToJson);
 }
 
 }  // namespace reversi::coach

@@ -9,18 +9,33 @@
 #include "coach/explain/reasons.hpp"
 #include "text/json.hpp"
 
-// Positions with one clear best move, from any phase of a game: the rated puzzles, the daily ones and the course's.
 namespace reversi::coach {
 
+enum class Difficulty { Easy, Medium, Hard, Expert };
+
+/// A position to solve. `ProblemRun` plays it.
 struct Problem {
-  /// Made from the position, so it outlasts a new edition of the files.
+  enum class Goal {
+    /// Find the moves of `best`. These are the rated puzzles, the daily ones and the course's positions.
+    BestLine,
+    /// Win against perfect defence, by any moves. These are the endgame puzzles.
+    Win,
+    /// Find a move about as good as the best, where a game went wrong.
+    BetterMove,
+  };
+
+  /// Made from the position, so it outlasts a new edition of the files. A game's mistake has none.
   std::string id;
   Position position;
-  /// What the coach says of the likeliest wrong move.
+  Goal goal = Goal::BestLine;
+  /// Of a best line: what the coach says of the likeliest wrong move.
   Theme theme = Theme::BetterLine;
+  /// A best line has a rating, and a win has a difficulty.
   int rating = 0;
+  Difficulty difficulty = Difficulty::Easy;
+  /// At least its first move.
   Line best;
-  /// Wrong first moves with their refutations, the likeliest first.
+  /// Wrong first moves with whatever is known of their refutations, the likeliest first.
   std::vector<Line> wrong;
   /// How many moves of the best line it takes to see the idea.
   int length = 1;
@@ -29,7 +44,13 @@ struct Problem {
   /// Only the best move wins, and that is proved.
   bool isOnlyWin = false;
 
-  /// Why the best move beats the likeliest wrong one: under `theme`, if the coach still finds that true.
+  /// Only `solution` wins, and with perfect play by `margin` discs.
+  static Problem toWin(std::string id, const Position& position, Square solution, int margin, Difficulty difficulty);
+  static Problem fromMistake(const Position& position, Square played, Square best);
+
+  int size() const { return position.size(); }
+  Square solution() const { return best.moves.front(); }
+  /// Of a best line: why it beats the likeliest wrong move. Under `theme`, if the coach still finds that true.
   Reason reason() const;
   bool operator==(const Problem&) const = default;
 };
@@ -39,10 +60,11 @@ Json lineToJson(const Line& line);
 /// Nothing unless it can be played from the position.
 std::optional<Line> lineFromJson(const Json& json, const Position& position);
 
+/// A best line, as the course and the files of assets/problems hold it.
 Json problemToJson(const Problem& problem);
 std::optional<Problem> problemFromJson(const Json& json);
 
-/// One part of the collection.
+/// One file of assets/problems.
 std::expected<std::vector<Problem>, Message> readProblems(std::string_view text);
 std::string writeProblems(const std::vector<Problem>& problems);
 

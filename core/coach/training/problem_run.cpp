@@ -7,63 +7,142 @@
 namespace reversi::coach {
 namespace {
 
-/// A move this close to the best, in discs, is no slip. Grades would forgive far more in a game that is decided.
+using Goal = Problem::Goal;
+
+/// A move this close to a best line's, in discs, is no slip. Grades would forgive far more in a game that is decided.
 constexpr int kForgivenLoss = 1;
 
 }  // namespace
 
-ProblemRun::ProblemRun(Problem problem) : problem_(std::move(problem)), game_(problem_.position) {}
+ProblemRun::ProblemRun(Problem problem) : problem_(std::move(problem)), game_(problem_.position) {
+  ask(problem_.solution());
+}
+
+bool ProblemRun::awaitsMove() const {
+  return state_ == State::Asking || (state_ == State::Refuted && problem_.goal == Goal::BetterMove);
+}
 
 bool ProblemRun::isFlawless() const { return std::ranges::count(turns_, Found::AtOnce) == std::ssize(turns_); }
 
 bool ProblemRun::usedHint() const { return std::ranges::count(turns_, Found::WithHint) > 0; }
 
+bool ProblemRun::hasTriedFirst(Square move) const {
+  return std::ranges::any_of(game_[GameTree::kRoot].children, [&](NodeId child) { return game_[child].move == move; });
+}
+
 void ProblemRun::play(Square move) {
-  if (move == answer()) return advance();
-  node_ = *game_.play(onLine_, move);
+  showsHint_ = false;
+  node_ = *game_.play(asked_, move);
+  if (problem_.goal == Goal::Win) return checkWin();
+  if (move == answer_) return goOnAlongLine();
   state_ = State::Checking;
-  if (onLine_ != GameTree::kRoot) return;
+  if (asked_ != GameTree::kRoot) return;
   for (const Line& wrong : problem_.wrong) {
     if (wrong.moves.front() == move) refute({.best = problem_.best, .played = wrong});
   }
 }
 
-Request ProblemRun::request() const { return analysisRequest(question(), game_[node_].move); }
+void ProblemRun::takeBack() {
+  node_ = asked_;
+  state_ = State::Asking;
+}
+
+void ProblemRun::takeHint() {
+  takeBack();
+  turns_.back() = Found::WithHint;
+  showsHint_ = true;
+}
+
+Request ProblemRun::request(int pass) const {
+  if (problem_.goal != Goal::Win) return analysisRequest(question(), game_[node_].move, pass);
+  return {.task = Task::BestMove,
+          .position = position(),
+          .limits = {.depth = 1, .solveEmpties = position().empties().count()}};
+}
 
 bool ProblemRun::accept(const Reply& reply) {
+  if (problem_.goal == Goal::Win) return acceptProof(reply);
   auto analysis = analysisOf(question(), game_[node_].move, reply);
   if (!analysis) return false;
-  const Score best = analysis->best.score;
-  const Score played = analysis->played.score;
-  const bool stillWins = problem_.isOnlyWin && played.exact && played.centidiscs > 0;
-  if (stillWins || discsLost(best, played) <= kForgivenLoss) {
-    state_ = State::Sidetracked;
+  judge(std::move(*analysis));
+  return true;
+}
+
+void ProblemRun::advance() {
+  node_ = *game_.play(node_, moveToShow_);
+  if (problem_.goal == Goal::Win) return checkWin();
+  goOnAlongLine();
+}
+
+void ProblemRun::ask(Square answer) {
+  asked_ = node_;
+  answer_ = answer;
+  turns_.push_back(Found::AtOnce);
+  state_ = State::Asking;
+}
+
+void ProblemRun::show(Square move) {
+  moveToShow_ = move;
+  state_ = State::Showing;
+}
+
+void ProblemRun::goOnAlongLine() {
+  const int played = game_[node_].number;
+  if (played == problem_.length) {
+    state_ = State::Solved;
+  } else if (position().toMove() == player() && std::ssize(turns_) < problem_.turns) {
+    ask(problem_.best.moves[played]);
   } else {
-    refute(std::move(*analysis));
+    show(problem_.best.moves[played]);
+  }
+}
+
+void ProblemRun::checkWin() {
+  if (!position().isOver()) {
+    state_ = State::Checking;
+  } else if (position().leader() == player()) {
+    state_ = State::Solved;
+  } else {
+    refuteWin({.score = {position().margin(player()) * Score::kPerDisc, true}});
+  }
+}
+
+bool ProblemRun::acceptProof(const Reply& reply) {
+  const auto proof = analysisOf(position(), std::nullopt, reply);
+  if (!proof || !proof->exact()) return false;
+  const Line& perfect = proof->best;
+  const bool isPlayersTurn = position().toMove() == player();
+  const Score outcome = isPlayersTurn ? perfect.score : -perfect.score;
+  if (outcome.centidiscs <= 0) {
+    refuteWin({perfect.moves, outcome});
+  } else if (isPlayersTurn) {
+    ask(perfect.moves.front());
+  } else {
+    show(perfect.moves.front());
   }
   return true;
 }
 
-void ProblemRun::takeBack() {
-  node_ = onLine_;
-  state_ = State::Asking;
+void ProblemRun::refuteWin(Line rest) {
+  rest.moves.insert(rest.moves.begin(), game_[node_].move);
+  refute({.best = {{answer_}}, .played = std::move(rest)});
 }
 
-void ProblemRun::advance() {
-  onLine_ = *game_.play(onLine_, answer());
-  node_ = onLine_;
-  if (game_[onLine_].number == problem_.length) {
+void ProblemRun::judge(Analysis analysis) {
+  const Score best = analysis.best.score;
+  const Score played = analysis.played.score;
+  const bool stillWins = problem_.isOnlyWin && played.exact && played.centidiscs > 0;
+  if (problem_.goal == Goal::BetterMove && isAboutAsGoodAsBest(gradeOf(question(), best, played))) {
     state_ = State::Solved;
-  } else if (question().toMove() == player() && std::ssize(turns_) < problem_.turns) {
-    turns_.push_back(Found::AtOnce);
-    state_ = State::Asking;
+  } else if (problem_.goal == Goal::BestLine && (stillWins || discsLost(best, played) <= kForgivenLoss)) {
+    state_ = State::Sidetracked;
   } else {
-    state_ = State::Showing;
+    refute(std::move(analysis));
   }
 }
 
 void ProblemRun::refute(Analysis analysis) {
-  tried_ = std::move(analysis);
+  refutation_ = std::move(analysis);
   turns_.back() = std::max(turns_.back(), Found::AfterSlip);
   state_ = State::Refuted;
 }

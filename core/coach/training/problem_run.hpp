@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "coach/training/problem.hpp"
@@ -11,18 +10,18 @@ namespace reversi::coach {
 /// How the player came by the move of one turn.
 enum class Found { AtOnce, AfterSlip, WithHint };
 
-/// A problem, played along its best line. The engine is needed only for a wrong move that the problem does not list.
+/// One go at a problem. It has no clock and no engine: its state says what it is waiting for.
 class ProblemRun {
  public:
   enum class State {
     Asking,
     /// Send `request()` to the engine, and its final reply to `accept()`.
     Checking,
-    /// `tried()` says what is wrong with the move on the board. `takeBack()` offers the position again.
+    /// `refutation()` says what is wrong with the last move.
     Refuted,
-    /// The move on the board is not the line's, but is about as good. It is taken back at no cost.
+    /// The last move leaves the best line, but is about as good. It is taken back at no cost.
     Sidetracked,
-    /// Call `advance()` for the next move of the line.
+    /// `advance()` makes the next move for the player to watch.
     Showing,
     Solved,
   };
@@ -31,38 +30,61 @@ class ProblemRun {
 
   const Problem& problem() const { return problem_; }
   State state() const { return state_; }
+  bool isSolved() const { return state_ == State::Solved; }
   Color player() const { return problem_.position.toMove(); }
-  /// The position to show is `game()[node()]`.
+  /// Holds every move that has been tried. `node()` is the last.
   const GameTree& game() const { return game_; }
   NodeId node() const { return node_; }
-  /// Where the line has got to, and the move that it goes on with.
-  const Position& question() const { return game_[onLine_].position; }
-  Square answer() const { return problem_.best.moves[game_[onLine_].number]; }
-  const Analysis& tried() const { return tried_; }
+  /// The position at the player's latest turn, and the best move there.
+  const Position& question() const { return game_[asked_].position; }
+  Square answer() const { return answer_; }
+  /// Whether `play` may be called. A better move may be tried straight after a wrong one, with no taking back.
+  bool awaitsMove() const;
+  /// Both lines begin at `question()`.
+  const Analysis& refutation() const { return refutation_; }
+
   /// One for each turn so far, the one being asked included.
   const std::vector<Found>& turns() const { return turns_; }
   bool isFlawless() const;
   bool usedHint() const;
+  /// From a hint until the next move.
+  bool showsHint() const { return showsHint_; }
+  /// A first try is over at its first slip or hint, or when it is solved. It succeeded if it `isFlawless()`.
+  bool isFirstTryOver() const { return isSolved() || !isFlawless(); }
+  bool hasTriedFirst(Square move) const;
 
-  /// When Asking. The move must be legal.
+  /// The move must be legal in `question()`.
   void play(Square move);
-  void takeHint() { turns_.back() = Found::WithHint; }
-  Request request() const;
+  /// These two offer `question()` again.
+  void takeBack();
+  void takeHint();
+  /// A move is checked as deeply as that pass of a review would. A win is always proved.
+  Request request(int pass = kDefaultPasses - 1) const;
   /// False, with nothing changed, when the reply is of no use.
   bool accept(const Reply& reply);
-  void takeBack();
   void advance();
 
  private:
+  const Position& position() const { return game_[node_].position; }
+  void ask(Square answer);
+  void show(Square move);
+  void goOnAlongLine();
+  void checkWin();
+  bool acceptProof(const Reply& reply);
+  void refuteWin(Line rest);
+  void judge(Analysis analysis);
   void refute(Analysis analysis);
 
   Problem problem_;
   GameTree game_;
   NodeId node_ = GameTree::kRoot;
-  NodeId onLine_ = GameTree::kRoot;
+  NodeId asked_ = GameTree::kRoot;
   State state_ = State::Asking;
-  Analysis tried_;
-  std::vector<Found> turns_{Found::AtOnce};
+  Square answer_;
+  Square moveToShow_;
+  Analysis refutation_;
+  std::vector<Found> turns_;
+  bool showsHint_ = false;
 };
 
 }  // namespace reversi::coach

@@ -1,17 +1,15 @@
 #include "coach/training/puzzles.hpp"
 
-#include <algorithm>
 #include <array>
+#include <set>
 
-#include "coach/stored_text.hpp"
+#include "coach/training/asset_list.hpp"
 #include "notation/board_string.hpp"
 
 namespace reversi::coach {
 namespace {
 
-constexpr int kPuzzlesVersion = 1;
-
-std::optional<Puzzle> loadPuzzle(const Json& json) {
+std::optional<Problem> loadPuzzle(const Json& json) {
   const auto position = loadPosition(json["board"]);
   if (!position) return std::nullopt;
   const std::string id = json["id"].string().value_or("");
@@ -21,7 +19,16 @@ std::optional<Puzzle> loadPuzzle(const Json& json) {
   if (id.empty() || json["size"].integer() != position->size() || !solution || !margin || !difficulty) {
     return std::nullopt;
   }
-  return Puzzle{id, *position, *solution, *margin, static_cast<Difficulty>(*difficulty - 1)};
+  return Problem::toWin(id, *position, *solution, *margin, static_cast<Difficulty>(*difficulty - 1));
+}
+
+Json savePuzzle(const Problem& puzzle) {
+  return Json::object({{"id", puzzle.id},
+                       {"size", puzzle.size()},
+                       {"difficulty", static_cast<int>(puzzle.difficulty) + 1},
+                       {"solution", puzzle.solution().name()},
+                       {"margin", puzzle.best.score.roundedDiscs()},
+                       {"board", writeBoardRows(puzzle.position)}});
 }
 
 }  // namespace
@@ -32,34 +39,17 @@ Message difficultyLabel(Difficulty difficulty) {
   return Message(kKeys[static_cast<std::size_t>(difficulty)]);
 }
 
-std::expected<std::vector<Puzzle>, Message> readPuzzles(std::string_view text) {
-  const Json file = Json::parse(text);
-  if (auto fault = versionFault(file, kPuzzlesVersion)) return std::unexpected(std::move(*fault));
-  std::vector<Puzzle> puzzles;
-  for (const Json& item : file["puzzles"].items()) {
-    auto puzzle = loadPuzzle(item);
-    if (!puzzle || std::ranges::find(puzzles, puzzle->id, &Puzzle::id) != puzzles.end()) {
-      return damaged("puzzles", puzzles.size());
-    }
-    puzzles.push_back(std::move(*puzzle));
+std::expected<std::vector<Problem>, Message> readPuzzles(std::string_view text) {
+  auto puzzles = readAssetList(text, "puzzles", loadPuzzle);
+  if (!puzzles) return puzzles;
+  std::set<std::string> ids;
+  for (const Problem& puzzle : *puzzles) {
+    if (ids.contains(puzzle.id)) return damaged("puzzles", ids.size());
+    ids.insert(puzzle.id);
   }
-  if (puzzles.empty()) return damaged("puzzles");
   return puzzles;
 }
 
-std::string writePuzzles(const std::vector<Puzzle>& puzzles) {
-  std::string text = R"({"version":)" + std::to_string(kPuzzlesVersion) + R"(,"puzzles":[)";
-  for (const Puzzle& puzzle : puzzles) {
-    text += &puzzle == puzzles.data() ? "\n" : ",\n";
-    text += Json::object({{"id", puzzle.id},
-                          {"size", puzzle.size()},
-                          {"difficulty", static_cast<int>(puzzle.difficulty) + 1},
-                          {"solution", puzzle.solution.name()},
-                          {"margin", puzzle.margin},
-                          {"board", writeBoardRows(puzzle.position)}})
-                .dump();
-  }
-  return text + "\n]}\n";
-}
+std::string writePuzzles(const std::vector<Problem>& puzzles) { return writeAssetList(puzzles, "puzzles", savePuzzle); }
 
 }  // namespace reversi::coach

@@ -96,7 +96,7 @@ SquareSet Repertoire::movesFrom(const Position& position, Color side) const {
   return moves;
 }
 
-Repertoire::Course Repertoire::follow(const GameTree& game, NodeId last, Color side) const {
+Repertoire::Departure Repertoire::departureOf(const GameTree& game, NodeId last, Color side) const {
   // A game may come back by another order of moves.
   NodeId kept = GameTree::kRoot;
   for (const NodeId node : game.pathTo(last)) {

@@ -46,8 +46,8 @@ class Repertoire {
 
   enum class Added { New, Known, NoRoom };
 
-  /// How a game went, as far as it kept to the preparation.
-  struct Course {
+  /// Where a game left the preparation.
+  struct Departure {
     int movesKept = 0;
     /// What was prepared from there. None where the preparation ends.
     SquareSet prepared;
@@ -59,7 +59,7 @@ class Repertoire {
   std::vector<Prepared> lines() const;
 
   SquareSet movesFrom(const Position& position, Color side) const;
-  Course follow(const GameTree& game, NodeId last, Color side) const;
+  Departure departureOf(const GameTree& game, NodeId last, Color side) const;
   /// Whether the line goes through the position.
   bool reaches(const Prepared& prepared, const Position& position) const;
 

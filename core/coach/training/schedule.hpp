@@ -19,13 +19,19 @@ struct Schedule {
   /// Solved this many times in a row, each when it was due.
   int streak = 0;
   Time due = 0;
-  /// When it was last tried; 0 if never.
+  /// When it was last tried; 0 if never. It only ever rises, even when the clock is put back, so that of two copies the
+  /// later answer wins.
   Time tried = 0;
 
   bool isLearnt() const { return streak >= kStreakToLearn; }
-  bool isDue(Time now) const { return !isLearnt() && due <= now; }
+  /// The seconds until it is due, and negative when it is overdue. A wait longer than its streak could have earned was
+  /// set by a clock that ran ahead, and is not believed: the question is due now.
+  Time waitFrom(Time now) const;
+  bool isDue(Time now) const { return !isLearnt() && waitFrom(now) <= 0; }
   /// Solving it before it is due does not advance it.
   void record(bool solved, Time now);
+  /// It never returns.
+  void retire(Time now);
   /// Of two copies, the one that ranks higher is the true one.
   auto rank() const { return std::tuple(tried, streak, due); }
 

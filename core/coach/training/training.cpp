@@ -33,21 +33,22 @@ std::optional<PersonalPuzzle> loadPersonalPuzzle(const Json& json) {
   const auto best = loadMove(json["best"], *position);
   const auto schedule = Schedule::load(json);
   if (!played || !best || played == best || !schedule) return std::nullopt;
-  return PersonalPuzzle{*schedule, {*position, *played, *best}};
+  return PersonalPuzzle{*schedule, *position, *played, *best, json["own"].boolean().value_or(false)};
 }
 
 }  // namespace
 
-int Training::addErrors(const Report& report, Color side, Time now) {
-  const auto isOwnError = [side](const MoveReport& move) { return move.side() == side && move.isError(); };
+int Training::addErrors(const Report& report, Color side, bool isOwn, Time now) {
+  const auto isErrorOfSide = [side](const MoveReport& move) { return move.side() == side && move.isError(); };
   int added = 0;
   for (const MoveReport& move : report.moves) {
-    if (!isOwnError(move) || find(move.position) != nullptr) continue;
+    if (!isErrorOfSide(move) || find(move.position) != nullptr) continue;
     const auto worse = std::ranges::count_if(report.moves, [&](const MoveReport& other) {
-      return isOwnError(other) && std::pair(other.verdict->accuracy, &other) < std::pair(move.verdict->accuracy, &move);
+      return isErrorOfSide(other) &&
+             std::pair(other.verdict->accuracy, &other) < std::pair(move.verdict->accuracy, &move);
     });
     if (worse >= kMostPuzzlesPerGame) continue;
-    personal_.push_back({{.due = now}, *exerciseFrom(move)});
+    personal_.push_back({{.due = now}, move.position, move.move, move.analysis->best.moves.front(), isOwn});
     ++added;
   }
   return added;
@@ -59,10 +60,12 @@ void Training::recordAttempt(const Position& position, bool solved, Time now) {
 
 void Training::dismiss(const Position& position, Time now) {
   // It stays on record, so that neither its game nor an old backup brings it back.
-  if (PersonalPuzzle* puzzle = find(position)) {
-    puzzle->streak = PersonalPuzzle::kStreakToLearn;
-    puzzle->tried = now;
-  }
+  if (PersonalPuzzle* puzzle = find(position)) puzzle->retire(now);
+}
+
+const PersonalPuzzle* Training::puzzleAt(const Position& position) const {
+  const auto found = std::ranges::find(personal_, position, &PersonalPuzzle::position);
+  return found == personal_.end() ? nullptr : &*found;
 }
 
 int Training::dueCount(Time now) const {
@@ -70,10 +73,10 @@ int Training::dueCount(Time now) const {
       std::ranges::count_if(personal_, [now](const PersonalPuzzle& puzzle) { return puzzle.isDue(now); }));
 }
 
-std::optional<PersonalPuzzle> Training::nextPuzzle() const {
+std::optional<PersonalPuzzle> Training::nextPuzzle(Time now) const {
   std::optional<PersonalPuzzle> next;
   for (const PersonalPuzzle& puzzle : personal_) {
-    if (!puzzle.isLearnt() && (!next || puzzle.due < next->due)) next = puzzle;
+    if (!puzzle.isLearnt() && (!next || puzzle.waitFrom(now) < next->waitFrom(now))) next = puzzle;
   }
   return next;
 }
@@ -96,9 +99,10 @@ Json Training::save() const {
   std::vector<Json> personal;
   personal.reserve(personal_.size());
   for (const PersonalPuzzle& puzzle : personal_) {
-    personal.push_back(puzzle.saveWith({{"board", writeBoardRows(puzzle.exercise.position)},
-                                        {"played", puzzle.exercise.played.name()},
-                                        {"best", puzzle.exercise.best.name()}}));
+    std::vector<Json::Field> fields{
+        {"board", writeBoardRows(puzzle.position)}, {"played", puzzle.played.name()}, {"best", puzzle.best.name()}};
+    if (puzzle.isOwn) fields.emplace_back("own", true);
+    personal.push_back(puzzle.saveWith(std::move(fields)));
   }
   return Json::object({{"version", kVersion},
                        {"personal", Json::array(personal)},
@@ -122,20 +126,17 @@ std::expected<Training, Message> Training::load(const Json& saved) {
 }
 
 PersonalPuzzle* Training::find(const Position& position) {
-  const auto found = std::ranges::find_if(
-      personal_, [&](const PersonalPuzzle& puzzle) { return puzzle.exercise.position == position; });
+  const auto found = std::ranges::find(personal_, position, &PersonalPuzzle::position);
   return found == personal_.end() ? nullptr : &*found;
 }
 
 void Training::keepLater(const PersonalPuzzle& puzzle) {
-  const auto rank = [](const PersonalPuzzle& of) {
-    return std::tuple(of.rank(), of.exercise.best, of.exercise.played);
-  };
-  PersonalPuzzle* own = find(puzzle.exercise.position);
-  if (own == nullptr) {
+  const auto rank = [](const PersonalPuzzle& of) { return std::tuple(of.rank(), of.best, of.played, of.isOwn); };
+  PersonalPuzzle* known = find(puzzle.position);
+  if (known == nullptr) {
     personal_.push_back(puzzle);
-  } else if (rank(puzzle) > rank(*own)) {
-    *own = puzzle;
+  } else if (rank(puzzle) > rank(*known)) {
+    *known = puzzle;
   }
 }
 

@@ -5,15 +5,22 @@
 #include <string_view>
 #include <vector>
 
-#include "coach/training/exercise.hpp"
+#include "coach/review/report.hpp"
+#include "coach/training/problem.hpp"
 #include "coach/training/schedule.hpp"
 
 namespace reversi::coach {
 
 /// An error that returns until it is solved reliably.
 struct PersonalPuzzle : Schedule {
-  Exercise exercise;
+  Position position;
+  Square played;
+  Square best;
+  /// It is known to be the player's own. Others come from games that they have studied, or were stored without a word
+  /// on whose they were.
+  bool isOwn = false;
 
+  Problem problem() const { return Problem::fromMistake(position, played, best); }
   bool operator==(const PersonalPuzzle&) const = default;
 };
 
@@ -25,16 +32,18 @@ class Training {
 
   /// Makes personal puzzles, due at once, of a side's worst errors, and returns how many were new. Call it when the
   /// review is finished; calling it again changes nothing.
-  int addErrors(const Report& report, Color side, Time now);
+  int addErrors(const Report& report, Color side, bool isOwn, Time now);
   /// Records the first answer given. Solving a puzzle before it is due does not advance it.
   void recordAttempt(const Position& position, bool solved, Time now);
   /// The player never wants to see this one again.
   void dismiss(const Position& position, Time now);
 
   const std::vector<PersonalPuzzle>& personalPuzzles() const { return personal_; }
+  /// Null if there is none.
+  const PersonalPuzzle* puzzleAt(const Position& position) const;
   int dueCount(Time now) const;
   /// The unlearnt puzzle that is due first, which may be later than now.
-  std::optional<PersonalPuzzle> nextPuzzle() const;
+  std::optional<PersonalPuzzle> nextPuzzle(Time now) const;
 
   void markSolved(std::string_view puzzleId);
   bool isSolved(std::string_view puzzleId) const;

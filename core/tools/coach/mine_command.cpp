@@ -16,7 +16,7 @@ class MineCommand : public Command {
 
   int run(Console& console) override {
     Analyst analyst;
-    std::vector<Puzzle> puzzles;
+    std::vector<Problem> puzzles;
     for (const int size : size_ ? std::vector{*size_} : std::vector{6, 8, 10}) {
       Random random(seed_.value_or(1) * kMaxSize + size);
       const auto found = minePuzzles(analyst, size, each_, random, [&](int count) {

@@ -59,23 +59,20 @@ std::string idOf(const Position& position) {
   return id.str();
 }
 
-std::optional<Puzzle> puzzleAt(Analyst& analyst, const Position& position) {
+std::optional<Problem> puzzleAt(Analyst& analyst, const Position& position) {
   if (position.legalMoves().count() < kLeastMoves) return std::nullopt;
   const auto win = onlyWin(analyst, position);
   if (!win) return std::nullopt;
   const auto step = std::ranges::upper_bound(kPointLimits, difficultyPoints(analyst, position, *win));
-  return Puzzle{.id = idOf(position),
-                .position = position,
-                .solution = win->moves.front(),
-                .margin = win->score.roundedDiscs(),
-                .difficulty = static_cast<Difficulty>(step - kPointLimits.begin())};
+  const auto difficulty = static_cast<Difficulty>(step - kPointLimits.begin());
+  return Problem::toWin(idOf(position), position, win->moves.front(), win->score.roundedDiscs(), difficulty);
 }
 
-std::vector<Puzzle> minePuzzles(Analyst& analyst, int size, int each, Random& random,
-                                const std::function<void(int)>& onFound) {
-  std::vector<Puzzle> puzzles;
+std::vector<Problem> minePuzzles(Analyst& analyst, int size, int each, Random& random,
+                                 const std::function<void(int)>& onFound) {
+  std::vector<Problem> puzzles;
   const auto isWanted = [&](Difficulty difficulty) {
-    return std::ranges::count(puzzles, difficulty, &Puzzle::difficulty) < each;
+    return std::ranges::count(puzzles, difficulty, &Problem::difficulty) < each;
   };
   for (int goal = static_cast<int>(Difficulty::Expert); goal >= 0; --goal) {
     while (isWanted(static_cast<Difficulty>(goal))) {
@@ -84,7 +81,7 @@ std::vector<Puzzle> minePuzzles(Analyst& analyst, int size, int each, Random& ra
         const int empties = game[node].position.empties().count();
         if (empties > kMostEmpties[goal] || empties < kLeastEmpties) continue;
         const auto puzzle = puzzleAt(analyst, game[node].position);
-        if (!puzzle || !isWanted(puzzle->difficulty) || std::ranges::count(puzzles, puzzle->id, &Puzzle::id) > 0)
+        if (!puzzle || !isWanted(puzzle->difficulty) || std::ranges::count(puzzles, puzzle->id, &Problem::id) > 0)
           continue;
         puzzles.push_back(*puzzle);
         onFound(static_cast<int>(puzzles.size()));
@@ -92,7 +89,7 @@ std::vector<Puzzle> minePuzzles(Analyst& analyst, int size, int each, Random& ra
       }
     }
   }
-  std::ranges::sort(puzzles, {}, [](const Puzzle& puzzle) {
+  std::ranges::sort(puzzles, {}, [](const Problem& puzzle) {
     return std::tuple(puzzle.difficulty, puzzle.position.empties().count(), puzzle.id);
   });
   return puzzles;

@@ -34,6 +34,21 @@ TEST_CASE("lines of every size are turned to one orientation, and can be played 
   }
 }
 
+TEST_CASE("a move that was rehearsed with the clock a year ahead is due once the clock is corrected") {
+  constexpr Time kYear = Time{365} * 86'400;
+  const GameTree game = gameOf("f5d6");
+  Repertoire ahead;
+  ahead.add({Color::White, *OpeningLine::to(game, game.lineEnd())});
+  ahead.recordAttempt(positionAfter("f5"), true, 2 * kYear);
+  CHECK(ahead.dueCount(2 * kYear) == 0);
+  CHECK(ahead.dueCount(kYear) == 1);
+
+  Repertoire corrected = ahead;
+  corrected.recordAttempt(positionAfter("f5"), true, kYear);
+  corrected.merge(ahead);
+  CHECK(corrected.dueCount(kYear) == 0);
+}
+
 TEST_CASE("each own move is due at first, and then follows the schedule") {
   Repertoire repertoire;
   repertoire.add(preparedAs(Color::Black, "f5d6c3d3c4"));

@@ -5,7 +5,8 @@
 
 #include "coach/explain/features.hpp"
 #include "coach/training/lessons.hpp"
-#include "coach/training/puzzle_run.hpp"
+#include "coach/training/problem_run.hpp"
+#include "coach/training/puzzles.hpp"
 #include "plain_engine.hpp"
 #include "support/support.hpp"
 #include "text/catalogue.hpp"
@@ -32,7 +33,7 @@ Report reportWithErrors(int errors) {
 }
 
 /// A position with six empty squares and exactly one winning move.
-Puzzle smallPuzzle(Random& random) {
+Problem smallPuzzle(Random& random) {
   while (true) {
     const GameTree game = randomGame(6, random, 6);
     const Position& position = game[game.lineEnd()].position;
@@ -41,52 +42,70 @@ Puzzle smallPuzzle(Random& random) {
       if (const Line line = perfectLine(position, move); line.score.centidiscs > 0) wins.push_back(line);
     }
     if (wins.size() == 1 && position.legalMoves().count() > 1) {
-      return {std::to_string(random.next()), position, wins[0].moves[0], wins[0].score.roundedDiscs(),
-              Difficulty::Hard};
+      return Problem::toWin(std::to_string(random.next()), position, wins[0].moves[0], wins[0].score.roundedDiscs(),
+                            Difficulty::Hard);
     }
   }
 }
 
-void think(PuzzleRun& run) {
-  while (const auto request = run.request()) REQUIRE(run.accept(plainReply(*request)));
+void think(ProblemRun& run) {
+  while (run.state() == ProblemRun::State::Checking) {
+    REQUIRE(run.accept(plainReply(run.request())));
+    if (run.state() == ProblemRun::State::Showing) run.advance();
+  }
 }
 
-TEST_CASE("trying again accepts any move about as good as the best") {
-  const Exercise exercise{positionAfter("f5"), squareAt("f4"), squareAt("d6")};
+TEST_CASE("a better move is the best, or any about as good") {
+  using enum ProblemRun::State;
+  const Square played = squareAt("f4");
+  const Square best = squareAt("d6");
   const Square other = squareAt("f6");
-  const auto losing = [&](int centidiscs) { return Analysis{{{exercise.best}, {0}}, {{other}, {-centidiscs}}}; };
-  CHECK(solves(exercise, exercise.best) == true);
-  CHECK(solves(exercise, exercise.played) == false);
-  CHECK(solves(exercise, other) == std::nullopt);
-  CHECK(solves(exercise, other, losing(100)) == true);
-  CHECK(solves(exercise, other, losing(600)) == false);
+  ProblemRun run(Problem::fromMistake(positionAfter("f5"), played, best));
+  const auto tryOther = [&](int loss) {
+    run.play(other);
+    REQUIRE(run.state() == Checking);
+    REQUIRE(run.accept({.done = true, .lines = {{{best}, {0}}, {{other}, {-loss}}}}));
+    return run.state();
+  };
+  SUBCASE("the best needs no search") {
+    run.play(best);
+    CHECK((run.isSolved() && run.isFlawless()));
+  }
+  SUBCASE("nor does the game's move, and the next try needs no taking back") {
+    run.play(played);
+    CHECK(run.state() == Refuted);
+    CHECK(run.awaitsMove());
+    CHECK(tryOther(600) == Refuted);
+    CHECK(tryOther(100) == Solved);
+    CHECK(!run.isFlawless());
+  }
 }
 
 TEST_CASE("a side's worst errors become personal puzzles, once") {
   const Report report = reportWithErrors(12);
   Training training;
-  CHECK(training.addErrors(report, Color::Black, kNow) == Training::kMostPuzzlesPerGame);
-  CHECK(training.addErrors(report, Color::Black, kNow) == 0);
+  CHECK(training.addErrors(report, Color::Black, true, kNow) == Training::kMostPuzzlesPerGame);
+  CHECK(training.addErrors(report, Color::Black, true, kNow) == 0);
   CHECK(training.dueCount(kNow) == Training::kMostPuzzlesPerGame);
-  CHECK(training.nextPuzzle()->exercise == exerciseFrom(report.moves[4]));
+  CHECK(training.nextPuzzle(kNow)->position == report.moves[4].position);
 }
 
 TEST_CASE("a personal puzzle returns at growing intervals until it is learnt") {
   Training training;
-  training.addErrors(reportWithErrors(1), Color::Black, kNow);
+  training.addErrors(reportWithErrors(1), Color::Black, true, kNow);
   training.recordAttempt(Position(), true, kNow);
-  const PersonalPuzzle waiting = *training.nextPuzzle();
+  const PersonalPuzzle waiting = *training.nextPuzzle(kNow);
   CHECK(training.dueCount(kNow + kDay / 2) == 0);
   CHECK(training.dueCount(kNow + kDay) == 1);
 
   training.recordAttempt(Position(), true, kNow + 60);
-  CHECK(training.nextPuzzle() == waiting);
+  CHECK(training.nextPuzzle(kNow) == waiting);
   training.recordAttempt(Position(), false, kNow + 120);
-  CHECK(training.nextPuzzle()->streak == 0);
+  CHECK(training.nextPuzzle(kNow)->streak == 0);
 
   Time last = kNow + 120;
   std::vector<Time> waits;
-  while (const auto puzzle = training.nextPuzzle()) {
+  while (const auto puzzle = training.nextPuzzle(last)) {
     waits.push_back((puzzle->due - last + kDay / 2) / kDay);
     last = puzzle->due;
     training.recordAttempt(Position(), true, last);
@@ -94,10 +113,35 @@ TEST_CASE("a personal puzzle returns at growing intervals until it is learnt") {
   CHECK(waits == std::vector<Time>{0, 1, 3, 7, 21});
 }
 
+TEST_CASE("a due time set by a clock that ran ahead is not believed, and the next answer outranks it") {
+  constexpr Time kNextYear = kNow + 365 * kDay;
+  Training ahead;
+  ahead.addErrors(reportWithErrors(1), Color::Black, true, kNextYear);
+  SUBCASE("never tried") {}
+  SUBCASE("missed") { ahead.recordAttempt(Position(), false, kNextYear); }
+  SUBCASE("solved") { ahead.recordAttempt(Position(), true, kNextYear); }
+  CHECK(ahead.dueCount(kNow) == 1);
+
+  Training corrected = ahead;
+  corrected.recordAttempt(Position(), true, kNow);
+  corrected.merge(ahead);
+  CHECK(corrected.dueCount(kNow + 60) == 0);
+  CHECK(corrected.dueCount(kNow + 3 * kDay) == 1);
+  corrected.dismiss(Position(), kNow);
+  corrected.merge(ahead);
+  CHECK(!corrected.nextPuzzle(kNow));
+}
+
+TEST_CASE("a device whose clock is some minutes behind keeps to the schedule") {
+  Schedule schedule;
+  schedule.record(true, kNow);
+  CHECK(!schedule.isDue(kNow - 600));
+}
+
 TEST_CASE("merging with a backup keeps the later of each puzzle and everything solved") {
   Training backup;
-  backup.addErrors(reportWithErrors(3), Color::Black, kNow);
-  const auto position = [&](int index) { return backup.personalPuzzles()[index].exercise.position; };
+  backup.addErrors(reportWithErrors(3), Color::Black, true, kNow);
+  const auto position = [&](int index) { return backup.personalPuzzles()[index].position; };
   backup.recordAttempt(position(0), true, kNow);
   Training live = backup;
   live.recordAttempt(position(0), false, kNow + kDay);
@@ -148,26 +192,29 @@ TEST_CASE("damaged progress, puzzles and lessons are refused, and the place is n
 TEST_CASE("a puzzle is played out against perfect defence") {
   Random random(8);
   for (int round = 0; round < 8; ++round) {
-    const Puzzle puzzle = smallPuzzle(random);
-    PuzzleRun run(puzzle);
-    REQUIRE(run.play(*(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin()));
-    CHECK(!run.play(puzzle.solution));
+    const Problem puzzle = smallPuzzle(random);
+    ProblemRun run(puzzle);
+    run.play(*(puzzle.position.legalMoves() - SquareSet{puzzle.solution()}).begin());
+    CHECK(!run.awaitsMove());
     think(run);
-    REQUIRE(run.state() == PuzzleRun::State::Failed);
-    CHECK(run.refutation().score.centidiscs <= 0);
+    REQUIRE(run.state() == ProblemRun::State::Refuted);
+    CHECK(run.refutation().played.score.centidiscs <= 0);
 
     run.takeBack();
-    CHECK(run.hint() == puzzle.solution);
-    while (run.play(run.hint())) think(run);
-    CHECK(run.state() == PuzzleRun::State::Solved);
-    CHECK(run.game()[run.node()].position.margin(run.player()) == puzzle.margin);
-    CHECK(run.failures() == 1);
+    CHECK(run.answer() == puzzle.solution());
+    while (run.awaitsMove()) {
+      run.play(run.answer());
+      think(run);
+    }
+    CHECK(run.state() == ProblemRun::State::Solved);
+    CHECK(run.game()[run.node()].position.margin(run.player()) == puzzle.best.score.roundedDiscs());
+    CHECK(std::ranges::count(run.turns(), Found::AfterSlip) == 1);
   }
 }
 
 TEST_CASE("puzzles survive their file") {
   Random random(9);
-  std::vector<Puzzle> puzzles;
+  std::vector<Problem> puzzles;
   while (puzzles.size() < 6) puzzles.push_back(smallPuzzle(random));
   CHECK(readPuzzles(writePuzzles(puzzles)) == puzzles);
 }

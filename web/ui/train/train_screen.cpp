@@ -51,13 +51,13 @@ void TrainScreen::drawPage(Ui& ui, const Layout& layout) {
   const Rect foot = view.suggestion.title.empty() ? Rect() : panel.cutBottom(kControlHeight, kPanelGap);
   const auto drawMain = [&](Rect& area) {
     if (view.shelf && layout.upright) drawShelfChoice(ui, area, *view.shelf);
-    follow(numberGrid(ui, area, view.grid, !view.shelf || area.width > 520));
+    openChosen(numberGrid(ui, area, view.grid, !view.shelf || area.width > 520));
     drawSections(ui, "main", area, view.sections, layout.upright);
   };
   if (layout.upright) {
     pageArea(ui, page, panel, view.status.title, [&](Rect& area) {
       drawTop(ui, area, view);
-      follow(tileRow(ui, area, view.tiles));
+      openChosen(tileRow(ui, area, view.tiles));
       if (view.asideFirst) drawSections(ui, "aside", area, view.aside, true);
       drawMain(area);
       if (!view.asideFirst) drawSections(ui, "aside", area, view.aside, true);
@@ -68,7 +68,7 @@ void TrainScreen::drawPage(Ui& ui, const Layout& layout) {
       drawMain(area);
     });
     pageArea(ui, page + "-aside", panel, ui.text("train.menu.more"), [&](Rect& area) {
-      follow(tileRow(ui, area, view.tiles));
+      openChosen(tileRow(ui, area, view.tiles));
       if (view.shelf) drawShelfChoice(ui, area, *view.shelf);
       drawSections(ui, "aside", area, view.aside, false);
     });
@@ -84,7 +84,7 @@ void TrainScreen::drawTop(Ui& ui, Rect& area, const TrainPageView& view) {
     paragraph(ui, "trouble", area, view.trouble, kBodyText, ui.theme.attention);
     if (button(ui, "retry", area.cutTop(kControlHeight, kPadding), {ui.text("engine.retry")})) train_.retryLoading();
   }
-  if (view.daily) follow(dailyCard(ui, area, *view.daily));
+  if (view.daily) openChosen(dailyCard(ui, area, *view.daily));
 }
 
 void TrainScreen::drawShelfChoice(Ui& ui, Rect& area, const ShelfChoice& shelf) {
@@ -104,11 +104,11 @@ void TrainScreen::drawSections(Ui& ui, std::string_view id, Rect& area, const st
                                bool oneColumn) {
   for (std::size_t i = 0; i < sections.size(); ++i) {
     const int most = oneColumn ? sections[i].mostOnPhone : static_cast<int>(sections[i].entries.size());
-    follow(entrySection(ui, std::string(id) + std::to_string(i), area, sections[i], most));
+    openChosen(entrySection(ui, std::string(id) + std::to_string(i), area, sections[i], most));
   }
 }
 
-void TrainScreen::follow(const Chosen& chosen) {
+void TrainScreen::openChosen(const Chosen& chosen) {
   if (chosen) train_.goTo(*chosen);
 }
 
@@ -145,7 +145,7 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
   if (const TrainGrid neighbours = train_.neighbours();
       panel.height >= 2 * kControlHeight && !neighbours.entries.empty()) {
     scrollArea(ui, "neighbours", panel, neighbours.heading,
-               [&](Rect& area) { follow(numberGrid(ui, area, neighbours, neighbours.entries.size() <= 12)); });
+               [&](Rect& area) { openChosen(numberGrid(ui, area, neighbours, neighbours.entries.size() <= 12)); });
   }
 
   if (ui.takeKey("t")) train_.act(DrillAction::Hint);
@@ -156,7 +156,8 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
 }
 
 void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers) {
-  const auto before = std::exchange(primaryOffer_, std::nullopt);
+  const std::optional<DrillAction> before = primaryOffer_;
+  primaryOffer_.reset();
   const auto count = static_cast<int>(offers.size());
   for (int i = 0; i < count; ++i) {
     const DrillOffer& offer = offers[i];

@@ -23,7 +23,7 @@ class TrainScreen : public Screen {
   void drawSections(Ui& ui, std::string_view id, Rect& area, const std::vector<TrainSection>& sections, bool oneColumn);
   /// Cuts the button from the left of `strip`.
   void drawBack(Ui& ui, Rect& strip);
-  void follow(const Chosen& chosen);
+  void openChosen(const Chosen& chosen);
 
   void drawDrill(Ui& ui, const Layout& layout);
   void drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers);

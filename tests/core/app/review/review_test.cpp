@@ -319,7 +319,7 @@ TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said, and one line at a time 
   CHECK(marked(Mark::Kind::Bad) == SquareSet{error.move});
   CHECK(marked(Mark::Kind::Best) == SquareSet{best});
 
-  session().place(best);
+  session().showLine(true);
   REQUIRE(view().lines);
   CHECK(view().lines->showsBetter);
   CHECK(view().board.position == error.position);
@@ -347,6 +347,31 @@ TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said, and one line at a time 
     CHECK(view().inVariation);
     CHECK(view().board.position == error.position.afterTurn(best).afterTurn(reply));
   }
+}
+
+TEST_CASE_FIXTURE(ReviewTab,
+                  "a tap on the better square plays it if it is a legal reply, and otherwise shows its line") {
+  open(kPerfectSix, 6);
+  serve();
+  int replies = 0;
+  int lines = 0;
+  for (int number = 1; number <= std::ssize(report().moves); ++number) {
+    session().jumpToMove(number);
+    if (!shownMove().isError()) continue;
+    const Position before = view().board.position;
+    const Square better = *view().better;
+    session().place(better);
+    if (before.legalMoves().contains(better)) {
+      ++replies;
+      CHECK_FALSE(view().lines);
+      CHECK(view().board.position == before.afterTurn(better));
+    } else {
+      ++lines;
+      CHECK(view().lines.value().showsBetter);
+    }
+  }
+  CHECK(replies > 0);
+  CHECK(lines > 0);
 }
 
 TEST_CASE_FIXTURE(ReviewTab, "a review opens on key moments, which lead from one to the next and to a lesson") {

@@ -83,6 +83,30 @@ TEST_CASE("a likely wrong move is refuted at once, and the reply never names the
   CHECK(trainee.tab.takeSearches().empty());
 }
 
+TEST_CASE("a solved puzzle names its squares, and calls a wrong move the player's only if they tried it") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  for (const coach::Unit& unit : shippedUnits()) {
+    for (std::size_t i = 0; i < unit.positions.size() && !unit.counting; ++i) {
+      const coach::Problem& problem = unit.positions[i];
+      const Square tempting = problem.wrong[0].moves[0];
+      trainee.go("unit/" + unit.lesson.id + '/' + std::to_string(i + 1));
+      trainee.solve(problem);
+      const std::string untried = trainee.view().status.detail;
+      CAPTURE(untried);
+      CHECK(untried.starts_with("Compare " + problem.solution().name() + " with the tempting " + tempting.name()));
+      CHECK(!(untried.contains("you") || untried.contains("You")));
+      CHECK(!untried.contains("that square"));
+
+      trainee.act(DrillAction::Restart);
+      trainee.play(tempting);
+      trainee.act(DrillAction::TakeBack);
+      trainee.solve(problem);
+      CHECK(trainee.view().status.detail.starts_with("You tried " + tempting.name()));
+    }
+  }
+}
+
 TEST_CASE("the engine judges any other move, and a hint keeps a position from being ticked off") {
   FakeBrowser browser;
   Trainee trainee(browser);
@@ -150,7 +174,6 @@ TEST_CASE("an address that names nothing gives the nearest page") {
                                                                                      {"lesson/-2147483648", ""},
                                                                                      {"puzzles/7/9/1", "puzzles"},
                                                                                      {"theme/betterLine", "course"},
-                                                                                     {"mistakes", "games"},
                                                                                      {"/", ""}}) {
     trainee.go(asked);
     CHECK(trainee->address() == shown);
@@ -183,6 +206,25 @@ TEST_CASE("the rating follows first tries only, and chooses the next puzzle from
   trainee.tab.reload();
   trainee.enter();
   CHECK(trainee.today().tiles[0].title == std::to_string(lowered));
+}
+
+TEST_CASE("a reload after a slip brings back the same rated puzzle, and the rating stays where the slip left it") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  trainee.go("rated");
+  const coach::Problem problem = trainee.problem();
+  trainee.play(problem.wrong[0].moves[0]);
+  const int lowered = trainee->store().results->rating();
+  for (int reloads = 0; reloads < 2; ++reloads) {
+    trainee.tab.reload();
+    trainee.enter();
+    REQUIRE(trainee.view().board.position == problem.position);
+  }
+  trainee.solve(problem);
+  CHECK(trainee.view().status.title == "Solved at a later try");
+  CHECK(trainee->store().results->rating() == lowered);
+  trainee.act(DrillAction::Onward);
+  CHECK(trainee.problem().id != problem.id);
 }
 
 TEST_CASE("a chosen theme gives each of its puzzles once, and says when there are no more") {

@@ -8,8 +8,8 @@ namespace {
 
 constexpr const char* kStoredTraining = "reversi.training";
 
-Square losingMove(const coach::Puzzle& puzzle) {
-  return *(puzzle.position.legalMoves() - SquareSet{puzzle.solution}).begin();
+Square losingMove(const coach::Problem& puzzle) {
+  return *(puzzle.position.legalMoves() - SquareSet{puzzle.solution()}).begin();
 }
 
 /// The review of a game that is one blunder long.
@@ -22,7 +22,7 @@ coach::Review reviewOfError(const Position& position, Square move) {
   return review;
 }
 
-void learnError(Trainee& trainee, const coach::Puzzle& puzzle) {
+void learnError(Trainee& trainee, const coach::Problem& puzzle) {
   trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove(), true);
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("a lesson explains a wrong or illegal move, keeps its task in sight, a
 TEST_CASE("a puzzle refutes a wrong move, takes it back, and is ticked off when won") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  const coach::Puzzle& puzzle = smallPuzzles()[0];
+  const coach::Problem& puzzle = smallPuzzles()[0];
   trainee.go("puzzles");
   trainee.followSuggestion();
   CHECK(trainee.view().caption == "6×6, Easy");
@@ -133,7 +133,7 @@ TEST_CASE("a puzzle refutes a wrong move, takes it back, and is ticked off when 
   CHECK(trainee.view().board.position == puzzle.position);
 
   trainee.win();
-  CHECK(trainee.view().board.position.margin(puzzle.position.toMove()) == puzzle.margin);
+  CHECK(trainee.view().board.position.margin(puzzle.position.toMove()) == puzzle.best.score.roundedDiscs());
   CHECK(trainee.status().ends_with("Solved. You got there in the end."));
   CHECK(trainee.ticks() == std::vector{true, false, false});
   trainee->goBack();
@@ -145,7 +145,7 @@ TEST_CASE("a win with a hint is not ticked off until it is played again without"
   Trainee trainee(browser);
   trainee.go("puzzles/6/3/1");
   trainee->act(DrillAction::Hint);
-  CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{smallPuzzles()[3].solution});
+  CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{smallPuzzles()[3].solution()});
   trainee.win();
   CHECK(trainee.ticks() == std::vector{false});
   trainee->act(DrillAction::Restart);
@@ -174,7 +174,7 @@ TEST_CASE("the defence stops while the tab is hidden, and outlasts a failed sear
   FakeBrowser browser;
   Trainee trainee(browser);
   trainee.go("puzzles/6/1/1");
-  trainee->place(smallPuzzles()[0].solution);
+  trainee->place(smallPuzzles()[0].solution());
   const Position after = trainee.view().board.position;
   const Request abandoned = trainee.tab.takeSearches().at(0);
   trainee.tab->context.showTab(Tab::Games);
@@ -215,7 +215,7 @@ TEST_CASE("today's page wakes when a due time changes, and not before") {
 TEST_CASE("an error becomes a puzzle once, and returns at growing intervals until it is learnt") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  const coach::Puzzle& puzzle = smallPuzzles()[0];
+  const coach::Problem& puzzle = smallPuzzles()[0];
   trainee.go("mistakes");
   trainee.followSuggestion();
   CHECK(trainee.tab->context.tab() == Tab::Review);
@@ -229,9 +229,9 @@ TEST_CASE("an error becomes a puzzle once, and returns at growing intervals unti
   for (const char* future : {"in 20 hours.", "in 3 days.", "in 7 days.", "in 21 days.", "will not return."}) {
     REQUIRE(trainee->address() == "mistakes");
     CHECK(trainee.marked(Mark::Kind::Bad) == SquareSet{losingMove(puzzle)});
-    trainee.play(puzzle.solution);
+    trainee.play(puzzle.solution());
     CHECK(trainee.status().ends_with(future));
-    CHECK(trainee.view().note.contains(puzzle.solution.name()));
+    CHECK(trainee.view().note.contains(puzzle.solution().name()));
     CHECK(trainee.primary() == DrillAction::Onward);
     trainee->act(DrillAction::Onward);
     trainee.tab.wait(21 * kDay);
@@ -243,10 +243,10 @@ TEST_CASE("an error becomes a puzzle once, and returns at growing intervals unti
 TEST_CASE("only the first answer to a personal puzzle counts") {
   FakeBrowser browser;
   Trainee trainee(browser);
-  const coach::Puzzle& puzzle = smallPuzzles()[0];
+  const coach::Problem& puzzle = smallPuzzles()[0];
   learnError(trainee, puzzle);
   trainee.followSuggestion();
-  const Square other = *(puzzle.position.legalMoves() - SquareSet{puzzle.solution, losingMove(puzzle)}).begin();
+  const Square other = *(puzzle.position.legalMoves() - SquareSet{puzzle.solution(), losingMove(puzzle)}).begin();
   const char* outcome = "returns in 10 minutes.";
 
   SUBCASE("the same error") {
@@ -260,7 +260,7 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
   }
   SUBCASE("being shown") {
     trainee->act(DrillAction::Hint);
-    CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{puzzle.solution});
+    CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{puzzle.solution()});
   }
   SUBCASE("a move that the engine finds as good") {
     trainee->place(other);
@@ -270,8 +270,62 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
     CHECK(trainee.status().contains("about as good"));
     outcome = "returns in 20 hours.";
   }
-  trainee.play(puzzle.solution);
+  trainee.play(puzzle.solution());
   CHECK(trainee.status().ends_with(outcome));
+}
+
+TEST_CASE("a mistake is called the player's only if it was made in their own game") {
+  const coach::Problem& puzzle = smallPuzzles()[0];
+  for (const bool isOwn : {true, false}) {
+    FakeBrowser browser;
+    Trainee trainee(browser);
+    trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove(), isOwn);
+    trainee.tab.reload();
+    trainee.enter();
+    trainee.go("mistakes");
+    const std::string who = isOwn ? "In your game you" : english()(colorLabel(puzzle.position.toMove()));
+    CHECK(trainee.view().status.detail.starts_with(who + " played " + losingMove(puzzle).name()));
+    trainee.play(losingMove(puzzle));
+    CHECK(trainee.status().contains("you played") == isOwn);
+  }
+}
+
+TEST_CASE("a reload after a slip brings back the same mistake, whose first answer stands") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  const coach::Problem& puzzle = smallPuzzles()[0];
+  learnError(trainee, puzzle);
+  learnError(trainee, smallPuzzles()[1]);
+  trainee.go("mistakes");
+  trainee.play(losingMove(puzzle));
+  trainee.tab.reload();
+  trainee.enter();
+  REQUIRE(trainee.view().board.position == puzzle.position);
+  trainee.play(puzzle.solution());
+  CHECK(trainee.view().caption == "Solved 0 of 5 times in a row");
+  trainee.act(DrillAction::Onward);
+  CHECK(trainee.view().board.position == smallPuzzles()[1].position);
+}
+
+TEST_CASE("with none due, Your mistakes says so on its own page, and offers the next when it is") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  trainee.go("mistakes");
+  CHECK(trainee->address() == "mistakes");
+  CHECK(trainee.page().status.title == "Your mistakes");
+  CHECK(trainee.page().status.detail == "None yet");
+
+  learnError(trainee, smallPuzzles()[0]);
+  trainee.followSuggestion();
+  trainee.act(DrillAction::Hint);
+  trainee->goBack();
+  trainee.tab.wait(kMinute);
+  trainee.go("mistakes");
+  CHECK(trainee.page().status.detail == "The next is due in 9 minutes");
+  CHECK(trainee.tab->context.clock.untilNextTimer() == kMinute);
+  trainee.tab.wait(9 * kMinute);
+  trainee.followSuggestion();
+  CHECK(trainee->isDrill());
 }
 
 TEST_CASE("a removed puzzle gives way to the next, and its game does not bring it back") {

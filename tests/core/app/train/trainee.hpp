@@ -18,9 +18,9 @@ inline const std::string& shippedFile(const std::string& name) {
 }
 
 /// Three easy puzzles and a hard one, small enough for the plain engine.
-inline const std::vector<coach::Puzzle>& smallPuzzles() {
+inline const std::vector<coach::Problem>& smallPuzzles() {
   static const auto puzzles = [] {
-    std::vector<coach::Puzzle> found;
+    std::vector<coach::Problem> found;
     for (Random random(8); found.size() < 4;) {
       const GameTree game = randomGame(6, random, 5);
       const Position& position = game[game.lineEnd()].position;
@@ -29,8 +29,9 @@ inline const std::vector<coach::Puzzle>& smallPuzzles() {
         if (const Line line = coach::perfectLine(position, move); line.score.centidiscs > 0) wins.push_back(line);
       }
       if (wins.size() != 1 || position.legalMoves().count() < 3) continue;
-      found.push_back({std::to_string(found.size()), position, wins[0].moves[0], wins[0].score.roundedDiscs(),
-                       found.size() < 3 ? coach::Difficulty::Easy : coach::Difficulty::Hard});
+      const auto difficulty = found.size() < 3 ? coach::Difficulty::Easy : coach::Difficulty::Hard;
+      found.push_back(coach::Problem::toWin(std::to_string(found.size()), position, wins[0].moves[0],
+                                            wins[0].score.roundedDiscs(), difficulty));
     }
     return found;
   }();
@@ -73,11 +74,11 @@ struct Trainee {
 
   /// Answers every search, and waits out every pause.
   void settle() {
-    for (bool busy = true; busy;) {
-      const auto requests = tab.takeSearches();
+    // A pause may end in another search.
+    tab.wait(10'000);
+    for (auto requests = tab.takeSearches(); !requests.empty(); requests = tab.takeSearches()) {
       for (const Request& request : requests) tab.reply(coach::plainReply(request));
       tab.wait(10'000);
-      busy = !requests.empty();
     }
   }
 

@@ -175,7 +175,7 @@ const std::vector<Rule> kRules{
     {"%b gives %O no new move", [](const Facts& f) { return std::ranges::includes(f.start.moves(f.foe), f.good.grids[1].moves(f.foe)); }},
     {"%b is quiet: it flips only inner discs", [](const Facts& f) { return f.good.outerFlips(0).empty(); }},
     {"%b flips only one outer disc", [](const Facts& f) { return f.good.outerFlips(0).size() == 1; }},
-    {"After %m, %O takes that square", [](const Facts& f) { return f.bad.when(f.foe, f.good.moves[0]) == 1; }},
+    {"After %m, %O takes %b", [](const Facts& f) { return f.bad.when(f.foe, f.good.moves[0]) == 1; }},
 
     {"%m leaves the corner %c open to %O", [](const Facts& f) { return f.opensCorner(); }},
     {"%m is poisoned: it flips %d, which opens the corner %c to %O",
@@ -255,7 +255,7 @@ const std::vector<Rule> kRules{
 /// These only say that the other line differs, which the rule for the sentence before them has checked.
 const std::vector<std::string_view> kContrasts{
     "%b avoids this", "%m lets the chance go", "%b keeps that in hand", "%b keeps more of them inside", "%b keeps it for %P", "After %m, %O gets it",
-    "After %m, %O gets that square"};
+    "After %m, %O gets %b"};
 // clang-format on
 
 bool holds(std::string_view sentence, Facts& facts, bool isFirst) {
