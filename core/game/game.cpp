@@ -58,16 +58,6 @@ std::optional<Ending> Game::endingAt(NodeId last) const {
   return last == end && !lastPosition().isOver() ? ending : std::nullopt;
 }
 
-std::int64_t Game::timeLeft(Color side, int moves) const {
-  std::int64_t left = timeControl->seconds * 1000;
-  for (NodeId node = nodeAt(moves); tree[node].number > givenMoves; node = tree[node].parent) {
-    if (tree[node].mover != side) continue;
-    const std::size_t index = tree[node].number - 1;
-    left += timeControl->increment * 1000 - (index < moveTimes.size() ? moveTimes[index] : 0);
-  }
-  return left;
-}
-
 std::optional<Color> Game::soleHuman() const {
   if (seats.black.isHuman() == seats.white.isHuman()) return std::nullopt;
   return seats.black.isHuman() ? Color::Black : Color::White;
@@ -89,6 +79,7 @@ void Game::endAt(NodeId node) {
   const int shared = leaving ? tree[*leaving].number - 1 : tree[node].number;
   givenMoves = std::min(givenMoves, shared);
   moveTimes.resize(std::min<std::size_t>(moveTimes.size(), shared));
+  if (node != end) turn = {};
   tree.promote(node);
   end = node;
 }
@@ -106,7 +97,7 @@ Game Game::copyUpTo(NodeId node, Origin copyOrigin) const {
 bool Game::operator==(const Game& other) const {
   const auto facts = [](const Game& game) {
     return std::tie(game.id, game.origin, game.last().number, game.ending, game.seats, game.givenMoves, game.moveTimes,
-                    game.timeControl, game.help, game.names, game.date, game.event, game.tags);
+                    game.timeControl, game.turn, game.help, game.names, game.date, game.event, game.tags);
   };
   return facts(*this) == facts(other) && sameTrees(tree, other.tree);
 }

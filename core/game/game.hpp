@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +37,7 @@ enum class Origin {
 
 /// What made a game against the computer easier than its seats say.
 struct Help {
+  /// The turns in which the engine's advice was shown.
   int hints = 0;
   int takeBacks = 0;
   /// Of the levels that made a move.
@@ -45,6 +45,17 @@ struct Help {
 
   bool wasTaken() const { return hints > 0 || takeBacks > 0; }
   bool operator==(const Help&) const = default;
+};
+
+/// The turn after the last move of a game in play.
+struct Turn {
+  /// The milliseconds that it had taken when its clock last stopped.
+  int spent = 0;
+  bool paused = false;
+  /// `Help::hints` has counted it.
+  bool helped = false;
+
+  bool operator==(const Turn&) const = default;
 };
 
 /// Up to 64 letters, digits and hyphens.
@@ -66,6 +77,7 @@ struct Game {
   /// The milliseconds spent on each move of the played line, as far as they are known.
   std::vector<int> moveTimes;
   std::optional<TimeControl> timeControl;
+  Turn turn;
   Help help;
   ByColor<std::string> names;
   /// "2025-03-11", "2025-03" or "2025" where a file's date was understood, and otherwise the file's own text.
@@ -102,8 +114,6 @@ struct Game {
 
   /// It is played over the network, by the player or by two others.
   bool isLive() const { return seats.black.remote || seats.white.remote; }
-  /// The milliseconds on a side's clock after this many moves. There must be a time control.
-  std::int64_t timeLeft(Color side, int moves) const;
 
   bool hasHuman() const { return seats.black.isHuman() || seats.white.isHuman(); }
   bool isHumanTurnAt(NodeId node) const { return seats[tree[node].position.toMove()].isHuman(); }

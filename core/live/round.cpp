@@ -66,7 +66,7 @@ struct Branch {
 Round::Round(const Terms& terms, int number) : terms_(terms) {
   Step start{.id = stepId("round " + std::to_string(number)), .position = Position::start(terms.size)};
   for (const Square move : terms.opening) start.position = start.position.afterTurn(move);
-  if (terms.clock) start.timeLeft.black = start.timeLeft.white = terms.clock->seconds * 1000;
+  if (terms.clock) start.clock = GameClock(*terms.clock);
   stepsById_[start.id] = 0;
   steps_.push_back(std::move(start));
 }
@@ -148,9 +148,9 @@ std::optional<Round::Step> Round::after(int parent, Color side, const Act& act) 
 bool Round::applyMove(Step& step) const {
   const Color side = step.author;
   const int spent = step.act.spent;
-  const bool inTime = isTimed(step) ? spent >= 0 && spent < step.timeLeft[side] : spent == 0;
+  const bool inTime = isTimed(step) ? spent >= 0 && step.clock->allows(side, spent) : spent == 0;
   if (!inTime || step.position.whyIllegal(step.act.square)) return false;
-  if (terms_.clock) step.timeLeft[side] += terms_.clock->increment * 1000 - spent;
+  if (step.clock) step.clock->completeMove(side, spent);
   step.position = step.position.afterTurn(step.act.square);
   step.turn = step.lastMove = static_cast<int>(steps_.size());
   ++step.moves[side];
@@ -184,7 +184,7 @@ bool Round::applyAnswer(Step& step) const {
   step.position = before.position;
   step.lastMove = before.lastMove;
   step.moves = before.moves;
-  step.timeLeft = before.timeLeft;
+  step.clock = before.clock;
   step.turn = static_cast<int>(steps_.size());
   step.offeredThisTurn = {};
   return true;

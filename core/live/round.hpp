@@ -7,9 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/game_clock.hpp"
 #include "live/invitation.hpp"
-#include "ports/clock.hpp"
 
 namespace reversi::live {
 
@@ -48,7 +47,8 @@ class Round {
     /// The step of the last move that stands, or 0.
     int lastMove = 0;
     ByColor<int> moves;
-    ByColor<Milliseconds> timeLeft;
+    /// As the turn began.
+    std::optional<GameClock> clock;
     std::optional<Offer> offer;
     ByColor<int> offersMade;
     ByColor<bool> offeredThisTurn;

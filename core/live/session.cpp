@@ -29,12 +29,11 @@ bool Session::isPresent(Role role) const {
   return reach_ == Reach::Reached && heard && clock_.now() - *heard < kAbsentAfter;
 }
 
-bool Session::isTicking(Color side) const {
-  return began_ && match_.round().isClockRunning() && match_.round().head().position.toMove() == side;
-}
+bool Session::isTicking() const { return began_ && match_.round().isClockRunning(); }
 
-Milliseconds Session::timeLeft(Color side) const {
-  return isTicking(side) ? std::max<Milliseconds>(0, moverTime()) : match_.round().head().timeLeft[side];
+GameClock Session::clocks() const {
+  const Round::Step& head = match_.round().head();
+  return head.clock->during(head.position.toMove(), isTicking() ? waited() : 0);
 }
 
 void Session::join(std::string_view name) {
@@ -172,7 +171,8 @@ void Session::hearSignal(const std::string& author, const Json& message, bool is
   if (seat && count && message["turn"] == turn_ && match_.round().isClockRunning()) {
     if (!own) startClockBy(clock_.now() - std::max<Milliseconds>(0, *count - kDelayAllowance));
     // One's own ping has come back after the deadline, so the broker would have brought a move too.
-    const bool overdue = began_ && moverTime() + waited() - std::min<Milliseconds>(*count, waited()) <= -kGrace;
+    const Milliseconds waitedWhenSent = std::min<Milliseconds>(*count, waited());
+    const bool overdue = began_ && moverTimeAfter(waitedWhenSent) <= -kGrace;
     if (own && overdue && clock_.now() - reachedAt_ >= kGrace) act(Act::Kind::Claim);
   }
   if (!match_.role()) {
@@ -226,9 +226,10 @@ void Session::startClockBy(Milliseconds began) {
   if (match_.round().isClockRunning()) outlet_.changed();
 }
 
-Milliseconds Session::moverTime() const {
+Milliseconds Session::moverTimeAfter(Milliseconds spent) const {
   const Round::Step& head = match_.round().head();
-  return head.timeLeft[head.position.toMove()] - waited();
+  const Color mover = head.position.toMove();
+  return head.clock->during(mover, spent).left(mover);
 }
 
 bool Session::isOwnTurn() const { return match_.role() == match_.holderOf(match_.round().head().position.toMove()); }
@@ -236,7 +237,7 @@ bool Session::isOwnTurn() const { return match_.role() == match_.holderOf(match_
 void Session::schedule() {
   constexpr Milliseconds kNever = std::numeric_limits<Milliseconds>::max();
   const Milliseconds now = clock_.now();
-  const bool timed = match_.role() && began_ && match_.round().isClockRunning();
+  const bool timed = match_.role() && isTicking();
   Milliseconds due = timed && isOwnTurn() ? now + moverTime() : kNever;
   if (reach_ == Reach::Reached) {
     due = std::min(due, signalledAt_ + kPingInterval);
@@ -249,7 +250,7 @@ void Session::schedule() {
 
 void Session::wake() {
   outlet_.recall();
-  const bool timed = match_.role() && began_ && match_.round().isClockRunning();
+  const bool timed = match_.role() && isTicking();
   if (timed && isOwnTurn() && moverTime() <= 0) act(Act::Kind::Flag);
   if (unconfirmedSince_ && clock_.now() - *unconfirmedSince_ >= kResendInterval) publish();
   const bool overdue = timed && moverTime() <= -kGrace;

@@ -42,10 +42,10 @@ class Session {
   bool goesByLink() const { return reach_ == Reach::None || byLink_; }
   /// A seat speaks a later version of the protocol.
   bool hasMetNewer() const { return metNewer_; }
-  /// It is running now.
-  bool isTicking(Color side) const;
-  /// Never below zero. There must be a time control.
-  Milliseconds timeLeft(Color side) const;
+  /// The clock of the side to move is running now.
+  bool isTicking() const;
+  /// As they stand now. There must be a time control.
+  GameClock clocks() const;
 
   /// Commands. One that does not apply does nothing.
   void join(std::string_view name);
@@ -78,8 +78,9 @@ class Session {
   void signal(const char* type);
   void startClockBy(Milliseconds began);
   Milliseconds waited() const { return began_ ? clock_.now() - *began_ : 0; }
-  /// What the side to move has left. It goes below zero.
-  Milliseconds moverTime() const;
+  /// What the side to move has left, this far into its turn. It goes below zero.
+  Milliseconds moverTimeAfter(Milliseconds spent) const;
+  Milliseconds moverTime() const { return moverTimeAfter(waited()); }
   bool isOwnTurn() const;
   void schedule();
   void wake();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/game_clock.hpp"
 #include "notation/decoding.hpp"
 #include "notation/fen.hpp"
 #include "notation/fields.hpp"
@@ -218,7 +219,8 @@ class MoveText {
     if (node.number > 0) addMove(node.mover, node.move.name());
     if (const auto time = timeOf(record, id)) {
       const std::string left =
-          record.timeControl ? "[%clk " + writeHours(record.timeLeft(node.mover, node.number)) + "] " : "";
+          record.timeControl ? "[%clk " + writeHours(GameClock::after(record, node.number).left(node.mover)) + "] "
+                             : "";
       add('{' + left + "[%emt " + writeHours(*time) + "]}");
     }
     if (!node.comment.empty()) {

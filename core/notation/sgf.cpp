@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "game/game_clock.hpp"
 #include "notation/decoding.hpp"
 #include "notation/fen.hpp"
 #include "notation/fields.hpp"
@@ -259,7 +260,7 @@ void writeTime(std::string& text, const Game& record, NodeId id) {
   const auto time = timeOf(record, id);
   if (!time) return;
   const GameTree::Node& node = record.tree[id];
-  const std::int64_t left = record.timeControl ? record.timeLeft(node.mover, node.number) : -1;
+  const std::int64_t left = record.timeControl ? GameClock::after(record, node.number).left(node.mover) : -1;
   if (left >= 0) writeText(text, sgfColor(node.mover) + 'L', writeSeconds(left));
   if (left < 0 || (node.number <= record.givenMoves && *time > 0)) writeText(text, "MT", writeSeconds(*time));
 }

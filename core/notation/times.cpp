@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/game_clock.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -63,7 +64,7 @@ void WrittenTimes::applyTo(Game& game) const {
     if (spent.contains(node)) {
       took = spent.at(node);
     } else if (left.contains(node) && game.timeControl) {
-      took = game.timeLeft(game.tree[node].mover, number) - left.at(node);
+      took = GameClock::after(game, number).left(game.tree[node].mover) - left.at(node);
     } else {
       continue;
     }

@@ -43,6 +43,9 @@ Json allDetailsOf(const Game& game) {
                        {"given", game.givenMoves},
                        {"times", Json::array({game.moveTimes.begin(), game.moveTimes.end()})},
                        {"clock", game.timeControl ? game.timeControl->name() : ""},
+                       {"turnTime", game.turn.spent},
+                       {"paused", game.turn.paused},
+                       {"turnHelped", game.turn.helped},
                        {"hints", game.help.hints},
                        {"takeBacks", game.help.takeBacks},
                        {"weakest", game.help.weakestLevel ? game.help.weakestLevel->name() : ""}});
@@ -100,6 +103,7 @@ std::optional<Game> gameFrom(const Position& start, const Fact& fact) {
   game.givenMoves = read.number(field("given"), 0, game.last().number);
   for (const Json& time : read.items(field("times"))) game.moveTimes.push_back(read.number(time));
   game.timeControl = TimeControl::parse(read.text(field("clock")));
+  game.turn = {read.number(field("turnTime")), read.flag(field("paused")), read.flag(field("turnHelped"))};
   game.help = {read.number(field("hints")), read.number(field("takeBacks")), Level::parse(read.text(field("weakest")))};
   return read.failed() ? std::nullopt : std::optional(std::move(game));
 }

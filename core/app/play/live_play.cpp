@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/play/play_view.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
 
@@ -14,10 +15,10 @@ std::string invitationAddress(const live::Match& match) { return "invite/" + mat
 
 LivePlay::LivePlay(Context& context, LiveRooms& rooms, ShownGame& shown, std::function<void()> onChange)
     : context_(context), rooms_(rooms), shown_(shown), onChange_(std::move(onChange)) {
-  rooms.onChange = [this] { hear(); };
+  rooms.onChange = [this] { onRoomChanged(); };
 }
 
-void LivePlay::follow() {
+void LivePlay::holdRoomOfShownGame() {
   const Game& game = shown_->game();
   const LiveRooms::Room room =
       game.isLive() && !shown_->isDeleted() ? rooms_.hold(game.id, !game.isFinished()) : nullptr;
@@ -28,35 +29,22 @@ void LivePlay::follow() {
   rooms_.showTurnInTitle();
   if (!room_) return;
   const live::Match& match = room_->match();
-  for (const live::Role role : live::kRoles) sayings_[std::to_underlying(role)] = match.party(role).saying;
+  for (const live::Role role : live::kRoles) toldPhrases_[std::to_underlying(role)] = match.party(role).saying;
   wasSeated_ = match.role().has_value();
   wasFull_ = match.isFull();
   lookUpBrokers();
 }
 
-std::optional<LiveView> LivePlay::show(PlayView& view) const {
+LiveView LivePlay::show(PlayView& view) const {
   const Game& game = shown_->game();
-  if (!game.isLive()) return std::nullopt;
   if (!room_) {
     if (game.isInPlay()) view.status = {context_.text("games.unfinished"), context_.text("live.noSeat")};
     view.resigners.clear();
-    return LiveView{};
+    return {};
   }
   LiveView live = showLive(view, room_->session(), context_.text);
   live.isOwnInvitation = RoomRecord::nameIn(game.id) != room_->match().invitation().room();
   return live;
-}
-
-std::optional<ClockReading> LivePlay::clocks() const {
-  const live::Match& match = room_->match();
-  if (!match.invitation().terms.clock) return std::nullopt;
-  ClockReading reading{*match.invitation().terms.clock};
-  for (const Color side : kColors) {
-    reading.left[side] = session()->timeLeft(side);
-    if (session()->isTicking(side)) reading.ticking = side;
-  }
-  reading.isOwn = reading.ticking && match.role() == match.holderOf(*reading.ticking);
-  return reading;
 }
 
 bool LivePlay::open(const std::string& address) {
@@ -110,8 +98,12 @@ void LivePlay::act(live::Act::Kind kind) {
   if (room_) session()->act(kind);
 }
 
-void LivePlay::wishRematch() {
+void LivePlay::askForRematch() {
   if (room_) session()->wishRematch();
+}
+
+void LivePlay::refuseRematch() {
+  if (room_) session()->refuseRematch();
 }
 
 void LivePlay::returnToOwnSeat() {
@@ -160,12 +152,12 @@ void LivePlay::host(const live::Terms& terms) {
 void LivePlay::arrive(LiveRooms::Room room) {
   if (!room) return arriving_.reset();
   arriving_->room = std::move(room);
-  hear();
+  onRoomChanged();
 }
 
-void LivePlay::hear() {
+void LivePlay::onRoomChanged() {
   // A restore may have brought the room of the game on the board, or another seat in it.
-  if (!room_ || room_->isRetired()) follow();
+  if (!room_ || room_->isRetired()) holdRoomOfShownGame();
   const bool arrives = arriving_ && arriving_->room && arriving_->room->current() != nullptr;
   const LiveRooms::Room room = arrives ? arriving_->room : room_;
   if (arrives) arriving_.reset();
@@ -181,7 +173,7 @@ void LivePlay::announce() {
   const live::Match& match = room_->match();
   for (const live::Role role : live::kRoles) {
     const live::Party& party = match.party(role);
-    int& told = sayings_[std::to_underlying(role)];
+    int& told = toldPhrases_[std::to_underlying(role)];
     if (party.saying <= told) continue;
     told = party.saying;
     const Message speaker = role == match.role() ? Message("player.you") : nameAt(match, role);

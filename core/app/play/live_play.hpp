@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "app/live/rooms.hpp"
-#include "app/play/clocks.hpp"
 #include "app/play/live_view.hpp"
 #include "app/services/shown_game.hpp"
 
@@ -22,9 +21,8 @@ class LivePlay {
   /// It takes the player's commands. Null unless the game on the board is the latest of a room that this device knows.
   live::Session* session() const { return room_ ? &room_->session() : nullptr; }
   /// Call it whenever another game is on the board.
-  void follow();
-  std::optional<LiveView> show(PlayView& view) const;
-  std::optional<ClockReading> clocks() const;
+  void holdRoomOfShownGame();
+  LiveView show(PlayView& view) const;
 
   /// False for an address that is neither an invitation nor a move.
   bool open(const std::string& address);
@@ -37,7 +35,8 @@ class LivePlay {
   void cancelInvitation() { arriving_.reset(); }
   void join();
   void act(live::Act::Kind kind);
-  void wishRematch();
+  void askForRematch();
+  void refuseRematch();
   /// Leaves a host's visit to their own invitation for their seat.
   void returnToOwnSeat();
   std::string invitationLink() const;
@@ -61,7 +60,7 @@ class LivePlay {
 
   void host(const live::Terms& terms);
   void arrive(LiveRooms::Room room);
-  void hear();
+  void onRoomChanged();
   void announce();
 
   Context& context_;
@@ -71,7 +70,7 @@ class LivePlay {
   LiveRooms::Room room_;
   std::optional<Arrival> arriving_;
   /// What the player has been told.
-  std::array<int, 2> sayings_{};
+  std::array<int, 2> toldPhrases_{};
   bool wasSeated_ = false;
   bool wasFull_ = false;
   std::optional<std::vector<std::string>> brokers_;

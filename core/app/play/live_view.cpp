@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "app/play/clocks.hpp"
+#include "app/play/clock_words.hpp"
 #include "app/play/play_view.hpp"
 #include "notation/openings.hpp"
 

@@ -12,14 +12,14 @@ Status narrateResult(const Game& game, const Catalogue& text) {
   Status status{.tone = humanWon ? Status::Tone::Good : Status::Tone::Plain};
   if (const auto ending = game.endingAt(game.end)) {
     const char* const decided = humanWon ? "result.youWinByResignation" : "result.winsByResignation";
-    status.title = text(Message(winner ? decided : "games.draw").with("name", sideName(game, first)));
+    status.title = text(Message(winner ? decided : "games.draw").with("name", nameInResult(game, first)));
     status.detail = text(describeEnding(*ending));
     return status;
   }
 
   const char* const decisive = humanWon ? "result.youWin" : "result.wins";
   status.title = text(Message(winner ? decisive : "result.draw")
-                          .with("name", sideName(game, first))
+                          .with("name", nameInResult(game, first))
                           .with("first", end.count(first))
                           .with("second", end.count(second)));
   std::vector sentences{text("result.gameOver")};
@@ -54,6 +54,11 @@ SquareSet movesDuringPasses(const OpenGame& open) {
 }  // namespace
 
 Message sideName(const Game& game, Color side) { return game.hasHuman() ? nameOf(game, side) : colorLabel(side); }
+
+Message nameInResult(const Game& game, Color side) {
+  const std::optional<Level> credited = game.creditedLevel();
+  return credited && game.seats[side].level && game.names[side].empty() ? levelName(*credited) : sideName(game, side);
+}
 
 std::optional<Message> remarkOnEnd(const Game& game) {
   if (const auto ending = game.endingAt(game.end)) return describeEnding(*ending);
@@ -93,6 +98,11 @@ std::optional<Message> bannerFor(const OpenGame& open) {
   const Color passer = opposite(open.shown().position.toMove());
   if (game.soleHuman() == passer) return Message("banner.youPass");
   return Message("banner.passes").with("color", colorLabel(passer));
+}
+
+Sound soundOfLastChange(const Game& game) {
+  if (!game.isFinished()) return game.last().passFollows ? Sound::Pass : Sound::Move;
+  return game.ownSide() && game.winner() == game.ownSide() ? Sound::Win : Sound::End;
 }
 
 }  // namespace reversi

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/game_clock.hpp"
 #include "notation/board_string.hpp"
 #include "text/strings.hpp"
 
@@ -65,6 +66,18 @@ Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard)
     }
   }
   return game;
+}
+
+Game continuationOf(const Game& game, NodeId node) {
+  Game next = game.copyUpTo(node, Origin::TakenUp);
+  if (!game.timeControl) return next;
+  // The times in a file can leave a side with nothing.
+  const GameClock clock = GameClock::after(game, next.last().number);
+  if (!clock.allows(Color::Black, 0) || !clock.allows(Color::White, 0)) return next;
+  next.timeControl = game.timeControl;
+  next.moveTimes = game.moveTimes;
+  next.moveTimes.resize(next.last().number);
+  return next;
 }
 
 Game rematchOf(const Game& game, const Setup& setup, Random& random) {

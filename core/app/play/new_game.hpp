@@ -13,6 +13,9 @@ Game gameFromSetup(const Setup& setup, Random& random);
 /// one that it will get again: that of the game on the board, if it reads as a friend's reply to that.
 Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard);
 
+/// A new game that goes on from a move of the played line, with the clocks as they were there.
+Game continuationOf(const Game& game, NodeId node);
+
 /// The same start and seats again. The sides are drawn afresh only if the set-up says so.
 Game rematchOf(const Game& game, const Setup& setup, Random& random);
 

@@ -1,19 +1,21 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "app/context.hpp"
-#include "app/play/clocks.hpp"
-#include "app/play/computer.hpp"
+#include "app/play/adviser.hpp"
+#include "app/play/clock_faces.hpp"
 #include "app/play/live_play.hpp"
-#include "app/play/play_view.hpp"
-#include "app/services/analysis.hpp"
+#include "app/play/local_table.hpp"
+#include "app/play/old_turns.hpp"
 #include "app/services/shown_game.hpp"
 
 namespace reversi {
 
-/// Runs the game in play. Its public methods are the player's commands; one that does not apply does nothing.
+/// The Play tab: it brings games to the board, and sets a `Table` for each. Its public methods are the player's
+/// commands; one that does not apply does nothing.
 class PlayController {
  public:
   /// `onReview` reviews the game on the board.
@@ -29,75 +31,52 @@ class PlayController {
 
   /// At an earlier move it takes the later ones back, or in a finished game starts a new game from there.
   void place(Square square);
-  void undo();
-  void redo();
-  /// Shows an earlier or later move. The computer waits until the latest is shown again.
-  void jumpTo(NodeId node);
-  /// Has the computer play on from the move that is shown.
-  void playFromHere();
+  /// Carries out one of the view's offers.
+  void perform(PlayAction action);
+  /// Shows an earlier or later move. The computer and the clocks wait until the latest is shown again.
+  void jumpTo(NodeId node) { table_->lookAt(node); }
   void resign(Color side);
-  void hint();
-  void moveNow();
-  /// Stops or resumes a game between two computers, or one with a clock.
-  void togglePause();
   void setLevel(Color side, Level level);
-  /// Gives every computer side to Random, which needs no engine.
-  void fallBackToRandom();
+
+  void undo();
+  void redo() { table_->perform(PlayAction::Redo); }
+  void playFromHere();
+  void hint();
   void share();
   void review() { onReview_(); }
+  void rematch();
 
   void newGame(const Setup& setup);
-  void rematch();
-  void rematchAtSuggestedLevel();
   /// These three show the Play tab. The game that was on the board stays in Games.
   void takeUp(Game game);
   void show(const StoredGame& stored, const Fact& head);
   void openLink(std::string_view fragment);
 
  private:
-  void start(Game game, bool awaitsOpening);
-  void hear(ShownGame::Event event);
-  /// Makes the shown move the latest, with `move` after it if there is one.
-  void playOn(std::optional<Square> move);
-  void requestOpening();
-  /// Every change that the player or the computer makes here goes through this.
-  void change(const std::function<void(Game&)>& edit);
-  void finish();
-  void loseOnTime();
-  void soundMove();
-  /// Starts and stops the searches and timers that the game now calls for.
-  void restartTurn();
-  void updateAdvice();
-  void thinkAhead();
-  void showBanner(Message banner);
-
-  bool isHumanTurn() const;
-  bool isPaused() const { return paused_ || timer_.isPaused(); }
-  /// The other side is a person elsewhere, who must agree to any change, and against whom the engine gives no help.
-  bool isLiveInPlay() const { return game().isLive() && game().isInPlay(); }
-  /// What the turn has cost the side to move so far.
-  Milliseconds spent() const { return computer_ ? computer_->spent() : timer_.spent(); }
-  std::optional<ClockReading> readClocks() const;
-  std::optional<NodeId> undoTarget() const;
+  void start(Game game, bool awaitsOpening = false);
+  void startUsualGame();
+  /// A finished game never changes, so play goes on from its board as a new game.
+  void branchOffFinishedGame();
+  void rematchAtOtherLevel();
+  void onGameEvent(ShownGame::Event event);
+  void setTable();
+  void onBoardChanged();
+  void onFinished();
+  void saveBookmark();
+  bool canMove() const { return !shown_->showsResult() && !table_->whyNoMove(); }
 
   Context& context_;
   std::function<void()> onReview_;
   Ladder ladder_;
+  OldTurns oldTurns_;
   ShownGame shown_;
   LivePlay live_;
-  TurnTimer timer_;
   ClockFaces faces_;
-  std::optional<ComputerTurn> computer_;
-  Ticket opening_;
-  Ticket thinkingAhead_;
-  Analysis advice_;
-  bool awaitsOpening_ = false;
-  bool hinting_ = false;
-  /// The help has been noted for this turn.
-  bool advised_ = false;
-  bool paused_ = false;
-  /// Another tab is moving in this game, so the computer here waits to be asked.
-  bool movedElsewhere_ = false;
+  Adviser adviser_;
+  /// Null only while one game makes way for another.
+  std::unique_ptr<Table> table_;
+  /// For the table of the game that is being opened.
+  LocalTable::Sitting nextSitting_;
   /// Why the last square was refused.
   std::optional<Message> refusal_;
   std::optional<Message> banner_;

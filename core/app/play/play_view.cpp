@@ -1,5 +1,6 @@
 #include "app/play/play_view.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "app/play/narration.hpp"
@@ -33,16 +34,38 @@ PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text) {
                 .moveCaption = text(open.showsResult() ? Message("play.moveCount").with("count", played)
                                                        : Message("play.moveNumber").with("number", played + 1)),
                 .finished = open.showsResult(),
-                .waitsInThePast = !open.showsEnd() && !humanTurn,
                 .watching = !game.hasHuman() && !game.isLive(),
-                .canRedo = !open.showsEnd(),
-                .canHint = humanTurn && !(game.isLive() && game.isInPlay())};
+                .canUndo = undoTarget(open).has_value(),
+                .canRedo = !open.showsEnd()};
   if (!game.isInPlay()) return view;
   for (const Color side : kColors) {
     view.levels[side] = game.seats[side].level;
     if (game.seats[side].isHuman()) view.resigners.push_back(side);
   }
   return view;
+}
+
+std::optional<NodeId> undoTarget(const OpenGame& open) {
+  const Game& game = open.game();
+  if (game.endingAt(open.cursor) && game.hasHuman()) return game.end;
+  for (NodeId node = open.cursor; game.tree[node].number > game.givenMoves;) {
+    node = game.tree[node].parent;
+    if (!game.hasHuman() || game.isHumanTurnAt(node)) return node;
+  }
+  return std::nullopt;
+}
+
+NodeId redoTarget(const OpenGame& open) {
+  const Game& game = open.game();
+  NodeId node = game.nodeAt(open.shown().number + 1);
+  while (game.hasHuman() && !game.isHumanTurnAt(node) && node != game.end) node = game.tree[node].children.front();
+  return node;
+}
+
+PlayOffer newGameOffer(const PlayView& view) {
+  PlayOffer offer = offerOf(PlayAction::New);
+  offer.isMain = std::ranges::none_of(view.next, &PlayOffer::isMain);
+  return offer;
 }
 
 void showTip(PlayView& view, const Catalogue& text) {
@@ -55,17 +78,6 @@ void showTip(PlayView& view, const Catalogue& text) {
   view.tip = text(Message("tip.example").with("square", square.name()).with("flipped", listSquares(flips, text)));
   view.board.marks.push_back({square, Mark::Kind::Good});
   for (const Square flipped : flips) view.board.marks.push_back({flipped, Mark::Kind::Note});
-}
-
-void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text) {
-  if (allValues) view.board.marks = valueMarks(advice.lines, text);
-  // A hint that changed with every iteration would be no hint, so a lone one waits for the search to end.
-  if (!hint || !(advice.done || allValues)) return;
-  const Line& best = advice.lines.front();
-  if (!allValues) view.board.marks = {{best.moves.front(), Mark::Kind::Best, "", text("square.best")}};
-  view.status.detail = text(Message(best.score.exact ? "hint.exact" : "hint.estimate")
-                                .with("square", best.moves.front().name())
-                                .with("value", signedDiscs(best.score.roundedDiscs())));
 }
 
 }  // namespace reversi

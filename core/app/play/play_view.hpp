@@ -6,6 +6,7 @@
 
 #include "app/play/computer.hpp"
 #include "app/play/live_view.hpp"
+#include "app/play/play_action.hpp"
 #include "app/play/result_view.hpp"
 #include "app/view/board_view.hpp"
 #include "app/view/words.hpp"
@@ -31,33 +32,37 @@ struct PlayView {
   std::optional<ResultView> result;
   /// For a newcomer's first moves.
   std::string tip;
-  /// An earlier move is on the board, and the computer is to play there.
-  bool waitsInThePast = false;
-  /// The computer is to play, but another tab has been moving in this game.
-  bool waitsForOtherTab = false;
   bool watching = false;
-  bool canPause = false;
   bool paused = false;
   std::optional<LiveView> live;
   std::optional<ComputerTurn::Progress> thinking;
   bool engineTrouble = false;
-  bool canFallBack = false;
 
   bool canUndo = false;
   bool canRedo = false;
   bool canHint = false;
   /// The sides that can resign here.
   std::vector<Color> resigners;
+
+  /// The buttons that the moment calls for, and often none.
+  std::vector<PlayOffer> next;
+  std::vector<PlayOffer> tools;
 };
 
 /// The part of the view that follows from the game alone.
 PlayView viewGame(const OpenGame& open, bool humanTurn, const Catalogue& text);
 
+/// The player's last decision, or the end of a game that the board has not decided. None at the start.
+std::optional<NodeId> undoTarget(const OpenGame& open);
+/// The player's next decision, or else the latest move.
+NodeId redoTarget(const OpenGame& open);
+
+/// New is the main button when the view's next actions have none.
+PlayOffer newGameOffer(const PlayView& view);
+
 /// Explains the rules over the player's first three moves.
 void showTip(PlayView& view, const Catalogue& text);
-inline constexpr int kMovesWithTips = 6;
-
-/// Adds every move's value, the hint, or both.
-void showAdvice(PlayView& view, const Reply& advice, bool allValues, bool hint, const Catalogue& text);
+/// Black's third move.
+inline constexpr int kLastMoveWithTip = 5;
 
 }  // namespace reversi

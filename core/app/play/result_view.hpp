@@ -4,14 +4,12 @@
 #include <string>
 
 #include "app/play/ladder.hpp"
+#include "app/play/play_action.hpp"
 
 namespace reversi {
 
 /// How a game ended, for the player who has just seen it end.
 struct ResultView {
-  /// What the one green button does.
-  enum class Onward { Rematch, Review, OtherLevel };
-
   /// "You beat Casual".
   std::string headline;
   /// Only what the discs do not tell: a resignation, the official score, why the game was not rated.
@@ -22,7 +20,8 @@ struct ResultView {
   ByColor<int> discs;
   /// "Rating 712 (+18)".
   std::string rating;
-  Onward onward = Onward::Rematch;
+  /// What the one green button does: `Rematch`, `KeyMoments` or `OtherLevel`.
+  PlayAction onward = PlayAction::Rematch;
   /// For `OtherLevel`.
   Level level;
 };

@@ -6,7 +6,10 @@ void Analysis::follow(const Request& request) {
   if (request_ == request) return;
   stop();
   request_ = request;
-  search_ = engines_.search(request, [this](const Reply& reply) { reply_ = reply; });
+  search_ = engines_.search(request, [this](const Reply& reply) {
+    reply_ = reply;
+    onReply_();
+  });
 }
 
 void Analysis::stop() {

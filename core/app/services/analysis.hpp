@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "app/services/engines.hpp"
@@ -9,7 +10,10 @@ namespace reversi {
 /// A live, deepening search of the position on the board.
 class Analysis {
  public:
-  explicit Analysis(Engines& engines) : engines_(engines) {}
+  /// `onReply` is called whenever `reply` is new.
+  explicit Analysis(
+      Engines& engines, std::function<void()> onReply = [] {})
+      : engines_(engines), onReply_(std::move(onReply)) {}
 
   /// Asking for what is already being searched changes nothing.
   void follow(const Request& request);
@@ -20,6 +24,7 @@ class Analysis {
 
  private:
   Engines& engines_;
+  std::function<void()> onReply_;
   std::optional<Request> request_;
   std::optional<Reply> reply_;
   Ticket search_;

@@ -16,6 +16,34 @@ inline void place(FakeTab& tab, std::string_view square) { tab->play.place(squar
 
 inline void placeAnywhere(FakeTab& tab) { tab->play.place(tab->play.view().board.moves.at(0).square); }
 
+/// Answers every search that has been asked for with the first legal move.
+inline void answerSearches(FakeTab& tab) {
+  for (const Request& request : tab.takeSearches()) {
+    tab.reply({.id = request.id, .done = true, .lines = {{{*request.position.legalMoves().begin()}, {}}}});
+  }
+}
+
+inline void takeHint(FakeTab& tab) {
+  tab->play.hint();
+  answerSearches(tab);
+}
+
+/// The words on the buttons, with the main one in brackets.
+inline std::string labelsOf(const std::vector<PlayOffer>& offers) {
+  std::vector<std::string> labels;
+  for (const PlayOffer& offer : offers) {
+    if (offer.enabled) labels.push_back(offer.isMain ? '[' + english()(offer.label) + ']' : english()(offer.label));
+  }
+  return english().list(labels);
+}
+
+inline std::string nextIn(FakeTab& tab) { return labelsOf(tab->play.view().next); }
+
+inline std::string clocksIn(FakeTab& tab) {
+  const PlayView view = tab->play.view();
+  return view.players.black.clock + ' ' + view.players.white.clock;
+}
+
 /// Plays a new game in the Play tab, with the test as the engine.
 inline void playGame(FakeTab& tab, std::string_view moves, const Setup& setup = {.level{5}}) {
   tab->context.showTab(Tab::Play);

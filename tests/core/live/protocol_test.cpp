@@ -190,8 +190,8 @@ TEST_CASE("each side times its own moves, and a claim allows for delay") {
   table.host.wait(10'000);
   table.guest.wait(10'400);
   table.play(table.host, "c3");
-  CHECK(table.guest->timeLeft(Color::Black) == 54'000);
-  CHECK(table.guest->match().round().game().timeLeft(Color::Black, 3) == 54'000);
+  CHECK(table.guest->clocks().left(Color::Black) == 54'000);
+  CHECK(GameClock::after(table.guest->match().round().game(), 3).left(Color::Black) == 54'000);
 
   SUBCASE("a side that runs out says so") {
     table.guest.wait(62'000);
@@ -208,14 +208,14 @@ TEST_CASE("each side times its own moves, and a claim allows for delay") {
   SUBCASE("a phone that slept learns how long the other has waited") {
     table.host.wait(30'000);
     table.relay();
-    CHECK(table.guest->timeLeft(Color::White) == 33'000);
+    CHECK(table.guest->clocks().left(Color::White) == 33'000);
   }
   SUBCASE("a reload neither gains nor loses") {
     table.guest.wait(7000);
     Peer again(table.terms, kGuest);
     again.clock.advance({.date = table.guest.clock.date() + 2000});
     again->merge(table.guest->save());
-    CHECK(again->timeLeft(Color::White) == 53'000);
+    CHECK(again->clocks().left(Color::White) == 53'000);
   }
 }
 

@@ -38,7 +38,7 @@ void nameField(Ui& ui, Rect& area, Context& context) {
   }
 }
 
-void LivePanel::follow(const std::optional<LiveView>& view, const std::string& gameId) {
+void LivePanel::update(const std::optional<LiveView>& view, const std::string& gameId) {
   view_ = view;
   const bool canJoin = view && view->prompt == Prompt::Join;
   if (gameId != gameId_ && canJoin) showing_ = Showing::Join;
@@ -62,34 +62,9 @@ void LivePanel::showInvitation() {
   awaitsFriend_ = live_.session() != nullptr && !live_.session()->match().isFull();
 }
 
-std::vector<Command> LivePanel::answers(const Ui& ui) {
-  if (!view_ || view_->prompt == Prompt::None) return {};
-  const auto green = [&ui](const char* key, Icon icon = {}) { return Button{ui.text(key), icon, Look::Primary}; };
-  const Prompt prompt = view_->prompt;
-  const bool covered = showing_ == Showing::Join || showing_ == Showing::Invitation;
-  if (covered && (prompt == Prompt::Join || prompt == Prompt::Invite)) return {};
-  if (prompt == Prompt::Join) return {{"join", green("live.join"), [this] { live_.join(); }}};
-  if (prompt == Prompt::Invite) return {{"invitation", green("live.showInvitation"), [this] { showInvitation(); }}};
-  if (prompt == Prompt::SendMove) return {{"send", green("live.sendMove", Icon{0xe152}), [this] { live_.sendMove(); }}};
-  const auto answer = [this, prompt](bool yes) {
-    if (prompt != Prompt::Rematch) return live_.act(yes ? live::Act::Kind::Accept : live::Act::Kind::Decline);
-    yes ? live_.session()->wishRematch() : live_.session()->refuseRematch();
-  };
-  return {{"accept", green("live.accept"), [answer] { answer(true); }},
-          {"decline", {ui.text("live.decline")}, [answer] { answer(false); }}};
-}
-
-std::vector<Command> LivePanel::tools(const Ui& ui, bool finished) {
-  const auto tool = [&ui](const char* key, Icon icon, bool enabled) {
-    return Button{ui.text(key), icon, Look::Plain, Button::Shape::IconAbove, enabled};
-  };
-  const Command say{"say", tool("live.say", Icon{0xe116}, view_->isSeated), [this] { showing_ = Showing::Phrases; }};
-  if (finished) return {say};
-  return {
-      {"take-back", tool("live.takeBack", icons::kUndo, view_->canAskTakeBack),
-       [this] { live_.act(live::Act::Kind::AskTakeBack); }},
-      {"draw", tool("live.draw", Icon{0xe5c0}, view_->canOfferDraw), [this] { live_.act(live::Act::Kind::OfferDraw); }},
-      say};
+bool LivePanel::dialogOffers(PlayAction action) const {
+  const bool isOpen = showing_ == Showing::Join || showing_ == Showing::Invitation;
+  return isOpen && (action == PlayAction::Join || action == PlayAction::ShowInvitation);
 }
 
 void LivePanel::drawDialogs(Ui& ui) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/play/live_play.hpp"
+#include "app/play/play_action.hpp"
 #include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
@@ -12,20 +13,19 @@ namespace reversi::ui {
 /// The field for the player's name, cut from the top of `area`.
 void nameField(Ui& ui, Rect& area, Context& context);
 
-/// The buttons and dialogs of a game with a friend.
+/// The dialogs of a game with a friend.
 class LivePanel {
  public:
   LivePanel(Context& context, LivePlay& live) : context_(context), live_(live) {}
 
   /// Call it first in each pass, with the id of the game on the board.
-  void follow(const std::optional<LiveView>& view, const std::string& gameId);
+  void update(const std::optional<LiveView>& view, const std::string& gameId);
   void invite(const Setup& setup);
   void showInvitation();
+  void showPhrases() { showing_ = Showing::Phrases; }
 
-  /// The answers to what the player is asked, if anything.
-  std::vector<Command> answers(const Ui& ui);
-  /// For the toolbar: take back, draw and say.
-  std::vector<Command> tools(const Ui& ui, bool finished);
+  /// An open dialog stands in for this action's button.
+  bool dialogOffers(PlayAction action) const;
   void drawDialogs(Ui& ui);
 
  private:

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/play/clocks.hpp"
-#include "notation/decoding.hpp"
-#include "text/strings.hpp"
+#include "app/play/clock_words.hpp"
 #include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
@@ -14,7 +12,6 @@ namespace {
 constexpr std::array<std::optional<TimeControl>, 7> kUsualClocks{
     std::nullopt,     TimeControl{60},      TimeControl{180, 2}, TimeControl{300},
     TimeControl{600}, TimeControl{900, 10}, TimeControl{1800}};
-constexpr int kMostTyped = 180;
 
 int placeOf(const std::optional<TimeControl>& clock) {
   return static_cast<int>(std::ranges::find(kUsualClocks, clock) - kUsualClocks.begin());
@@ -58,17 +55,11 @@ void ClockChoice::draw(Ui& ui, Rect& area, std::optional<TimeControl>& clock) {
   if (typed()) {
     clock = typed();
   } else {
-    paragraph(ui, "range", area, ui.text(Message("clock.range").with("most", kMostTyped)), kSmallText, ui.theme.danger);
+    paragraph(ui, "range", area, ui.text(Message("clock.range").with("most", kMostTypedTime)), kSmallText,
+              ui.theme.danger);
   }
 }
 
-std::optional<TimeControl> ClockChoice::typed() const {
-  const auto number = [](const std::string& text) {
-    return trim(text).empty() ? 0 : parseInt(trim(foldToAscii(text))).value_or(-1);
-  };
-  const int minutes = number(minutes_);
-  if (minutes < 1 || minutes > kMostTyped || number(increment_) > kMostTyped) return std::nullopt;
-  return TimeControl::of(minutes * 60, number(increment_));
-}
+std::optional<TimeControl> ClockChoice::typed() const { return readTypedClock(minutes_, increment_); }
 
 }  // namespace reversi::ui

@@ -12,7 +12,7 @@ namespace reversi::ui {
 class ClockChoice {
  public:
   void reset(const std::optional<TimeControl>& clock);
-  /// Cuts what it needs from the top of `area`. `clock` keeps its value while the fields do not make a clock.
+  /// Cuts what it needs from the top of `area`. While the fields make no clock, `clock` is not to be used.
   void draw(Ui& ui, Rect& area, std::optional<TimeControl>& clock);
   bool isValid() const { return !custom_ || typed(); }
 

@@ -18,11 +18,35 @@ void drawRulesCard(Ui& ui, Rect rect) {
   });
 }
 
+Icon iconOf(PlayAction action) {
+  using enum PlayAction;
+  switch (action) {
+    case Undo:
+    case AskTakeBack: return icons::kUndo;
+    case Redo: return icons::kRedo;
+    case Hint: return icons::kHint;
+    case Pause: return icons::kPause;
+    case Resume: return icons::kPlay;
+    case Resign: return icons::kFlag;
+    case Share:
+    case ShareInvitation: return icons::kShare;
+    case New: return icons::kPlus;
+    case Review: return Icon{0xe151};
+    case Rematch: return Icon{0xe145};
+    case SendMove: return Icon{0xe152};
+    case OfferDraw: return Icon{0xe5c0};
+    case Say: return Icon{0xe116};
+    default: return {};
+  }
+}
+
+Button::Look lookOf(const PlayOffer& offer) { return offer.isMain ? Button::Look::Primary : Button::Look::Plain; }
+
 }  // namespace
 
 void PlayScreen::draw(Ui& ui, const Layout& layout) {
   view_ = play_.view();
-  live_.follow(view_.live, play_.game().id);
+  live_.update(view_.live, play_.game().id);
   if (view_.result) {
     drawResult(ui, layout);
   } else {
@@ -53,7 +77,7 @@ void PlayScreen::drawPanel(Ui& ui, Rect panel) {
       level && !view_.watching && panel.height >= kTallPlayPanel) {
     opponentCard(ui, panel, play_.ladder(), *level);
   }
-  const std::vector<Command> commands = offers(ui);
+  const std::vector<Command> commands = nextCommands(ui);
   const float offersHeight = commands.empty() ? 0 : kControlHeight + kPanelGap;
   panel.height -= offersHeight;
   const float statusTop = panel.y;
@@ -88,7 +112,7 @@ void PlayScreen::drawResult(Ui& ui, const Layout& layout) {
   if (const auto square = board_.draw(ui, board, view_.board)) play_.place(*square);
   result_.draw(ui, panel.cutTop(std::min(height, panel.height - kControlHeight - kPanelGap), kPanelGap), result,
                view_.status);
-  buttonRow(ui, panel.cutTop(kControlHeight, kPanelGap), offers(ui));
+  buttonRow(ui, panel.cutTop(kControlHeight, kPanelGap), nextCommands(ui));
   drawMoves(ui, panel);
   drawToolbar(ui, toolbar);
 }
@@ -121,84 +145,38 @@ void PlayScreen::drawMoves(Ui& ui, Rect rect) {
   }
 }
 
-std::vector<Command> PlayScreen::offers(const Ui& ui) {
-  std::vector<Command> commands = live_.answers(ui);
-  if (!commands.empty() && view_.shown == view_.latest) return commands;
-  commands.clear();
-  const auto offer = [&](const Message& words, std::function<void()> run, std::string_view id) {
-    const auto look = commands.empty() ? Button::Look::Primary : Button::Look::Plain;
-    commands.push_back({id, {.label = ui.text(words), .look = look}, std::move(run)});
-  };
-  if (view_.live && view_.result) {
-    if (view_.live->canRematch) offer(Message("result.rematch"), [this] { play_.rematch(); }, "rematch");
-    offer(Message("result.review"), [this] { play_.review(); }, "review");
-  } else if (view_.live) {
-    if (view_.shown != view_.latest) offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
-  } else if (view_.paused && !view_.watching) {
-    offer(Message("play.resume"), [this] { play_.togglePause(); }, "resume");
-  } else if (view_.result && view_.result->onward == ResultView::Onward::OtherLevel) {
-    const Message words = Message(view_.result->won ? "result.nextLevel" : "result.tryLevel")
-                              .with("name", levelName(view_.result->level));
-    offer(words, [this] { play_.rematchAtSuggestedLevel(); }, "onward");
-  } else if (view_.result && view_.result->onward == ResultView::Onward::Review) {
-    offer(Message("result.keyMoments"), [this] { play_.review(); }, "onward");
-  } else if (view_.result) {
-    offer(Message("result.rematch"), [this] { play_.rematch(); }, "onward");
-  } else if (view_.waitsInThePast) {
-    offer(Message("play.toLatest"), [this] { play_.jumpTo(view_.latest); }, "latest");
-    offer(Message("play.fromHere"), [this] { play_.playFromHere(); }, "from-here");
-  } else if (view_.waitsForOtherTab) {
-    offer(Message("play.here"), [this] { play_.playFromHere(); }, "here");
-  } else if (view_.engineTrouble) {
-    offer(Message("engine.retry"), [this] { context_.engines.retryNow(); }, "retry");
-    if (view_.canFallBack) offer(Message("engine.useRandom"), [this] { play_.fallBackToRandom(); }, "random");
-  } else if (view_.thinking) {
-    offer(Message("play.moveNow"), [this] { play_.moveNow(); }, "move-now");
+std::vector<Command> PlayScreen::nextCommands(const Ui& ui) {
+  std::vector<Command> commands;
+  for (const PlayOffer& offer : view_.next) {
+    if (live_.dialogOffers(offer.action)) continue;
+    const Icon icon = offer.action == PlayAction::SendMove ? iconOf(offer.action) : Icon();
+    commands.push_back({offer.id,
+                        {.label = ui.text(offer.label), .icon = icon, .look = lookOf(offer)},
+                        [this, action = offer.action] { perform(action); }});
   }
   return commands;
 }
 
 void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
   std::vector<Command> tools;
-  const auto tool = [&](std::string_view id, const char* key, Icon icon, bool enabled, std::function<void()> run) {
-    tools.push_back({id, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled}, std::move(run)});
-  };
-  const auto resign = [&] {
-    tool("resign", "play.resign", icons::kFlag, !view_.resigners.empty(), [this] { askingToResign_ = true; });
-  };
-  const bool isLive = view_.live && play_.game().isInPlay();
-  if (!view_.live) tool("undo", "play.undo", icons::kUndo, view_.canUndo, [this] { play_.undo(); });
-  if (view_.live) {
-    tools = live_.tools(ui, !isLive);
-    if (isLive) resign();
-  } else if (view_.result) {
-    const ResultView::Onward onward = view_.result->onward;
-    if (onward != ResultView::Onward::Review)
-      tool("review", "result.review", Icon{0xe151}, true, [this] { play_.review(); });
-    if (onward != ResultView::Onward::Rematch)
-      tool("rematch", "result.rematch", Icon{0xe145}, true, [this] { play_.rematch(); });
-  } else {
-    if (view_.canPause && !view_.canRedo && !view_.watching) {
-      tool("pause", "play.pause", icons::kPause, !view_.paused, [this] { play_.togglePause(); });
-    } else {
-      tool("redo", "play.redo", icons::kRedo, view_.canRedo, [this] { play_.redo(); });
-    }
-    if (view_.watching) {
-      tool("pause", view_.paused ? "play.resume" : "play.pause", view_.paused ? icons::kPlay : icons::kPause, true,
-           [this] { play_.togglePause(); });
-    } else {
-      tool("hint", "play.hint", icons::kHint, view_.canHint, [this] { play_.hint(); });
-    }
-    resign();
+  tools.reserve(view_.tools.size());
+  for (const PlayOffer& offer : view_.tools) {
+    tools.push_back(
+        {offer.id,
+         {ui.text(offer.label), iconOf(offer.action), lookOf(offer), Button::Shape::IconAbove, offer.enabled},
+         [this, action = offer.action] { perform(action); }});
   }
-  tool("share", "play.share", icons::kShare, true, [this, isLive] { isLive ? live_.showInvitation() : play_.share(); });
-  tool("new", "play.new", icons::kPlus, true, [this] {
-    play_.ladder().refresh();
-    setup_.open();
-  });
-  if (offers(ui).empty() && !isLive) tools.back().button.look = Button::Look::Primary;
   ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
            [&] { buttonRow(ui, rect, tools, kPanelGap); });
+}
+
+void PlayScreen::perform(PlayAction action) {
+  using enum PlayAction;
+  play_.perform(action);
+  if (action == New) setup_.open();
+  if (action == Resign) askingToResign_ = true;
+  if (action == Say) live_.showPhrases();
+  if (action == ShowInvitation || action == ShareInvitation) live_.showInvitation();
 }
 
 void PlayScreen::drawDialogs(Ui& ui) {

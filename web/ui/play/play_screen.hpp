@@ -30,8 +30,8 @@ class PlayScreen : public Screen {
   /// The moves, or for a newcomer a tip.
   void drawMoves(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect);
-  /// The buttons that the moment calls for.
-  std::vector<Command> offers(const Ui& ui);
+  std::vector<Command> nextCommands(const Ui& ui);
+  void perform(PlayAction action);
   void drawResignDialog(Ui& ui);
   void drawLevelDialog(Ui& ui, Color side);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/play/clock_words.hpp"
 #include "app/view/words.hpp"
 #include "ui/live/live_panel.hpp"
 #include "ui/play/ladder_list.hpp"
@@ -85,10 +86,9 @@ std::optional<Setup> SetupDialog::draw(Ui& ui) {
   bool started = false;
   const char* const start = draft_->opponent == OpponentChoice::Friend ? "live.invite" : "setup.start";
   const Message words = Message(againstComputer ? "setup.play" : start).with("name", levelName(draft_->level));
-  spec.buttons.push_back(
-      {"start",
-       {.label = ui.text(words), .look = Button::Look::Primary, .enabled = showsLadder || clock_.isValid()},
-       [&] { started = true; }});
+  spec.buttons.push_back({"start",
+                          {.label = ui.text(words), .look = Button::Look::Primary, .enabled = clock_.isValid()},
+                          [&] { started = true; }});
   const Setup chosen = *draft_;
   if (dialog(ui, "setup", spec) || started) draft_.reset();
   return started ? std::optional(chosen) : std::nullopt;
@@ -104,7 +104,8 @@ void SetupDialog::drawOpponents(Ui& ui, Rect rect) {
   if (!picked) return;
   draft_->opponent = static_cast<OpponentChoice>(*picked);
   if (draft_->opponent == OpponentChoice::Friend) live_.lookUpBrokers();
-  showsOptions_ = false;
+  // A clock that is refused stays in sight until it is mended.
+  showsOptions_ = !clock_.isValid();
   turned_ = true;
 }
 
@@ -145,7 +146,9 @@ Command SetupDialog::optionsCommand(const Ui& ui) {
   if (const auto opening = draft_->opening()) parts.push_back(ui.text(opening->key));
   const Message words =
       Message(showsOptions_ ? "setup.toLadder" : "setup.options").with("options", ui.text.list(parts));
-  return {"options", {ui.text(words), showsOptions_ ? Icon() : icons::kSettings}, [this] {
+  const Button button{
+      .label = ui.text(words), .icon = showsOptions_ ? Icon() : icons::kSettings, .enabled = clock_.isValid()};
+  return {"options", button, [this] {
             showsOptions_ = !showsOptions_;
             turned_ = true;
           }};

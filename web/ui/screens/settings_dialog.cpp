@@ -41,6 +41,7 @@ SettingsOutcome settingsDialog(Ui& ui, Context& context, Installation& installat
     option("settings.sound", &Settings::sound);
     option("settings.legalMoves", &Settings::showLegalMoves);
     option("settings.moveValues", &Settings::showMoveValues);
+    paragraph(ui, "values-cost", area, ui.text("settings.moveValuesCost"), kSmallText, ui.theme.muted);
     if (const auto on = context.thinksAhead()) {
       if (toggle(ui, "thinkAhead", area.cutTop(kControlHeight), ui.text("settings.thinkAhead"), *on)) {
         context.changeSettings([&](Settings& settings) { settings.thinkAhead = !*on; });

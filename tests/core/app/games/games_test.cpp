@@ -129,9 +129,10 @@ TEST_CASE_FIXTURE(OneDevice, "the record counts what was played here, against th
   tab.paste(std::string(kWipeOut));
   tab.navigate("#black=human&white=max&moves=" + std::string(kWipeOut.substr(0, 16)));
   place(tab, "c5");
+  tab.wait(1000);
   playGame(tab, kWipeOut.substr(0, 16), {.level{4}});
   tab->play.setLevel(Color::White, Level::max());
-  tab->play.hint();
+  takeHint(tab);
   place(tab, "c5");
   CHECK(tab.rows().at(0) == "You against Max, 13–0. Black won. 2026-01-01, 8×8, 1 hint, counts against Keen");
   CHECK(tab->games.list.standings() == std::vector<Standing>{{6, {5}, 0, 0, 1}, {8, {4}, 1, 0, 1, 1}, {8, {5}, 1}});

@@ -21,7 +21,7 @@ TEST_CASE("help, another size and a link leave the rating alone") {
   FakeBrowser browser;
   FakeTab tab(browser);
   playGame(tab, kWipeOut.substr(0, 16));
-  tab->play.hint();
+  takeHint(tab);
   place(tab, "c5");
   CHECK(tab->play.view().result.value().rating.starts_with("Not rated"));
   playGame(tab, kPerfectSix, {.size = 6, .level{5}});

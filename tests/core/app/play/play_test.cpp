@@ -43,12 +43,12 @@ TEST_CASE("two computers play on, and stay paused through a reload") {
   FakeBrowser browser;
   FakeTab tab(browser, "#size=6&black=random&white=random");
   tab.wait(1500);
-  tab->play.togglePause();
+  tab->play.perform(PlayAction::Pause);
   tab.reload();
   tab.wait(60'000);
   CHECK(tab->play.open().shown().number == 2);
   CHECK(tab->play.view().status.title == "Paused");
-  tab->play.togglePause();
+  tab->play.perform(PlayAction::Resume);
   tab.wait(60'000);
   CHECK(tab->play.view().finished);
 }
@@ -121,7 +121,7 @@ TEST_CASE("the computer waits while an earlier move is shown") {
   tab->play.jumpTo(tab->play.view().moves.at(0).node);
   tab.wait(5000);
   CHECK(movesIn(tab) == "f5");
-  CHECK(tab->play.view().waitsInThePast);
+  CHECK(nextIn(tab) == "[Latest move], Play from here");
   tab->play.playFromHere();
   tab.wait(5000);
   CHECK(tab->play.view().moves.size() == 2);
@@ -146,7 +146,7 @@ TEST_CASE("three losses in a row suggest the level below, and each game counts o
   FakeBrowser browser;
   FakeTab tab(browser);
   for (int games = 0; games < 3; ++games) {
-    CHECK((games == 0 || tab->play.view().result.value().onward == ResultView::Onward::Review));
+    CHECK((games == 0 || tab->play.view().result.value().onward == PlayAction::KeyMoments));
     tab->play.rematch();
     place(tab, "f5");
     tab->play.resign(Color::Black);
@@ -154,7 +154,8 @@ TEST_CASE("three losses in a row suggest the level below, and each game counts o
     tab.reload();
   }
   CHECK(tab->play.view().result.value().level == Level{1});
-  tab->play.rematchAtSuggestedLevel();
+  CHECK(nextIn(tab) == "[Try Beginner]");
+  tab->play.perform(PlayAction::OtherLevel);
   CHECK(tab->play.game().seats.white.level == Level{1});
   CHECK(tab->context.settings().setup.level == Level{1});
 }
@@ -199,7 +200,7 @@ TEST_CASE("a second tab follows the game, and leaves the computer's moves to the
   first.settle();
   second.wait(5000);
   CHECK(movesIn(second) == "f5d6c3");
-  CHECK(second->play.view().waitsForOtherTab);
+  CHECK(nextIn(second) == "[Play on here]");
   first.wait(5000);
   second.settle();
   CHECK(movesIn(second) == movesIn(first));

@@ -40,6 +40,7 @@ TEST_CASE("undo, a new game and a change of level stop the search, and its reply
   tab.wait(5000);
   CHECK(movesIn(tab) == "f5");
   tab.reply(replyWith(tab.takeSearches().at(0), "f6"));
+  tab.settle();
   CHECK(movesIn(tab) == "f5f6");
 }
 
@@ -50,7 +51,9 @@ TEST_CASE("Max shows its progress, and moves at once when told to") {
   CHECK(request.limits.milliseconds == 2000);
   tab.reply(replyWith(request, "f4", false));
   CHECK(tab->play.view().thinking.value().depth == 3);
-  tab->play.moveNow();
+  CHECK(nextIn(tab) == "[Move now]");
+  tab->play.perform(PlayAction::MoveNow);
+  tab.settle();
   CHECK(movesIn(tab) == "f5f4");
   CHECK(tab.stoppedSearches == 1);
 }
@@ -65,6 +68,7 @@ TEST_CASE("a failed search is told and tried again, and the game is kept") {
   CHECK(tab.takeSearches().empty());
   tab.wait(1000);
   tab.reply(replyWith(tab.takeSearches().at(0), "d6"));
+  tab.settle();
   CHECK(movesIn(tab) == "f5d6");
   CHECK(!tab->play.view().engineTrouble);
 }
@@ -73,8 +77,8 @@ TEST_CASE("without the engine, Random takes over") {
   FakeBrowser browser;
   FakeTab tab(browser, "#black=human&white=5&moves=f5");
   tab->context.engines.fail(tab.takeSearches().at(0).id, "offline");
-  CHECK(tab->play.view().canFallBack);
-  tab->play.fallBackToRandom();
+  CHECK(nextIn(tab) == "[Retry now], Play Random");
+  tab->play.perform(PlayAction::UseRandom);
   tab.wait(1000);
   CHECK(tab->play.open().shown().number == 2);
 }

@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include "core/app/play_helpers.hpp"
+
+namespace reversi {
+namespace {
+
+/// The site built from commit 2aae868 stored this in Chromium. It has four games with clocks, each with a document
+/// `turn.ID`: one deleted, one put away with New, one paused, and one on the board.
+void layOutOldTurns(FakeBrowser& browser, FakeStore& tabStore) {
+  const Json storage = Json::parse(bytesAt(sourcePath("tests/fixtures/turn-clocks-v1.json")));
+  for (const auto& [name, store] : {std::pair{"localStorage", &browser.store}, {"sessionStorage", &tabStore}}) {
+    store->values.clear();
+    for (const std::string& key : storage[name].keys()) store->values[key] = storage[name][key].string().value();
+  }
+  for (const Json& entry : storage["games"].items()) {
+    const std::string id = entry["id"].string().value();
+    browser.database[id] = {id, entry["game"].string().value(), entry["summary"].dump()};
+  }
+}
+
+int turnDocumentsIn(const FakeStore& store) {
+  return static_cast<int>(std::ranges::count_if(store.keys(), [](const auto& key) { return key.contains(".turn."); }));
+}
+
+TEST_CASE("the second release's turn clocks move into their games, wherever that is interrupted") {
+  for (int steps = 0; steps < 12; ++steps) {
+    CAPTURE(steps);
+    FakeBrowser browser;
+    FakeTab tab(browser);
+    layOutOldTurns(browser, tab.tabStore);
+    tab.interrupt();
+    CHECK(clocksIn(tab) == "10:00 9:46");
+    for (int step = 0; step < steps; ++step) tab.step();
+    tab.reload();
+    CHECK(turnDocumentsIn(browser.store) == 0);
+    CHECK(tab.notices().empty());
+    const Rows clocks{"10:00 9:46", "30:00 29:53", "4:38 5:00"};
+    REQUIRE(tab.rows().size() == clocks.size());
+    for (const int row : {1, 2, 0}) {
+      openRow(tab, row);
+      CHECK(tab->play.view().paused);
+      CHECK(clocksIn(tab) == clocks.at(row));
+    }
+  }
+}
+
+TEST_CASE("the second release's turn clocks stay until the database has taken them") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  layOutOldTurns(browser, tab.tabStore);
+  SUBCASE("it is full") { browser.writeError = GameDatabase::kFull; }
+  SUBCASE("it cannot be read") { browser.readError = "UnknownError"; }
+  tab.reload();
+  CHECK(turnDocumentsIn(browser.store) == 4);
+  browser.readError = browser.writeError = "";
+  tab.reload();
+  openRow(tab, 2);
+  CHECK(clocksIn(tab) == "4:38 5:00");
+}
+
+}  // namespace
+}  // namespace reversi
