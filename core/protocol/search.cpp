@@ -10,13 +10,23 @@
 namespace reversi {
 namespace {
 
-constexpr std::array<std::string_view, 4> kTaskNames{"play", "bestMove", "allMoves", "opening"};
+constexpr std::array<std::string_view, 5> kTaskNames{"play", "bestMove", "allMoves", "opening", "explain"};
 constexpr int kLargestScore = kMaxSize * kMaxSize * Score::kPerDisc;
 
 Json encodeSquares(const auto& squares) {
   std::vector<Json> names;
   for (const Square square : squares) names.emplace_back(square.name());
   return Json::array(names);
+}
+
+Json encodeLines(const std::vector<Line>& lines) {
+  std::vector<Json> items;
+  items.reserve(lines.size());
+  for (const Line& line : lines) {
+    items.push_back(Json::object(
+        {{"moves", encodeSquares(line.moves)}, {"centidiscs", line.score.centidiscs}, {"exact", line.score.exact}}));
+  }
+  return Json::array(items);
 }
 
 class Decoder : public JsonReader {
@@ -65,24 +75,21 @@ std::string encode(const Request& request) {
                        {"solveEmpties", limits.solveEmpties},
                        {"seed", request.seed},
                        {"compare", request.compare ? Json(request.compare->name()) : Json()},
-                       {"parallel", request.parallel}})
+                       {"parallel", request.parallel},
+                       {"lines", encodeLines(request.lines)},
+                       {"theme", request.theme}})
       .dump();
 }
 
 std::string encode(const Reply& reply) {
-  std::vector<Json> lines;
-  lines.reserve(reply.lines.size());
-  for (const Line& line : reply.lines) {
-    lines.push_back(Json::object(
-        {{"moves", encodeSquares(line.moves)}, {"centidiscs", line.score.centidiscs}, {"exact", line.score.exact}}));
-  }
   return Json::object({{"id", reply.id},
                        {"done", reply.done},
-                       {"lines", Json::array(lines)},
+                       {"lines", encodeLines(reply.lines)},
                        {"depth", reply.depth},
                        {"nodes", reply.nodes},
                        {"milliseconds", reply.milliseconds},
-                       {"error", reply.error}})
+                       {"error", reply.error},
+                       {"reason", reply.reason}})
       .dump();
 }
 
@@ -100,6 +107,8 @@ std::optional<Request> decodeRequest(std::string_view text) {
                   .seed = read.number<std::uint32_t>(json["seed"])};
   if (!json["compare"].isNull()) request.compare = read.square(json["compare"]);
   if (!json["parallel"].isNull()) request.parallel = read.flag(json["parallel"]);
+  request.theme = json["theme"].string().value_or("");
+  for (const Json& line : json["lines"].items()) request.lines.push_back(read.line(line));
   return read.failed() ? std::nullopt : std::optional(request);
 }
 
@@ -111,7 +120,8 @@ std::optional<Reply> decodeReply(std::string_view text) {
               .depth = read.number(json["depth"]),
               .nodes = read.number<std::uint64_t>(json["nodes"]),
               .milliseconds = read.number(json["milliseconds"]),
-              .error = read.text(json["error"])};
+              .error = read.text(json["error"]),
+              .reason = json["reason"]};
   for (const Json& line : read.items(json["lines"])) reply.lines.push_back(read.line(line));
   if (read.failed() || (reply.lines.empty() && reply.error.empty())) return std::nullopt;
   return reply;

@@ -8,6 +8,7 @@
 
 #include "rules/player.hpp"
 #include "rules/position.hpp"
+#include "text/json.hpp"
 
 // What can be asked of the engine, and what it answers.
 namespace reversi {
@@ -48,6 +49,17 @@ enum class Task {
   AllMoves,
   /// Make a random, evenly balanced opening from the position: the reply's one line.
   Opening,
+  /// Say why the last of `lines` is worse than the first, or why the only one is good. The coach serves this, with
+  /// searches of its own that each keep to the limits.
+  Explain,
+};
+
+struct Line {
+  /// The move, then the play expected to follow. Passes are left out.
+  std::vector<Square> moves;
+  Score score;
+
+  bool operator==(const Line&) const = default;
 };
 
 struct Request {
@@ -63,16 +75,12 @@ struct Request {
   /// Use every thread, and what earlier searches found, although the estimates then vary from run to run. A search
   /// with a time limit, which cannot be repeated anyway, always does. The levels below Max never do.
   bool parallel = false;
+  /// With Explain: the best line, and that of the move in question if it is another.
+  std::vector<Line> lines;
+  /// With Explain: the name of a theme to lead with, if it holds. It may be empty.
+  std::string theme;
 
   bool operator==(const Request&) const = default;
-};
-
-struct Line {
-  /// The move, then the play expected to follow. Passes are left out.
-  std::vector<Square> moves;
-  Score score;
-
-  bool operator==(const Line&) const = default;
 };
 
 /// The engine replies after each finished iteration, and once more, with `done`, at the end.
@@ -86,6 +94,8 @@ struct Reply {
   int milliseconds = 0;
   /// Why the request could not be served; empty when it was.
   std::string error;
+  /// The answer to Explain, which the coach writes and reads.
+  Json reason;
 
   bool operator==(const Reply&) const = default;
 };

@@ -18,15 +18,21 @@ TEST_CASE("requests and replies survive their encoding on every size") {
     const GameTree game = randomGame(size, random, 9);
     const Square corner(size - 1, size - 1);
     const Request request{.id = size,
-                          .task = static_cast<Task>(size / 2 % 4),
+                          .task = static_cast<Task>(size / 2 % 5),
                           .position = game[game.lineEnd()].position,
                           .level = {size / 2},
                           .limits = {.depth = 3, .nodes = std::uint64_t{1} << 40, .solveEmpties = 18},
                           .seed = 0xffffffff,
                           .compare = corner,
-                          .parallel = size > 10};
+                          .parallel = size > 10,
+                          .lines = {{{corner}, {150}}},
+                          .theme = "wedge"};
     CHECK(decodeRequest(encode(request)) == request);
-    const Reply reply{.id = 7, .done = true, .lines = {{{corner, {0, 0}}, {-size * size * 100, true}}}, .depth = 9};
+    const Reply reply{.id = 7,
+                      .done = true,
+                      .lines = {{{corner, {0, 0}}, {-size * size * 100, true}}},
+                      .depth = 9,
+                      .reason = Json::array({size})};
     CHECK(decodeReply(encode(reply)) == reply);
   }
   CHECK(decodeRequest(encode(Request{})) == Request{});
