@@ -2,6 +2,7 @@
 import { addressOf, download } from "../assets.js";
 import { saveFile } from "../downloads.js";
 import { offeredFiles } from "../files.js";
+import { whenWorkerEnds } from "../worker-life.js";
 
 /** The browser puts no limit on the download of a worker's script. */
 const START_PATIENCE_MS = 20_000;
@@ -14,8 +15,12 @@ async function startWorker(app, onLost) {
   const module = await WebAssembly.compile(await download("archive.wasm"));
   const worker = new Worker(addressOf("archive-worker.js"), { type: "module" });
   const patience = setTimeout(() => end("download"), START_PATIENCE_MS);
+  let ended = false;
   /** @param {string} cause */
   const end = (cause) => {
+    // Ending the worker frees its lock, which comes back here.
+    if (ended) return;
+    ended = true;
     clearTimeout(patience);
     worker.terminate();
     worker.onerror = null;
@@ -28,6 +33,7 @@ async function startWorker(app, onLost) {
   };
   worker.onmessage = (/** @type {MessageEvent<import("./worker.js").News>} */ { data }) => {
     clearTimeout(patience);
+    if (data.lock) whenWorkerEnds(data.lock, () => end("crash"));
     if (data.reply) app.send("archiveReply", { reply: data.reply });
     if (data.file) saveFile(data.file.name, data.file);
     if (data.cleared) app.send("storageCleared");

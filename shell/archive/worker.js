@@ -4,15 +4,17 @@ import { Bridge } from "../bridge.js";
 import { collectDownloads } from "../downloads.js";
 import { connectFiles, offeredFiles } from "../files.js";
 import { connectGames } from "../games/games.js";
+import { holdLockForLife } from "../worker-life.js";
 
 /** @typedef {{ module?: WebAssembly.Module, request?: unknown, files?: Record<number, File> }} Order */
-/** @typedef {{ reply?: unknown, file?: File, cleared?: boolean, crashed?: boolean }} News */
+/** @typedef {{ reply?: unknown, file?: File, cleared?: boolean, crashed?: boolean, lock?: string }} News */
 
 /** @param {News} news */
 const tellPage = (news) => postMessage(news);
 
 /** @param {WebAssembly.Module} compiled */
 async function start(compiled) {
+  const lock = await holdLockForLife();
   const module = await createArchive({
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports)),
   });
@@ -21,7 +23,7 @@ async function start(compiled) {
   connectGames(archive, () => tellPage({ cleared: true }));
   connectFiles(archive);
   collectDownloads(archive, (file) => tellPage({ file }));
-  tellPage({});
+  tellPage({ lock });
   return archive;
 }
 

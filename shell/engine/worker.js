@@ -1,6 +1,7 @@
 // Runs in a Web Worker. Its messages are the compiled module, then any number of weights and requests.
 // With threads, the helpers run this script too, and the module itself hears their messages.
 import createEngine from "wasm:engine";
+import { holdLockForLife } from "../worker-life.js";
 
 /** @typedef {import("wasm:engine").EngineModule} Engine */
 
@@ -9,11 +10,11 @@ let engine;
 
 /**
  * @param {WebAssembly.Module} module
- * @param {string} lock
  * @param {number} threads
  */
-async function start(module, lock, threads) {
-  await holdForLife(lock);
+async function start(module, threads) {
+  const lock = await holdLockForLife();
+  if (lock) postMessage({ lock });
   const started = await createEngine({
     helpers: threads - 1,
     mainScriptUrlOrBlob: import.meta.url,
@@ -25,23 +26,6 @@ async function start(module, lock, threads) {
   if (!(buffer instanceof ArrayBuffer))
     postMessage({ stopFlag: new Uint8Array(buffer, started._engine_stop_flag(), 1) });
   return started;
-}
-
-/**
- * Lets the page see if this worker is killed. Outside a secure context there are no locks.
- * @param {string} lock
- * @returns {Promise<void>}
- */
-function holdForLife(lock) {
-  return new Promise((held) => {
-    const hold = () => {
-      postMessage({ locked: true });
-      held();
-      return new Promise(() => {});
-    };
-    if (navigator.locks) navigator.locks.request(lock, hold).catch(() => held());
-    else held();
-  });
 }
 
 /**
@@ -64,7 +48,7 @@ function loadWeights(module, size, bytes) {
 
 addEventListener("message", async ({ data }) => {
   try {
-    if (data.module) engine = start(data.module, data.lock, data.threads);
+    if (data.module) engine = start(data.module, data.threads);
     const module = await engine;
     if (data.weights) loadWeights(module, data.size, new Uint8Array(data.weights));
     if (data.request) module.ccall("engine_search", null, ["string"], [data.request]);

@@ -3,6 +3,7 @@
 // here, which makes the next one quick to start.
 import { assets } from "site:assets";
 import { addressOf, download } from "../assets.js";
+import { whenWorkerEnds } from "../worker-life.js";
 
 /** @typedef {{ size: number, weights: boolean }} Needs */
 /** @typedef {Needs & { worker: number, id: number, request: string }} Search */
@@ -16,8 +17,6 @@ const SIMD_PROBE = Uint8Array.of(
 );
 /** Every search replies at once with a first result, so a worker that stays silent this long is dead. */
 const FIRST_REPLY_PATIENCE_MS = 20_000;
-/** A worker holds this lock while it lives. The browser frees it if the worker is killed, and says nothing else. */
-const newLockName = () => `reversi.engine.${Math.random()}`;
 
 /** Each helper's stack takes 4 MB of the module's fixed memory. */
 const MOST_THREADS = 8;
@@ -128,7 +127,6 @@ class Slot {
   /** @param {WebAssembly.Module} module */
   #spawn(module) {
     const worker = new Worker(addressOf(`${this.#build}-worker.js`), { type: "module" });
-    const lock = newLockName();
     /** @param {string} cause */
     const fail = (cause) => this.#worker === worker && this.#fail(cause);
     worker.addEventListener("error", (event) => {
@@ -136,13 +134,13 @@ class Slot {
       fail(event.message ? "crash" : "download");
     });
     worker.addEventListener("message", ({ data }) => {
-      if (data.locked) navigator.locks.request(lock, () => fail("crash"));
+      if (data.lock) whenWorkerEnds(data.lock, () => fail("crash"));
       else if (data.failed) fail(data.failed);
       else if (this.#worker !== worker) return;
       else if (data.stopFlag) this.#stopFlag = data.stopFlag;
       else this.#receive(data);
     });
-    worker.postMessage({ module, lock, threads: this.#build === "threads" ? threadCount() : 1 });
+    worker.postMessage({ module, threads: this.#build === "threads" ? threadCount() : 1 });
     return worker;
   }
 

@@ -168,6 +168,25 @@ for (const file of ["archive.*.wasm", "archive-worker.*.js"]) {
   });
 }
 
+test("an import whose worker is killed says so, and can be repeated", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      postMessage(message) {
+        if (message.request?.type === "import" && !window.importer) window.importer = this;
+        else super.postMessage(message);
+      }
+    };
+  });
+  await game.open("games");
+  await expect(game.status).toContainText("No games");
+  await drop(page, sgf("Ann") + sgf("Cy"));
+  await page.waitForFunction(() => window.importer);
+  await page.evaluate(() => window.importer.terminate());
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("handles your games stopped");
+  await drop(page, sgf("Ann") + sgf("Cy"));
+  await expect(rowsOf(page)).toHaveCount(2);
+});
+
 test("without IndexedDB, games last for the visit and can be backed up", async ({ game, page }) => {
   await addToPageAndArchive(page, () => {
     IDBFactory.prototype.open = () => {
