@@ -1,13 +1,46 @@
-// The address's fragment, which names the tab and the game, or holds a link.
+// The address's fragment, which names the tab, the game and the open dialogs, or holds a link. An entry that the page
+// adds to the history has the state `{ beneath }`: the address of the entry before it.
+
+/** The browser says nothing if it cannot go back, as after its history was cleared. */
+const BACK_PATIENCE_MS = 2000;
 
 export const pageAddress = () => location.href.split("#")[0];
+export const isOwnEntry = () => Boolean(history.state?.beneath);
 
 /** @param {import("./app.js").App} app */
 export function connectAddress(app) {
+  /** @type {{ address: string, patience: number } | undefined} Going back takes time, and other changes wait for it. */
+  let returning;
+  /** @type {(() => void)[]} */
+  let waiting = [];
+
+  /** @param {() => void} change */
+  const inTurn = (change) => (returning ? waiting.push(change) : change());
+  const finishReturning = () => {
+    clearTimeout(returning?.patience);
+    returning = undefined;
+    waiting.splice(0).forEach(inTurn);
+  };
+
   app.on("setFragment", ({ fragment, newEntry }) => {
-    if (newEntry) history.pushState(null, "", pageAddress() + fragment);
-    else history.replaceState(null, "", pageAddress() + fragment);
+    inTurn(() => {
+      if (newEntry) history.pushState({ beneath: location.href }, "", pageAddress() + fragment);
+      else history.replaceState(history.state, "", pageAddress() + fragment);
+    });
+  });
+  app.on("goBack", () => {
+    inTurn(() => {
+      if (!isOwnEntry()) return;
+      returning = { address: history.state.beneath, patience: setTimeout(finishReturning, BACK_PATIENCE_MS) };
+      history.back();
+    });
   });
   // The event comes a task late, when the application may have set another fragment already.
-  addEventListener("hashchange", ({ newURL }) => app.send("fragmentChanged", { fragment: new URL(newURL).hash }));
+  addEventListener("hashchange", ({ newURL }) => {
+    if (newURL === returning?.address) return finishReturning();
+    // The player has gone elsewhere, so what was waiting no longer holds.
+    waiting = [];
+    finishReturning();
+    app.send("fragmentChanged", { fragment: new URL(newURL).hash, ownEntry: isOwnEntry() });
+  });
 }

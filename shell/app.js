@@ -1,5 +1,5 @@
 import createModule from "wasm:page";
-import { pageAddress } from "./address.js";
+import { isOwnEntry, pageAddress } from "./address.js";
 import { Bridge } from "./bridge.js";
 import { drawGlyph } from "./glyphs.js";
 import * as storage from "./storage.js";
@@ -63,6 +63,7 @@ export class App extends Bridge {
       phone,
       page: pageAddress(),
       fragment: location.hash,
+      ownEntry: isOwnEntry(),
     });
   }
 }

@@ -12,6 +12,7 @@ export interface Events {
     phone: boolean;
     page: string;
     fragment: string;
+    ownEntry: boolean;
   }): void;
   /** The delay of the last `wake` is over. */
   tick(): void;
@@ -44,8 +45,11 @@ export interface Events {
   /** A scroller's offset, in CSS pixels. */
   scroll(fields: { target: string; top: number }): void;
 
-  /** Back, Forward or a link changed the fragment. It has its "#", or is empty. */
-  fragmentChanged(fields: { fragment: string }): void;
+  /**
+   * Back, Forward or a link changed the fragment. It has its "#", or is empty. `ownEntry` is true for an entry of the
+   * history that `setFragment` made.
+   */
+  fragmentChanged(fields: { fragment: string; ownEntry: boolean }): void;
   /** Picked, dropped or pasted. `readFile` reads one by its handle. */
   filesOffered(fields: { files: { handle: number; name: string; size: number }[] }): void;
   /** Dropped or pasted outside a text field. */
@@ -102,6 +106,8 @@ export interface Effects {
 
   /** With `newEntry`, Back returns to the fragment before. No `fragmentChanged` follows. */
   setFragment(fields: { fragment: string; newEntry: boolean }): void;
+  /** Returns to the entry beneath one that `setFragment` made. No `fragmentChanged` follows. */
+  goBack(): void;
   /** Plays a sound, if the player has touched the page. */
   sound(fields: { name: "move" | "pass" | "refused" | "win" | "end" | "lowTime" }): void;
   /** Sets the document's language and title. */

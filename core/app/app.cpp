@@ -16,12 +16,10 @@ ReviewController::Links reviewLinks(App& app) {
       .prepare = [&app](Color side, const auto& lines) { app.train.prepare(side, lines); }};
 }
 
-void importLines(App& app, Color side) {
-  app.games.importBox.openForLines([&app, side](const auto& lines) {
-    app.context.showTab(Tab::Train);
-    app.train.goTo("openings");
-    app.train.prepare(side, lines);
-  });
+void prepareImportedLines(App& app, Color side, const std::vector<coach::OpeningLine>& lines) {
+  app.context.showTab(Tab::Train);
+  app.train.goTo("openings");
+  app.train.prepare(side, lines);
 }
 
 template <typename Facts>
@@ -38,6 +36,7 @@ GamesController::Links gamesLinks(App& app) {
                          [&app](const Json& saved) { return app.rooms.merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
+          .prepare = [&app](Color side, const auto& lines) { prepareImportedLines(app, side, lines); },
           .backupParts = {backupPart("training", store.progress), backupPart("results", store.results),
                           backupPart("repertoire", store.repertoire), ladder, rooms}};
 }
@@ -56,7 +55,7 @@ App::App(Platform platform)
       installation(context),
       rooms(context),
       play(context, rooms, [this] { review.reviewPlayedGame(); }),
-      train(context, [this](Color side) { importLines(*this, side); }),
+      train(context, [this](Color side) { games.importBox.openForLines(side); }),
       review(context, reviewLinks(*this)),
       games(context, gamesLinks(*this)),
       router(context,

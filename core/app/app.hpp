@@ -25,6 +25,8 @@ struct App {
   TrainController train;
   ReviewController review;
   GamesController games;
+  RoutedDialog settingsDialog{context, {.name = "settings", .onOpen = [this] { installation.check(); }}};
+  RoutedDialog helpDialog{context, {.name = "help"}};
   Router router;
 };
 

@@ -22,6 +22,7 @@ Context::Context(Platform platform)
       engines(platform.workers, clock, platform.cores),
       games(platform.database, platform.deviceStore, clock, newId()),
       archive(platform.archive, games),
+      drafts(platform.tabStore, games, notices),
       isolated_(platform.isolated),
       phone_(platform.phone) {
   loadSettings();
@@ -45,26 +46,6 @@ void Context::showTab(Tab tab) {
 
 void Context::playSound(Sound sound) {
   if (settings_.sound) browser.playSound(sound);
-}
-
-void Context::copy(const std::string& clipboardText, Message copied) {
-  copying_ = browser.copy(clipboardText, [this, clipboardText, copied = std::move(copied)](const auto& done) {
-    if (done) {
-      notices.inform(copied);
-    } else {
-      uncopiedText = clipboardText;
-    }
-  });
-}
-
-void Context::share(const std::string& sharedText, Message copied) {
-  copying_ = browser.share(sharedText, [this, sharedText, copied = std::move(copied)](const auto& bySheet) {
-    if (!bySheet) {
-      uncopiedText = sharedText;
-    } else if (!*bySheet) {
-      notices.inform(copied);
-    }
-  });
 }
 
 std::string Context::newId() { return base36(random.next()); }

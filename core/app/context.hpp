@@ -4,6 +4,9 @@
 
 #include "app/services/archive_client.hpp"
 #include "app/services/book_download.hpp"
+#include "app/services/clipboard.hpp"
+#include "app/services/dialogs.hpp"
+#include "app/services/drafts.hpp"
 #include "app/services/engines.hpp"
 #include "app/services/notices.hpp"
 #include "app/services/settings.hpp"
@@ -65,16 +68,15 @@ class Context {
 
   void playSound(Sound sound);
   /// Copies text to the clipboard, and says `copied` or that it could not.
-  void copy(const std::string& clipboardText, Message copied);
+  void copy(const std::string& clipboardText, Message copied) { clipboard.copy(clipboardText, std::move(copied)); }
   /// The same, but on a phone it opens the share sheet.
-  void share(const std::string& sharedText, Message copied = Message("share.copied"));
+  void share(const std::string& sharedText, Message copied = Message("share.copied")) {
+    clipboard.share(sharedText, std::move(copied));
+  }
   /// The page's address, with a link's fragment.
   std::string addressOf(const std::string& fragment) const { return browser.pageAddress() + fragment; }
   /// A name that no other game or item has.
   std::string newId();
-
-  /// Text that the clipboard refused, shown for copying by hand until this is cleared.
-  std::optional<std::string> uncopiedText;
 
   Catalogue text;
   Clock clock;
@@ -89,6 +91,9 @@ class Context {
   Repository games;
   ArchiveClient archive;
   BookDownload book{files};
+  Drafts drafts;
+  Dialogs dialogs;
+  Clipboard clipboard{*this};
 
  private:
   void loadSettings();
@@ -100,7 +105,6 @@ class Context {
   /// The stored settings as this tab last read or wrote them.
   std::optional<std::string> storedSettings_;
   Tab tab_ = Tab::Play;
-  Ticket copying_;
   std::vector<std::function<void()>> listeners_;
 };
 

@@ -2,33 +2,73 @@
 
 #include <algorithm>
 
-namespace reversi {
+#include "text/strings.hpp"
 
-void Router::open(const std::string& fragment) {
-  published_ = fragment;
+namespace reversi {
+namespace {
+
+constexpr char kDialogMark = '?';
+
+std::vector<std::string> historyEntriesOf(const std::string& page, const std::vector<std::string>& dialogs) {
+  std::vector<std::string> entries{page};
+  for (const std::string& dialog : dialogs) entries.push_back(entries.back() + kDialogMark + dialog);
+  return entries;
+}
+
+}  // namespace
+
+void Router::open(const std::string& fragment, bool isOwnEntry) {
+  const std::vector<std::string_view> parts = split(fragment, kDialogMark);
+  const std::string page = pageIn(fragment);
+  const std::vector<std::string> dialogs(parts.begin() + 1, parts.end());
+  const bool onlyDialogsChange = entries_.size() > 1 && page == pageIn(entries_.front());
+  entries_ = isOwnEntry ? historyEntriesOf(page, dialogs) : std::vector{fragment};
   corrects_ = true;
+  context_.dialogs.closeAllBut(onlyDialogsChange ? dialogs : std::vector<std::string>());
+
   for (const Route& route : routes_) {
     const std::string name = '#' + route.name;
-    if (fragment != name && !fragment.starts_with(name + '/')) continue;
-    route.goTo(fragment.substr(std::min(fragment.size(), name.size() + 1)));
-    return context_.showTab(route.tab);
+    if (page != name && !page.starts_with(name + '/')) continue;
+    const std::string address = page.substr(std::min(page.size(), name.size() + 1));
+    if (!onlyDialogsChange) route.goTo(address);
+    context_.showTab(route.tab);
+    return context_.dialogs.openFromAddress(dialogs, address);
   }
   context_.showTab(routes_.front().tab);
   openLink_(fragment);
 }
 
 void Router::publish() {
-  const Route& route = *std::ranges::find(routes_, context_.tab(), &Route::tab);
+  const auto shownRoute = [this]() -> const Route& { return *std::ranges::find(routes_, context_.tab(), &Route::tab); };
+  context_.dialogs.update(shownRoute().address(), shownRoute().namesGames);
+  // A dialog that closed may have changed the page.
+  const Route& route = shownRoute();
   const std::optional<std::string> address = route.address();
   if (!address) return;
   const std::string name = '#' + route.name;
-  const std::string fragment = address->empty() ? name : name + '/' + *address;
-  const std::string former = published_.empty() ? '#' + routes_.front().name : published_;
-  const bool newEntry = !corrects_ && !(route.namesGames && former == name);
+  const std::string page = address->empty() ? name : name + '/' + *address;
+  const std::string former = pageIn(entries_.front());
+  const bool isNewPage = page != former && !corrects_ && !(route.namesGames && former == name);
   corrects_ = false;
-  if (fragment == former) return;
-  published_ = fragment;
-  context_.browser.setFragment(fragment, newEntry);
+  const std::vector<std::string> entries = historyEntriesOf(page, context_.dialogs.addresses());
+  // The home page needs no fragment.
+  if (entries_.front().empty() && page == former && entries.size() == 1) return;
+  if (entries != entries_) writeHistory(entries, isNewPage);
+}
+
+void Router::writeHistory(const std::vector<std::string>& entries, bool isNewPage) {
+  Browser& browser = context_.browser;
+  // A new page takes the entry of the lowest dialog, if there is one, and so leaves none dead.
+  const std::size_t left = isNewPage ? 1 : 0;
+  const std::size_t reused = std::min(entries_.size() - left, isNewPage ? 1 : entries.size());
+  for (std::size_t count = entries_.size(); count > left + reused; --count) browser.goBack();
+  if (reused > 0) browser.setFragment(entries[reused - 1], false);
+  for (std::size_t i = reused; i < entries.size(); ++i) browser.setFragment(entries[i], true);
+  entries_ = entries;
+}
+
+std::string Router::pageIn(const std::string& fragment) const {
+  return fragment.empty() ? '#' + routes_.front().name : fragment.substr(0, fragment.find(kDialogMark));
 }
 
 }  // namespace reversi

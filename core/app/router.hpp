@@ -10,6 +10,7 @@
 namespace reversi {
 
 /// Keeps the address and the screen in step, so that Back and reload work: #review/ID, #train/lesson/2, #games.
+/// Each open dialog follows a "?", as in #games?import?sheet, and has an entry of its own in the browser's history.
 class Router {
  public:
   struct Route {
@@ -26,16 +27,23 @@ class Router {
   Router(Context& context, std::vector<Route> routes, std::function<void(const std::string&)> openLink)
       : context_(context), routes_(std::move(routes)), openLink_(std::move(openLink)) {}
 
-  /// The browser's address has this fragment now.
-  void open(const std::string& fragment);
+  /// The browser's address has this fragment now. `isOwnEntry` is false for one that was typed or followed as a link,
+  /// which has no entries for its page and its lower dialogs beneath it.
+  void open(const std::string& fragment, bool isOwnEntry = false);
   /// Tells the browser where the player is, if that has changed.
   void publish();
 
  private:
+  /// Makes the browser's history end in these entries. With `isNewPage`, Back leads to the page before.
+  void writeHistory(const std::vector<std::string>& entries, bool isNewPage);
+  /// The fragment without its dialogs.
+  std::string pageIn(const std::string& fragment) const;
+
   Context& context_;
   std::vector<Route> routes_;
   std::function<void(const std::string&)> openLink_;
-  std::string published_;
+  /// The end of the browser's history: the page's fragment, and one more for each dialog over it.
+  std::vector<std::string> entries_{""};
   /// The next address only corrects the one that the browser gave.
   bool corrects_ = true;
 };

@@ -29,6 +29,8 @@ class Browser {
   virtual std::string pageAddress() const = 0;
   /// With `newEntry`, Back returns to the fragment before.
   virtual void setFragment(const std::string& fragment, bool newEntry) = 0;
+  /// Returns to the entry beneath one that `setFragment` made. No news of the change follows.
+  virtual void goBack() = 0;
   /// `choice` is a language tag, or empty to follow the browser.
   virtual Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) = 0;
   virtual void declareLanguage(const std::string& language) = 0;

@@ -47,7 +47,7 @@ function watchGames() {
     window.noteStored(entry.game);
     return put.call(this, entry);
   };
-  const deletes = (event) => location.hash === "#games" && /delete/i.test(event.target.dataset.id);
+  const deletes = (event) => location.hash.startsWith("#games") && /delete/i.test(event.target.dataset.id);
   addEventListener("click", (event) => deletes(event) && !window.mayDelete && event.stopPropagation(), true);
 }
 

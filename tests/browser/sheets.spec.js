@@ -32,7 +32,6 @@ test("a score sheet is copied by taps and keys, mended in place, and marked as d
   await game.button("More").click();
   await game.button("Mark one more move as dealt").click({ clickCount: 2 });
   await game.reload();
-  await game.button("More").click();
   await expect(game.dialog).toContainText("First 2 moves were dealt");
 });
 

@@ -17,7 +17,7 @@ std::vector<OfferedFile> offeredFilesOf(const Json& array) {
 
 bool deliverToApp(App& app, std::string_view type, const Json& event) {
   if (type == "start" || type == "fragmentChanged") {
-    app.router.open(textOf(event["fragment"]));
+    app.router.open(textOf(event["fragment"]), flagOf(event["ownEntry"]));
   } else if (type == "filesOffered") {
     app.games.importBox.offerFiles(offeredFilesOf(event["files"]));
   } else if (type == "textOffered") {

@@ -71,6 +71,8 @@ Json Host::handle(const Json& event, std::string_view bytes) {
   clock.advance(momentOf(event));
   const std::optional<ui::Action> action = actionOf(type, event);
   if (!action) absorb(type, event, bytes);
+  // Dialogs open and close here, and no screen should draw one whose page has gone.
+  app_.router.publish();
 
   bool keyTaken = false;
   if (type == "engineReply") {

@@ -30,6 +30,8 @@ void ShellBrowser::setFragment(const std::string& fragment, bool newEntry) {
   shell_.send("setFragment", {{"fragment", fragment}, {"newEntry", newEntry}});
 }
 
+void ShellBrowser::goBack() { shell_.send("goBack"); }
+
 Ticket ShellBrowser::loadLanguage(const std::string& choice, Answer<Translation> answer) {
   return shell_.ask("loadLanguage", {{"choice", choice}}, std::move(answer), translationOf);
 }

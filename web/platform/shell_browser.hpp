@@ -16,6 +16,7 @@ class ShellBrowser : public Browser {
   void saveAsPng(const std::string& name, const std::string& svg) override;
   std::string pageAddress() const override { return pageAddress_; }
   void setFragment(const std::string& fragment, bool newEntry) override;
+  void goBack() override;
   Ticket loadLanguage(const std::string& choice, Answer<Translation> answer) override;
   void declareLanguage(const std::string& language) override;
   void setTitleNote(const std::string& note) override;

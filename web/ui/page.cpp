@@ -20,7 +20,7 @@ constexpr TextStyle kTabText{14, true};
 
 Page::Page(App& app) : app_(app) {
   tabs_.push_back(
-      {Tab::Play, "tab.play", std::make_unique<PlayScreen>(app.context, app.play, [this] { showsHelp_ = true; })});
+      {Tab::Play, "tab.play", std::make_unique<PlayScreen>(app.context, app.play, [&app] { app.helpDialog.open(); })});
   tabs_.push_back({Tab::Review, "tab.review", std::make_unique<ReviewScreen>(app.context, app.review)});
   tabs_.push_back({Tab::Train, "tab.train", std::make_unique<TrainScreen>(app.context, app.train)});
   tabs_.push_back({Tab::Games, "tab.games", std::make_unique<GamesScreen>(app.context, app.games)});
@@ -33,7 +33,7 @@ void Page::draw(Ui& ui) {
   const TabEntry& shown = *std::ranges::find(tabs_, app_.context.tab(), &TabEntry::tab);
   ui.group("header", {.role = "banner", .rect = layout.header}, [&] { drawHeader(ui, layout.header); });
   ui.group(shown.title, {.role = "main", .rect = ui.screen}, [&] { shown.screen->draw(ui, layout); });
-  if (ui.takeKey("?")) showsHelp_ = true;
+  if (ui.takeKey("?")) app_.helpDialog.open();
   shown.screen->drawDialogs(ui);
   drawDialogs(ui);
   drawNotices(ui, notices, app_.context.notices);
@@ -67,26 +67,24 @@ void Page::drawHeader(Ui& ui, Rect rect) {
     }
   });
   const Button settings{ui.text("settings.title"), icons::kSettings, Button::Look::Quiet, Button::Shape::IconOnly};
-  if (button(ui, "settings", gear, settings)) {
-    showsSettings_ = true;
-    app_.installation.check();
-  }
+  if (button(ui, "settings", gear, settings)) app_.settingsDialog.open();
 }
 
 void Page::drawDialogs(Ui& ui) {
-  if (showsSettings_) {
+  if (app_.settingsDialog.isOpen()) {
     const SettingsOutcome outcome = settingsDialog(ui, app_.context, app_.installation);
-    showsSettings_ = outcome == SettingsOutcome::Open;
-    showsHelp_ = outcome == SettingsOutcome::WantsHelp;
+    if (outcome != SettingsOutcome::Open) app_.settingsDialog.close();
+    if (outcome == SettingsOutcome::WantsHelp) app_.helpDialog.open();
   }
-  if (showsHelp_ && helpDialog(ui)) showsHelp_ = false;
+  if (app_.helpDialog.isOpen() && helpDialog(ui)) app_.helpDialog.close();
 
-  if (auto& uncopied = app_.context.uncopiedText) {
+  if (Clipboard& clipboard = app_.context.clipboard; clipboard.byHand.isOpen()) {
+    std::string text = clipboard.refusedText();
     const auto content = [&](Rect& area) {
       paragraph(ui, "why", area, ui.text("copy.refused"), kBodyText, ui.theme.text);
-      textField(ui, "text", area.cutTop(120, kPadding), "textarea", ui.text("copy.field"), *uncopied);
+      textField(ui, "text", area.cutTop(120, kPadding), "textarea", ui.text("copy.field"), text);
     };
-    if (dialog(ui, "copy", {.title = ui.text("copy.title"), .content = content})) uncopied.reset();
+    if (dialog(ui, "copy", {.title = ui.text("copy.title"), .content = content})) clipboard.byHand.close();
   }
 }
 

@@ -27,8 +27,6 @@ class Page {
 
   App& app_;
   std::vector<TabEntry> tabs_;
-  bool showsSettings_ = false;
-  bool showsHelp_ = false;
 };
 
 }  // namespace reversi::ui

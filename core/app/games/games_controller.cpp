@@ -5,19 +5,41 @@
 #include "archive/wire.hpp"
 
 namespace reversi {
+namespace {
+
+/// The search, for as long as the player is asked about what it finds. The address must not carry it.
+constexpr const char* kSearchDraft = "search";
+
+/// Keeps a question about a search from becoming one about every game.
+std::string scopeOfRemoval(const GameList& list) { return list.query().empty() ? "all" : "found"; }
+
+}  // namespace
 
 GamesController::GamesController(Context& context, Links links)
     : context_(context),
       links_(std::move(links)),
       deletions_(context),
       list(context),
-      importBox(context, deletions_, links_.backupParts, links_.review, [this] { list.search(""); }) {
+      importBox(context, deletions_, links_.backupParts, links_.review, links_.prepare, [this] { list.search(""); }) {
   context.onChange([this] {
     if (context_.tab() == Tab::Games) return;
-    if (importBox.takesLines()) importBox.close();
     importBox.dismissReport();
     opening_ = {};
   });
+  if (const auto search = context.drafts.find(kSearchDraft)) list.search(*search);
+  context.drafts.set(kSearchDraft, std::nullopt);
+}
+
+RoutedDialog::Rules GamesController::removalRules() {
+  const auto subject = [this](const std::string& scope) {
+    if (!list.isLoaded()) return RoutedDialog::Subject::Loading;
+    return RoutedDialog::presentIf(scope == scopeOfRemoval(list) && list.count() > 0);
+  };
+  return {.name = "delete",
+          .tab = Tab::Games,
+          .subject = subject,
+          .onOpen = [this] { context_.drafts.set(kSearchDraft, list.query()); },
+          .onClose = [this] { context_.drafts.set(kSearchDraft, std::nullopt); }};
 }
 
 GamesView GamesController::view() const {
@@ -57,8 +79,12 @@ void GamesController::remove(int row) {
   importBox.dismissReport();
 }
 
+void GamesController::askToRemoveFound() { removalDialog.open(scopeOfRemoval(list)); }
+
 void GamesController::removeFound() {
+  removalDialog.close();
   deletions_.removeFound();
+  list.search("");
   importBox.dismissReport();
 }
 

@@ -25,6 +25,7 @@ class GamesController {
   struct Links {
     ShowGame resume;
     ShowGame review;
+    ImportBox::TakeLines prepare;
     std::vector<BackupPart> backupParts;
   };
 
@@ -35,10 +36,11 @@ class GamesController {
   /// Resumes a game in play, and reviews any other.
   void open(int row);
   void remove(int row);
-  /// Deletes all that the search finds.
+  /// Opens the question whether to delete all that the search finds.
+  void askToRemoveFound();
+  /// Deletes all that the search finds, and clears the search.
   void removeFound();
   void undoRemoval() { deletions_.undo(); }
-  void prepareBackup() { context_.games.protect(); }
   void downloadBackup();
   /// The browser will delete the games if the player stays away.
   void warnOfEviction();
@@ -46,6 +48,8 @@ class GamesController {
   void storageWasCleared();
 
  private:
+  RoutedDialog::Rules removalRules();
+
   Context& context_;
   Links links_;
   Deletions deletions_;
@@ -55,6 +59,10 @@ class GamesController {
  public:
   GameList list;
   ImportBox importBox;
+  RoutedDialog recordDialog{context_, {.name = "record", .tab = Tab::Games}};
+  RoutedDialog backupDialog{context_,
+                            {.name = "backup", .tab = Tab::Games, .onOpen = [this] { context_.games.protect(); }}};
+  RoutedDialog removalDialog{context_, removalRules()};
 };
 
 }  // namespace reversi

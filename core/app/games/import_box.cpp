@@ -5,24 +5,55 @@
 #include "notation/sgf.hpp"
 
 namespace reversi {
+namespace {
+
+constexpr const char* kImportTextDraft = "import";
+constexpr const char* kSheetDraft = "sheet";
+
+}  // namespace
+
+ImportBox::ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
+                     TakeLines takeLines, std::function<void()> onGames)
+    : text(context.drafts.find(kImportTextDraft).value_or("")),
+      sheet(SheetForm::fromDraft(context.drafts.find(kSheetDraft).value_or(""))),
+      context_(context),
+      deletions_(deletions),
+      parts_(parts),
+      show_(std::move(show)),
+      onGames_(std::move(onGames)),
+      takeLines_(std::move(takeLines)) {}
+
+RoutedDialog::Rules ImportBox::dialogRules() {
+  const auto onClose = [this] {
+    cancel();
+    question_.reset();
+    size.reset();
+  };
+  return {.name = "import",
+          .tab = Tab::Games,
+          .subject = [](const std::string& side) { return RoutedDialog::presentIf(side.empty() || parseColor(side)); },
+          .onOpen = [this] { report_.reset(); },
+          .keepDraft = [this] { keepDrafts(); },
+          .onClose = onClose};
+}
+
+void ImportBox::keepDrafts() {
+  context_.drafts.set(kImportTextDraft, text.empty() ? std::nullopt : std::optional(text));
+  context_.drafts.set(kSheetDraft, sheet.draft());
+}
+
+void ImportBox::clearSource() {
+  if (source_ == Source::Text) text.clear();
+  if (source_ == Source::Sheet) sheet = SheetForm();
+  keepDrafts();
+}
 
 void ImportBox::open() {
-  if (!open_) report_.reset();
-  open_ = true;
-  context_.showTab(Tab::Games);
+  if (!isOpen()) dialog_.open();
 }
 
-void ImportBox::openForLines(TakeLines take) {
-  if (admit()) takeLines_ = std::move(take);
-}
-
-void ImportBox::close() {
-  cancel();
-  takeLines_ = nullptr;
-  open_ = false;
-  showsSheet_ = false;
-  question_.reset();
-  size.reset();
+void ImportBox::openForLines(Color side) {
+  if (admit()) dialog_.open(std::string(colorName(side)));
 }
 
 void ImportBox::offerText(std::string offered) {
@@ -35,11 +66,11 @@ void ImportBox::offerFiles(const std::vector<OfferedFile>& files) {
   if (!admit()) return;
   ImportRequest request{.size = size};
   for (const OfferedFile& file : files) request.files.push_back({{file.handle, cleanLine(file.name), file.size}});
-  start(std::move(request));
+  start(std::move(request), Source::Files);
 }
 
 void ImportBox::importText() {
-  if (!progress_) start({{{{.size = std::ssize(text)}, text}}, size});
+  if (!progress_) start({{{{.size = std::ssize(text)}, text}}, size}, Source::Text);
 }
 
 void ImportBox::cancel() {
@@ -47,18 +78,18 @@ void ImportBox::cancel() {
 }
 
 void ImportBox::dismissReport() {
-  if (!open_) report_.reset();
+  if (!isOpen()) report_.reset();
 }
 
 void ImportBox::answer() {
   if (!question_) return;
   asking_.encodings[question_->readings.front().encoding] = question_->readings[chosenReading].encoding;
-  start(std::move(asking_));
+  start(std::move(asking_), source_);
 }
 
 void ImportBox::openSheet() {
   if (size && size != sheet.sheet().size()) sheet.startAgain(*size);
-  showsSheet_ = true;
+  sheetDialog_.open();
 }
 
 void ImportBox::openOnSheet(int fault) {
@@ -69,15 +100,14 @@ void ImportBox::openOnSheet(int fault) {
     sheet.date = legal.date;
     sheet.event = legal.event;
   }
-  showsSheet_ = true;
+  sheetDialog_.open();
 }
 
 void ImportBox::importSheet() {
   const auto game = sheet.game();
   if (!game || progress_) return;
   const std::string record = writeSgf(*game);
-  start({{{{.size = std::ssize(record)}, record}}});
-  importsSheet_ = true;
+  start({{{{.size = std::ssize(record)}, record}}}, Source::Sheet);
 }
 
 void ImportBox::takeLegalPart(int fault) { takeInsteadOfFault(*report_->faults[fault].legalPart); }
@@ -89,7 +119,7 @@ void ImportBox::takeInsteadOfFault(const StoredGame& game) {
   onGames_();
   if (report_->faultCount > 1) return;
   close();
-  text.clear();
+  clearSource();
   report_.reset();
 }
 
@@ -99,11 +129,11 @@ bool ImportBox::admit() {
   return !progress_;
 }
 
-void ImportBox::start(ImportRequest request) {
+void ImportBox::start(ImportRequest request, Source source) {
   report_.reset();
   question_.reset();
-  showsSheet_ = false;
-  importsSheet_ = false;
+  sheetDialog_.close();
+  source_ = source;
   context_.notices.withdraw("import.leftDeleted");
   progress_ = 0;
   request.onlyLines = takesLines();
@@ -133,17 +163,17 @@ void ImportBox::finishLines(ImportReport report) {
     report_ = std::move(report);
     return;
   }
-  const TakeLines take = takeLines_;
+  const Color side = *parseColor(dialog_.argument());
   close();
-  text.clear();
-  take(report.lines);
+  clearSource();
+  takeLines_(side, report.lines);
 }
 
 void ImportBox::finish(ImportReport report, ImportRequest request) {
   importing_ = {};
   progress_.reset();
   if (report.question) {
-    if (open_) question_ = std::move(report.question);
+    if (isOpen()) question_ = std::move(report.question);
     asking_ = std::move(request);
     chosenReading = 0;
     return;
@@ -157,12 +187,11 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
     }
   }
   if (tally.added + tally.continued + tally.known > 0) onGames_();
-  if (importsSheet_ && report_->onlyGame) sheet = SheetForm();
   if (tally.added > 0) context_.games.protect();
   if (tally.leftDeleted > 0) {
     request.undoesDeletions = true;
     const auto bringBack = [this, request] {
-      if (admit()) start(request);
+      if (admit()) start(request, Source::Files);
     };
     context_.notices.inform(Message("import.leftDeleted").with("count", tally.leftDeleted),
                             NoticeAction{Message("import.bringBack"), bringBack});
@@ -175,7 +204,7 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
     return;
   }
   close();
-  text.clear();
+  clearSource();
 }
 
 }  // namespace reversi

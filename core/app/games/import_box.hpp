@@ -15,14 +15,13 @@ using ShowGame = std::function<void(const StoredGame&, const Fact& head)>;
 /// The one place where games and backups come in, whether typed, pasted, dropped or picked. The archive reads them.
 class ImportBox {
  public:
-  using TakeLines = std::function<void(const std::vector<coach::OpeningLine>&)>;
+  using TakeLines = std::function<void(Color, const std::vector<coach::OpeningLine>&)>;
 
   /// `onGames` hears when an import has found games.
   ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
-            std::function<void()> onGames)
-      : context_(context), deletions_(deletions), parts_(parts), show_(std::move(show)), onGames_(std::move(onGames)) {}
+            TakeLines takeLines, std::function<void()> onGames);
 
-  bool isOpen() const { return open_; }
+  bool isOpen() const { return dialog_.isOpen(); }
   /// From 0 to 1, while an import runs.
   std::optional<double> progress() const { return progress_; }
   /// Of the latest import.
@@ -30,11 +29,11 @@ class ImportBox {
 
   /// Shows the Games tab too.
   void open();
-  /// The same, but nothing is stored: `take` gets the games' opening lines, if all can be read.
-  void openForLines(TakeLines take);
-  bool takesLines() const { return takeLines_ != nullptr; }
-  /// Cancels an import that is running.
-  void close();
+  /// The same, but nothing is stored: `takeLines` gets the games' opening lines, if all can be read.
+  void openForLines(Color side);
+  bool takesLines() const { return isOpen() && !dialog_.argument().empty(); }
+  /// Cancels an import that is running. The text and the sheet are kept as drafts.
+  void close() { dialog_.close(); }
   void offerText(std::string offered);
   void offerFiles(const std::vector<OfferedFile>& files);
   void importText();
@@ -51,11 +50,11 @@ class ImportBox {
   /// Goes on with that import, in the reading that is `chosenReading`.
   void answer();
 
-  bool showsSheet() const { return showsSheet_; }
+  bool showsSheet() const { return sheetDialog_.isOpen(); }
   /// The sheet stays as it was left, unless another size has been chosen.
   void openSheet();
   void openOnSheet(int fault);
-  void closeSheet() { showsSheet_ = false; }
+  void closeSheet() { sheetDialog_.close(); }
   void importSheet();
 
   std::string text;
@@ -65,9 +64,15 @@ class ImportBox {
   SheetForm sheet;
 
  private:
+  enum class Source { Files, Text, Sheet };
+
+  RoutedDialog::Rules dialogRules();
+  void keepDrafts();
+  /// Empties the field or the sheet, if that is what has been imported.
+  void clearSource();
   bool admit();
   void takeInsteadOfFault(const StoredGame& game);
-  void start(ImportRequest request);
+  void start(ImportRequest request, Source source);
   void receive(const std::expected<Json, Message>& reply, const ImportRequest& request);
   void finishLines(ImportReport report);
   void finish(ImportReport report, ImportRequest request);
@@ -78,9 +83,11 @@ class ImportBox {
   ShowGame show_;
   std::function<void()> onGames_;
   TakeLines takeLines_;
-  bool open_ = false;
-  bool showsSheet_ = false;
-  bool importsSheet_ = false;
+  /// Its argument is the side whose opening lines are wanted.
+  RoutedDialog dialog_{context_, dialogRules()};
+  RoutedDialog sheetDialog_{context_, {.name = "sheet", .tab = Tab::Games, .parent = &dialog_}};
+  /// Of the latest import.
+  Source source_ = Source::Files;
   std::optional<EncodingQuestion> question_;
   ImportRequest asking_;
   std::optional<double> progress_;

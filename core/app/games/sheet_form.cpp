@@ -1,10 +1,41 @@
 #include "app/games/sheet_form.hpp"
 
+#include "text/json.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
 
 SheetForm::SheetForm(ScoreSheet sheet) { take(std::move(sheet)); }
+
+SheetForm SheetForm::fromDraft(std::string_view draft) {
+  const Json json = Json::parse(draft);
+  const int size = json["size"].integer(0, kMaxSize).value_or(0);
+  const std::vector<Json> numbers = json["numbers"].items();
+  if (!isBoardSize(size) || std::ssize(numbers) != size * size) return SheetForm();
+  ScoreSheet sheet(size);
+  for (const Square square : SquareSet::board(size)) {
+    sheet.write(square, numbers[square.row() * size + square.column()].integer(0, size * size).value_or(0));
+  }
+  SheetForm form(std::move(sheet));
+  for (const Color side : kColors) form.names[side] = json[colorName(side)].string().value_or("");
+  form.date = json["date"].string().value_or("");
+  form.event = json["event"].string().value_or("");
+  return form;
+}
+
+std::optional<std::string> SheetForm::draft() const {
+  const int size = sheet_.size();
+  if (sheet_ == ScoreSheet(size) && (names.black + names.white + date + event).empty()) return std::nullopt;
+  std::vector<Json> numbers;
+  for (const Square square : SquareSet::board(size)) numbers.emplace_back(sheet_.numberAt(square));
+  return Json::object({{"size", size},
+                       {"numbers", Json::array(numbers)},
+                       {"black", names.black},
+                       {"white", names.white},
+                       {"date", date},
+                       {"event", event}})
+      .dump();
+}
 
 std::optional<Color> SheetForm::moverAt(Square square) const {
   const Game& legal = read_.record;

@@ -11,7 +11,11 @@ namespace reversi {
 class SheetForm {
  public:
   explicit SheetForm(ScoreSheet sheet = ScoreSheet());
+  /// A blank form for text that is no draft.
+  static SheetForm fromDraft(std::string_view draft);
 
+  /// None while nothing is written on it.
+  std::optional<std::string> draft() const;
   const ScoreSheet& sheet() const { return sheet_; }
   bool isStart(Square square) const { return read_.record.tree.start().at(square).has_value(); }
   /// The side that played there, as far as the game is legal.

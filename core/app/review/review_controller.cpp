@@ -97,7 +97,9 @@ std::vector<coach::OpeningLine> ReviewController::linesToPrepare(bool all) const
 void ReviewController::finishEditing() {
   const PositionEditor* editor = session_->editor();
   if (editor == nullptr || !editor->isPlayable()) return;
-  shown_.start({.origin = Origin::Analysis, .tree = GameTree(editor->position())});
+  const Position position = editor->position();
+  dialogs_.editor.discard();
+  shown_.start({.origin = Origin::Analysis, .tree = GameTree(position)});
   session_->startReview();
 }
 

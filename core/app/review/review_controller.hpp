@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/review/opening_explorer.hpp"
+#include "app/review/review_dialogs.hpp"
 #include "app/review/review_session.hpp"
 #include "coach/training/repertoire.hpp"
 
@@ -30,6 +31,9 @@ class ReviewController {
   /// The session's, with what the book and the repertoire say.
   ReviewView view() const;
   bool showsPlayedGame() const { return session_ && shown_->game().id == links_.gameInPlay().game().id; }
+  /// The session does not have the whole of the game that is wanted yet.
+  bool isLoading() const { return shown_.isOpening() || shown_.isResuming(); }
+  ReviewDialogs& dialogs() { return dialogs_; }
   std::optional<std::string> address() const;
   void goTo(const std::string& id);
 
@@ -76,6 +80,7 @@ class ReviewController {
   OpeningExplorer explorer_{context_};
   Ticket reading_;
   bool onShow_ = false;
+  ReviewDialogs dialogs_{context_, *this};
 };
 
 }  // namespace reversi

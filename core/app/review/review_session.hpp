@@ -58,7 +58,7 @@ class ReviewSession {
   void markDealt(int moves);
   bool canMarkDealt() const { return game().end != GameTree::kRoot; }
 
-  GameNotes notes() const { return GameNotes::of(game(), open_.cursor); }
+  /// The comment goes to the move on the board.
   void saveNotes(const GameNotes& notes);
   /// The explorer wants every move valued, reviewed or not.
   void wantValues(bool wanted);

@@ -44,6 +44,8 @@ class ShownGame {
   std::string address() const { return open_ && open_->isStored() ? open_->game().id : ""; }
   /// Another game is on its way.
   bool isOpening() const { return opening_.has_value(); }
+  /// The game is as its bookmark has it, and its analysis is on its way.
+  bool isResuming() const { return resuming_.has_value(); }
 
   /// Gives the game an id and a date, and stores it as soon as it is worth keeping.
   void start(Game game);

@@ -25,7 +25,7 @@ std::vector<std::string> FakeStore::keys() const {
   return names;
 }
 
-FakeTab::FakeTab(FakeBrowser& browser, const std::string& fragment) : browser_(browser), history_{fragment} {
+FakeTab::FakeTab(FakeBrowser& browser, const std::string& fragment) : browser_(browser), history_{{fragment}} {
   browser.tabs.push_back(this);
   reload();
 }
@@ -41,7 +41,7 @@ void FakeTab::interrupt() {
   ++browser_.time;
   app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, relay_, english(), moment(),
                         ++browser_.loads, browser_.cores, browser_.isolated, browser_.phone});
-  app_->router.open(fragment());
+  app_->router.open(fragment(), history_.back().isOwn);
 }
 
 void FakeTab::reload() {
@@ -52,7 +52,7 @@ void FakeTab::reload() {
 
 void FakeTab::navigate(const std::string& fragment) {
   app_->router.publish();
-  history_.push_back(fragment);
+  history_.push_back({fragment});
   app_->router.open(fragment);
   settle();
 }
@@ -60,8 +60,16 @@ void FakeTab::navigate(const std::string& fragment) {
 void FakeTab::back() {
   app_->router.publish();
   if (history_.size() > 1) history_.pop_back();
-  app_->router.open(fragment());
+  app_->router.open(fragment(), history_.back().isOwn);
   settle();
+}
+
+std::vector<std::string> FakeTab::history() {
+  settle();
+  std::vector<std::string> fragments;
+  fragments.reserve(history_.size());
+  for (const HistoryEntry& entry : history_) fragments.push_back(entry.fragment);
+  return fragments;
 }
 
 bool FakeTab::step() {
@@ -299,8 +307,13 @@ Ticket FakeTab::share(const std::string& text, Answer<bool> answer) {
 }
 
 void FakeTab::setFragment(const std::string& fragment, bool newEntry) {
-  if (!newEntry) history_.pop_back();
-  history_.push_back(fragment);
+  if (newEntry) history_.push_back({.isOwn = true});
+  history_.back().fragment = fragment;
+}
+
+void FakeTab::goBack() {
+  REQUIRE(history_.back().isOwn);
+  history_.pop_back();
 }
 
 std::string bytesAt(const std::string& path) {

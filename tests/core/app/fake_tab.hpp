@@ -67,7 +67,9 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   void reload();
   void navigate(const std::string& fragment);
   void back();
-  const std::string& fragment() const { return history_.back(); }
+  const std::string& fragment() const { return history_.back().fragment; }
+  /// The fragments of this entry and those that Back leads to, the earliest first.
+  std::vector<std::string> history();
 
   /// Carries out one effect, or delivers one answer, or runs the timers that are due. False when there is none.
   bool step();
@@ -110,6 +112,12 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   int fileReads = 0;
 
  private:
+  struct HistoryEntry {
+    std::string fragment;
+    /// The page added it.
+    bool isOwn = false;
+  };
+
   /// What the archive's worker has. Its database is the page's, but news of a write passes between the two.
   struct Worker : GameDatabase {
     explicit Worker(FakeTab& owner);
@@ -150,6 +158,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   void saveAsPng(const std::string& name, const std::string& svg) override { downloads[name] = svg; }
   std::string pageAddress() const override { return "https://example.org/reversi/"; }
   void setFragment(const std::string& fragment, bool newEntry) override;
+  void goBack() override;
   Ticket loadLanguage(const std::string&, Answer<Translation>) override { return {}; }
   void declareLanguage(const std::string&) override {}
   void setTitleNote(const std::string& note) override { titleNote = note; }
@@ -159,7 +168,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
 
   FakeBrowser& browser_;
   std::deque<std::function<void()>> steps_;
-  std::vector<std::string> history_;
+  std::vector<HistoryEntry> history_;
   std::vector<Request> searches_;
   std::vector<AssetRequest> assetRequests_;
   std::vector<std::string> files_;

@@ -113,7 +113,8 @@ void importDialog(Ui& ui, ImportBox& box) {
     };
     const Button start{
         .label = ui.text("import.open"), .look = Button::Look::Primary, .enabled = !trim(box.text).empty()};
-    spec.buttons = {{"start", start, [&box] { box.importText(); }}};
+    const Button discard{.label = ui.text("draft.discard"), .enabled = !box.text.empty()};
+    spec.buttons = {{"discard", discard, [&box] { box.text.clear(); }}, {"start", start, [&box] { box.importText(); }}};
   }
   if (dialog(ui, "import", spec)) box.close();
 }

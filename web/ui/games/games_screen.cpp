@@ -70,17 +70,16 @@ void GamesScreen::drawWelcome(Ui& ui, Rect rect) {
 
 void GamesScreen::drawToolbar(Ui& ui, Rect rect, bool withRecord) {
   std::vector<Command> tools;
-  const auto tool = [&](std::string_view id, const char* key, Icon icon, Showing opens, bool enabled = true) {
-    tools.push_back({id, {ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled}, [this, opens] {
-                       showing_ = opens;
-                       if (opens == Showing::Backup) games_.prepareBackup();
-                     }});
+  const auto tool = [&](const char* key, Icon icon, bool enabled = true) {
+    return Button{ui.text(key), icon, Button::Look::Plain, Button::Shape::IconAbove, enabled};
   };
-  const GameList& list = games_.list;
-  if (withRecord) tool("record", "games.record", games_icons::kRecord, Showing::Record);
-  tool("backup", "backup.title", games_icons::kBackup, Showing::Backup);
-  tool("delete", view_.filtered ? "games.deleteFound" : "games.deleteAll", games_icons::kDelete,
-       Showing::DeleteQuestion, list.count() > 0);
+  if (withRecord) {
+    tools.push_back({"record", tool("games.record", games_icons::kRecord), [this] { games_.recordDialog.open(); }});
+  }
+  tools.push_back({"backup", tool("backup.title", games_icons::kBackup), [this] { games_.backupDialog.open(); }});
+  const char* const removal = view_.filtered ? "games.deleteFound" : "games.deleteAll";
+  tools.push_back(
+      {"delete", tool(removal, games_icons::kDelete, games_.list.count() > 0), [this] { games_.askToRemoveFound(); }});
   tools.push_back({"import",
                    {ui.text("import.open"), games_icons::kImport, Button::Look::Primary, Button::Shape::IconAbove},
                    [this] { games_.importBox.open(); }});
@@ -90,29 +89,22 @@ void GamesScreen::drawToolbar(Ui& ui, Rect rect, bool withRecord) {
 
 void GamesScreen::drawDialogs(Ui& ui) {
   if (games_.importBox.isOpen()) {
-    showing_ = Showing::Nothing;
     if (games_.importBox.progress()) rows_.rewind();
     games_.importBox.showsSheet() ? sheet_.draw(ui, games_.importBox) : importDialog(ui, games_.importBox);
-  } else if (showing_ != Showing::Nothing && drawOwnDialog(ui)) {
-    showing_ = Showing::Nothing;
   }
+  if (games_.backupDialog.isOpen() && backupDialog(ui, games_, view_)) games_.backupDialog.close();
+  if (games_.recordDialog.isOpen()) {
+    const auto content = [&](Rect& area) { drawStandings(ui, area, games_.list.standings()); };
+    if (dialog(ui, "record", {ui.text("games.recordTitle"), content})) games_.recordDialog.close();
+  }
+  if (games_.removalDialog.isOpen()) drawRemovalQuestion(ui);
 }
 
-bool GamesScreen::drawOwnDialog(Ui& ui) {
-  GameList& list = games_.list;
-  if (showing_ == Showing::Backup) return backupDialog(ui, games_, view_);
-  if (showing_ == Showing::Record) {
-    return dialog(ui, "record",
-                  {ui.text("games.recordTitle"), [&](Rect& area) { drawStandings(ui, area, list.standings()); }});
-  }
+void GamesScreen::drawRemovalQuestion(Ui& ui) {
   const auto yes = confirm(ui, "delete", ui.text("games.delete"),
-                           ui.text(Message("games.deleteQuestion").with("count", list.count())),
+                           ui.text(Message("games.deleteQuestion").with("count", games_.list.count())),
                            ui.text("dialog.cancel"), ui.text("games.delete"));
-  if (yes == true) {
-    games_.removeFound();
-    list.search("");
-  }
-  return yes.has_value();
+  if (yes) *yes ? games_.removeFound() : games_.removalDialog.close();
 }
 
 }  // namespace reversi::ui

@@ -15,20 +15,16 @@ class GamesScreen : public Screen {
   void drawDialogs(Ui& ui) override;
 
  private:
-  enum class Showing { Nothing, Record, Backup, DeleteQuestion };
-
   void drawList(Ui& ui, Rect rect);
   void drawWelcome(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect, bool withRecord);
-  /// True when the dialog is finished with.
-  bool drawOwnDialog(Ui& ui);
+  void drawRemovalQuestion(Ui& ui);
 
   Context& context_;
   GamesController& games_;
   GamesView view_;
   GameRows rows_;
   SheetDialog sheet_;
-  Showing showing_ = Showing::Nothing;
 };
 
 }  // namespace reversi::ui

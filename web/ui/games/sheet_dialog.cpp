@@ -38,7 +38,8 @@ void drawSheetDetails(Ui& ui, Rect& area, SheetForm& form) {
   textField(ui, "event", occasion.column(0, 2, kGap), "textbox", ui.text("sheet.event"), form.event);
   textField(ui, "date", occasion.column(1, 2, kGap), "textbox", ui.text("sheet.date"), form.date);
   const int size = form.sheet().size();
-  if (button(ui, "clear", area.cutTop(kControlHeight, kGap), {ui.text("sheet.clear")})) form.startAgain(size);
+  if (button(ui, "clear", area.cutTop(kControlHeight, kGap), {ui.text("sheet.clear")}))
+    form = SheetForm(ScoreSheet(size));
 }
 
 }  // namespace

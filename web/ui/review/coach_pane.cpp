@@ -65,7 +65,7 @@ void CoachPane::drawMoments(Ui& ui, Rect row, const ReviewView& view) {
     }
   });
   const Button summary{ui.text("review.summary"), Icon{0xe2a3}, Button::Look::Plain, Button::Shape::IconAbove};
-  if (button(ui, "figures", figures, summary)) dialogs_.open(ReviewDialogs::Kind::Summary);
+  if (button(ui, "figures", figures, summary)) review_.dialogs().summary.open();
 }
 
 void CoachPane::drawLinks(Ui& ui, Rect row, const ReviewView& view) {

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "app/review/review_controller.hpp"
-#include "ui/review/review_dialogs.hpp"
 #include "ui/review/review_pane.hpp"
 
 namespace reversi::ui {
@@ -11,7 +10,7 @@ namespace reversi::ui {
 /// The card about the game or the move on the board, and at its foot where that leads.
 class CoachPane : public ReviewPane {
  public:
-  CoachPane(ReviewController& review, ReviewDialogs& dialogs) : review_(review), dialogs_(dialogs) {}
+  explicit CoachPane(ReviewController& review) : review_(review) {}
 
   const char* title() const override { return "review.pane.coach"; }
   void draw(Ui& ui, Rect rect, const ReviewView& view) override;
@@ -22,7 +21,6 @@ class CoachPane : public ReviewPane {
   void drawVariationActions(Ui& ui, Rect row);
 
   ReviewController& review_;
-  ReviewDialogs& dialogs_;
   /// The card that was drawn last. Another is read from the top.
   std::string heading_;
 };

@@ -51,7 +51,8 @@ void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
     Rect top = area.cutTop(kControlHeight);
     Rect scope = top.cutRight(ui.paint.width(view.scope, kSmallText) + 20, kGap);
     if (!view.title.empty()) label(ui, "name", top, view.title, kStrongText, ui.theme.text);
-    if (listRow(ui, "filter", scope, ui.text.list({ui.text("explorer.filter"), view.scope}))) showsFilter_ = true;
+    if (listRow(ui, "filter", scope, ui.text.list({ui.text("explorer.filter"), view.scope})))
+      review_.dialogs().explorerFilter.open();
     ui.paint.icon(scope.cutRight(14).centre(), icons::kMoreBelow, 14, ui.theme.muted);
     ui.paint.text(scope, view.scope, kSmallText, ui.theme.muted);
 
@@ -81,17 +82,18 @@ void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
 void OpeningsPane::drawDialogs(Ui& ui) {
   if (!wasDrawn_) review_.explore(false);
   wasDrawn_ = false;
-  if (showsAdding_) drawAdding(ui);
-  if (!showsFilter_) return;
+  if (review_.dialogs().addOpening.isOpen()) drawAdding(ui);
+  RoutedDialog& filter = review_.dialogs().explorerFilter;
+  if (!filter.isOpen()) return;
   const Command everyone{"everyone", {ui.text("explorer.clear")}, [this] {
                            review_.explorerFilter() = {};
                            firstYear_.clear();
                            lastYear_.clear();
                          }};
   const Command done{
-      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { showsFilter_ = false; }};
+      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [&filter] { filter.close(); }};
   const Dialog spec{ui.text("explorer.filter"), [&](Rect& area) { drawFilter(ui, area); }, {everyone, done}};
-  if (dialog(ui, "explorer-filter", spec)) showsFilter_ = false;
+  if (dialog(ui, "explorer-filter", spec)) filter.close();
 }
 
 void OpeningsPane::drawAdding(Ui& ui) {
@@ -117,10 +119,10 @@ void OpeningsPane::drawAdding(Ui& ui) {
                     .look = Button::Look::Primary};
     spec.buttons.push_back({colorName(side), as, [this, side, addsAll] {
                               review_.prepare(side, addsAll);
-                              showsAdding_ = false;
+                              review_.dialogs().addOpening.close();
                             }});
   }
-  if (dialog(ui, "add-opening", spec)) showsAdding_ = false;
+  if (dialog(ui, "add-opening", spec)) review_.dialogs().addOpening.close();
 }
 
 void OpeningsPane::drawFilter(Ui& ui, Rect& area) {

@@ -16,7 +16,6 @@ class OpeningsPane : public ReviewPane {
   void drawDialogs(Ui& ui);
   /// In this pass.
   bool wasDrawn() const { return wasDrawn_; }
-  void askToAdd() { showsAdding_ = true; }
 
  private:
   void drawAdding(Ui& ui);
@@ -24,8 +23,6 @@ class OpeningsPane : public ReviewPane {
 
   ReviewController& review_;
   bool wasDrawn_ = false;
-  bool showsFilter_ = false;
-  bool showsAdding_ = false;
   bool addsAll_ = false;
   std::string firstYear_;
   std::string lastYear_;

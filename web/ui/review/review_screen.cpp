@@ -66,8 +66,8 @@ bool wordButton(Ui& ui, std::string_view id, Rect rect, const char* key, bool pr
 }  // namespace
 
 ReviewScreen::ReviewScreen(Context& context, ReviewController& review)
-    : context_(context), review_(review), dialogs_(context, review) {
-  panes_.push_back(std::make_unique<CoachPane>(review, dialogs_));
+    : context_(context), review_(review), dialogPanels_(context, review) {
+  panes_.push_back(std::make_unique<CoachPane>(review));
   panes_.push_back(std::make_unique<MovesPane>(review));
   auto openings = std::make_unique<OpeningsPane>(review);
   openings_ = openings.get();
@@ -75,7 +75,7 @@ ReviewScreen::ReviewScreen(Context& context, ReviewController& review)
 }
 
 void ReviewScreen::drawDialogs(Ui& ui) {
-  dialogs_.draw(ui);
+  dialogPanels_.draw(ui);
   openings_->drawDialogs(ui);
 }
 
@@ -159,7 +159,6 @@ ReviewPane& ReviewScreen::choosePane(Ui& ui, Rect rect, int first) {
 }
 
 void ReviewScreen::drawHead(Ui& ui, Rect row, bool withPanes) {
-  using enum ReviewDialogs::Kind;
   const Rect corner = row.cutRight(kControlHeight, kPanelGap);
   if (view_.lines) {
     drawLineChoice(ui, row);
@@ -171,9 +170,10 @@ void ReviewScreen::drawHead(Ui& ui, Rect row, bool withPanes) {
   } else {
     if (wordButton(ui, "error", row.column(0, 2, kPanelGap), "review.nextError", false, view_.hasErrors))
       session().nextError();
-    if (wordButton(ui, "export", row.column(1, 2, kPanelGap), "review.export", false)) dialogs_.open(Export);
+    if (wordButton(ui, "export", row.column(1, 2, kPanelGap), "review.export", false))
+      review_.dialogs().exportGame.open();
   }
-  if (iconButton(ui, "corner", corner, "review.more", kMoreIcon)) dialogs_.open(More);
+  if (iconButton(ui, "corner", corner, "review.more", kMoreIcon)) review_.dialogs().more.open();
 }
 
 void ReviewScreen::drawLineChoice(Ui& ui, Rect row) {
@@ -205,7 +205,7 @@ void ReviewScreen::drawEditor(Ui& ui, Rect panel) {
   reviewCard(ui, top, view_.card);
   editorPanel(ui, panel, editor);
   const bool playable = editor.isPlayable();
-  if (wordButton(ui, "back", row.column(0, 2, kPanelGap), "dialog.cancel", false)) session().backToGame();
+  if (wordButton(ui, "back", row.column(0, 2, kPanelGap), "dialog.cancel", false)) review_.dialogs().editor.discard();
   if (wordButton(ui, "main", row.column(1, 2, kPanelGap), "dialog.done", true, playable)) review_.finishEditing();
 }
 
@@ -247,7 +247,7 @@ void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
   if (view_.engineTrouble) {
     if (offer("engine.retry")) context_.engines.retryNow();
   } else if (openings_->wasDrawn() && !view_.lines && !review_.linesToPrepare(true).empty()) {
-    if (offer("repertoire.add")) openings_->askToAdd();
+    if (offer("repertoire.add")) review_.dialogs().addOpening.open();
   } else if (view_.inVariation) {
     if (offer("review.variation.leave")) session().leaveVariation();
   } else if (view_.moves.empty()) {
@@ -272,7 +272,7 @@ void ReviewScreen::drawTourAction(Ui& ui, Rect rect) {
   } else if (view_.canStepBack) {
     if (offer("review.overview")) session().jumpToMove(0);
   } else if (offer("review.summary")) {
-    dialogs_.open(ReviewDialogs::Kind::Summary);
+    review_.dialogs().summary.open();
   }
 }
 

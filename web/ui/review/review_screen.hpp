@@ -5,8 +5,8 @@
 
 #include "app/review/review_controller.hpp"
 #include "ui/board/board_widget.hpp"
+#include "ui/review/dialog_panels.hpp"
 #include "ui/review/openings_pane.hpp"
-#include "ui/review/review_dialogs.hpp"
 #include "ui/review/review_pane.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -46,7 +46,7 @@ class ReviewScreen : public Screen {
   std::vector<std::unique_ptr<ReviewPane>> panes_;
   OpeningsPane* openings_ = nullptr;
   int pane_ = 0;
-  ReviewDialogs dialogs_;
+  ReviewDialogPanels dialogPanels_;
 };
 
 }  // namespace reversi::ui

@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Mending, "WTHOR's names join the games that are here, and a se
   tab->games.list.search("nobody");
   tab.import({{"a.wtb", kWthorGames}});
   CHECK(tab->games.list.query().empty());
-  tab->review.session().saveNotes({.date = "2025", .tags = "study"});
+  tab->review.session().saveNotes({.tags = "study"});
   CHECK(tab.import({{"a.wtb", kWthorGames}, {"WTHOR.JOU", kWthorPlayers}}) == "1 game was brought up to date.");
   CHECK(tab.import({{"a.wtb", kWthorGames}}) == "1 game was already here.");
   REQUIRE(tab.rows().size() == 1);

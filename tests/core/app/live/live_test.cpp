@@ -119,7 +119,7 @@ TEST_CASE("names typed on a finished live game outlast a reload") {
   friends.play(ann, "d3");
   ann->play.resign(Color::Black);
   ann->play.review();
-  ann->review.session().saveNotes({.names = {"Ann Example", "Bo"}});
+  ann->review.session().saveNotes({.blackName = "Ann Example", .whiteName = "Bo"});
   ann.reload();
   friends.settle();
   CHECK(ann->review.session().game().names == ByColor<std::string>{"Ann Example", "Bo"});

@@ -222,7 +222,7 @@ TEST_CASE("share copies a link, or shows it when the clipboard refuses") {
   tab.refusesToCopy = true;
   tab->play.share();
   tab.settle();
-  CHECK(tab->context.uncopiedText == tab.clipboard);
+  CHECK(tab->context.clipboard.refusedText() == tab.clipboard);
 }
 
 TEST_CASE("a typed square waits only where another digit could follow") {

@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Studying, "notes are kept, found by tag, and shared as somebod
   tab->play.review();
   analyse(tab, "e6f6");
   const std::string comment = "50% & <b>斜め</b>:\n+1";
-  tab->review.session().saveNotes({comment, {"Zoë", ""}, "2024.03.09", "Club night", "club, #short"});
+  tab->review.session().saveNotes({comment, "Zoë", "", "2024.03.09", "Club night", "club, #short"});
   copyStudyLink(tab->context, tab->review.session().open());
   tab.reload();
   CHECK(found("#short") == 1);

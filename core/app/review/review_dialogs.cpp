@@ -1,0 +1,40 @@
+#include "app/review/review_dialogs.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "app/review/review_controller.hpp"
+
+namespace reversi {
+namespace {
+
+/// A dialog that is there while `applies`, which needs the whole game to tell.
+RoutedDialog::Rules reviewRules(
+    const char* name, const ReviewController& review, std::function<bool()> applies,
+    std::function<void()> onOpen = [] {}) {
+  const auto subject = [&review, applies = std::move(applies)](const std::string&) {
+    return review.isLoading() ? RoutedDialog::Subject::Loading : RoutedDialog::presentIf(applies());
+  };
+  return {.name = name, .tab = Tab::Review, .subject = subject, .onOpen = std::move(onOpen)};
+}
+
+}  // namespace
+
+ReviewDialogs::ReviewDialogs(Context& context, ReviewController& review)
+    : more(context, {.name = "more", .tab = Tab::Review}),
+      exportGame(context, {.name = "export", .tab = Tab::Review}),
+      diagram(context, {.name = "diagram", .tab = Tab::Review}),
+      summary(context, reviewRules("summary", review,
+                                   [&review] { return review.session().view().state != ReviewState::Unasked; })),
+      explorerFilter(context, {.name = "filter", .tab = Tab::Review}),
+      addOpening(context, reviewRules("opening", review, [&review] { return !review.linesToPrepare(true).empty(); })),
+      playOn(context, reviewRules(
+                          "play-on", review, [&review] { return review.session().view().playOnAs.has_value(); },
+                          [this, &context, &review] {
+                            playOnSide = *review.session().view().playOnAs;
+                            playOnLevel = context.settings().setup.level;
+                          })),
+      notes(context, review),
+      editor(context, review) {}
+
+}  // namespace reversi

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/review/editor_form.hpp"
+#include "app/review/notes_form.hpp"
+
+namespace reversi {
+
+/// The dialogs of the Review tab. Each belongs to the game on show.
+struct ReviewDialogs {
+  ReviewDialogs(Context& context, ReviewController& review);
+
+  RoutedDialog more;
+  RoutedDialog exportGame;
+  RoutedDialog diagram;
+  RoutedDialog summary;
+  RoutedDialog explorerFilter;
+  RoutedDialog addOpening;
+  RoutedDialog playOn;
+  /// What is chosen in `playOn`.
+  Color playOnSide = Color::Black;
+  Level playOnLevel;
+  NotesForm notes;
+  EditorForm editor;
+};
+
+}  // namespace reversi

@@ -1,0 +1,145 @@
+// Every dialog is part of the address, and what was typed into one outlasts it.
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { drop, rowsOf, sgf } from "./support/games.js";
+
+test.use(PHONE);
+
+/** Presses these buttons in turn, each in the open dialog if there is one. */
+async function press(game, names) {
+  for (const name of names) {
+    const scope = (await game.dialog.count()) > 0 ? game.dialog : game.page;
+    await scope.getByRole("button", { name, exact: true }).click();
+  }
+}
+
+/** Each row is a dialog's title, and the buttons that lead to it from the page on show. */
+async function checkDialogs(game, rows) {
+  const { page } = game;
+  const address = page.url();
+  for (const [title, ...buttons] of rows) {
+    await test.step(title, async () => {
+      const dialog = page.getByRole("dialog", { name: title });
+      await press(game, buttons);
+      await expect(dialog).toBeVisible();
+      await expect(page).toHaveURL(/\?/);
+      await game.reload();
+      await expect(dialog).toBeVisible();
+      await page.goBack();
+      await expect(dialog).toHaveCount(0);
+      await page.goForward();
+      await expect(dialog).toBeVisible();
+      while ((await game.dialog.count()) > 0) await page.keyboard.press("Escape");
+      await expect(page).toHaveURL(address);
+    });
+  }
+}
+
+async function openTwoGames(game) {
+  await game.open("games");
+  await drop(game.page, sgf("Ann") + sgf("Cy"));
+  await expect(rowsOf(game.page)).toHaveCount(2);
+  await expect(game.page).toHaveURL(/#games$/);
+}
+
+async function review(game, name) {
+  await rowsOf(game.page).filter({ hasText: name }).click();
+  await expect(game.page).toHaveURL(/#review\/\w+$/);
+}
+
+const tapOutside = (page) => page.touchscreen.tap(3, 3);
+
+test("Back and reload with each dialog of Games open", async ({ game, page }) => {
+  await openTwoGames(game);
+  await checkDialogs(game, [
+    ["Your record", "Record"],
+    ["Backup", "Backup"],
+    ["Delete", "Delete all"],
+    ["Import games", "Import"],
+    ["Score sheet", "Import", "Copy a score sheet"],
+    ["Settings", "Settings"],
+    ["How to play", "Settings", "How to play"],
+  ]);
+  await expect(rowsOf(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("Back and reload with each dialog of Review open", async ({ game, page }) => {
+  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await openTwoGames(game);
+  await review(game, "Ann");
+  await expect(game.button("Stop")).toHaveCount(0);
+  await checkDialogs(game, [
+    ["More", "More"],
+    ["Export", "More", "Export"],
+    ["Diagram", "More", "Export", "Diagram"],
+    ["Summary", "More", "Summary"],
+    ["Play on from here", "More", "Play on from here"],
+    ["Comment and details", "More", "Comment and details"],
+    ["Copy by hand", "More", "Export", "Copy"],
+  ]);
+  for (const row of [
+    ["Whose games", /^Whose games/],
+    ["Add to my openings", "Add to my openings"],
+  ]) {
+    await game.choose({ Review: "Openings" });
+    await checkDialogs(game, [row]);
+  }
+  await page.goBack();
+  await expect(game.currentTab).toHaveText("Games");
+});
+
+test("a comment and a position outlast a stray tap, Escape, Back and a reload, in their own game", async ({
+  game,
+  page,
+}) => {
+  const comment = page.getByRole("textbox", { name: "Comment" });
+  const openNotes = () => press(game, ["More", "Comment and details"]);
+  await openTwoGames(game);
+  await review(game, "Ann");
+  await openNotes();
+  await comment.fill("A thought");
+  for (const leave of [tapOutside, () => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await leave(page);
+    await expect(game.dialog).toHaveCount(0);
+    await openNotes();
+    await expect(comment).toHaveValue("A thought");
+  }
+  await game.reload();
+  await expect(comment).toHaveValue("A thought");
+
+  await page.goBack();
+  await page.goBack();
+  await review(game, "Cy");
+  await openNotes();
+  await expect(comment).toHaveValue("");
+  await press(game, ["Save", "More", "Edit position"]);
+  await game.play("a1");
+  await game.reload();
+  await expect(game.square("a1")).toHaveAccessibleName(/black/);
+  await page.keyboard.press("Escape");
+  await expect(game.square("a1")).toHaveAccessibleName(/empty/);
+  await press(game, ["More", "Edit position"]);
+  await expect(game.square("a1")).toHaveAccessibleName(/black/);
+
+  await game.showTab("Games");
+  await expect(rowsOf(page)).toHaveText([/^Ann against/, /^Cy against/]);
+  await review(game, "Ann");
+  await openNotes();
+  await game.button("Save").click();
+  await expect(game.status).toContainText("A thought");
+});
+
+test("a shared address opens its dialog, and closing that stays in the product", async ({ game, page }) => {
+  await game.open("games?import");
+  await page.getByRole("textbox").fill("f5d6");
+  await expect(page).toHaveURL(/#games\?import$/);
+  await tapOutside(page);
+  await expect(page).toHaveURL(/#games$/);
+  await game.reload();
+  await press(game, ["Import", "Import"]);
+  await expect(game.currentTab).toHaveText("Review");
+  await page.goBack();
+  await expect(rowsOf(page)).toHaveCount(1);
+  await expect(game.dialog).toHaveCount(0);
+});

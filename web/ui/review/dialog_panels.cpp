@@ -1,0 +1,144 @@
+#include "ui/review/dialog_panels.hpp"
+
+#include <array>
+
+#include "app/review/review_export.hpp"
+#include "ui/board/board_painter.hpp"
+#include "ui/play/setup_dialog.hpp"
+#include "ui/review/annotation_dialogs.hpp"
+#include "ui/review/dealt_moves.hpp"
+#include "ui/review/review_cards.hpp"
+#include "ui/review/score_graph.hpp"
+
+namespace reversi::ui {
+namespace {
+
+constexpr std::array kExportFormats{RecordFormat::Transcript, RecordFormat::Obf, RecordFormat::Ggf, RecordFormat::Sgf,
+                                    RecordFormat::Pgn};
+
+/// Cuts a row from the top of `area`, and gives its halves.
+std::array<Rect, 2> cutButtonPair(Rect& area) {
+  const Rect row = area.cutTop(kControlHeight, kGap);
+  return {row.column(0, 2, kGap), row.column(1, 2, kGap)};
+}
+
+/// A button that closes its dialog.
+bool closingButton(Ui& ui, RoutedDialog& owner, const char* key, Rect rect, bool enabled = true,
+                   Button::Look look = Button::Look::Plain) {
+  const bool pressed = button(ui, key, rect, {.label = ui.text(key), .look = look, .enabled = enabled});
+  if (pressed) owner.close();
+  return pressed;
+}
+
+}  // namespace
+
+void ReviewDialogPanels::draw(Ui& ui) {
+  const auto drawIfOpen = [&ui](RoutedDialog& routed, const char* title, Content content,
+                                std::vector<Command> buttons = {}) {
+    if (routed.isOpen() && dialog(ui, title, {ui.text(title), std::move(content), std::move(buttons)})) routed.close();
+  };
+  const Command start{"start", {.label = ui.text("setup.start"), .look = Button::Look::Primary}, [this] {
+                        dialogs_.playOn.close();
+                        review_.playOn(dialogs_.playOnSide, dialogs_.playOnLevel);
+                      }};
+  if (dialogs_.notes.isOpen()) notesDialog(ui, dialogs_.notes);
+  drawIfOpen(dialogs_.playOn, "review.playOn", [&](Rect& area) { drawPlayOn(ui, area); }, {start});
+  drawIfOpen(dialogs_.summary, "review.summary", [&](Rect& area) { drawSummary(ui, area); });
+  drawIfOpen(dialogs_.diagram, "diagram.title", [&](Rect& area) {
+    if (diagramForm(ui, area, context_, review_.session().open(), diagram_)) dialogs_.diagram.close();
+  });
+  drawIfOpen(dialogs_.exportGame, "review.export", [&](Rect& area) { drawExport(ui, area); });
+  drawIfOpen(dialogs_.more, "review.more", [&](Rect& area) { drawMore(ui, area); });
+}
+
+void ReviewDialogPanels::drawMore(Ui& ui, Rect& area) {
+  const ReviewView view = review_.view();
+  ReviewSession& session = review_.session();
+  auto pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.more, "review.playOn", pair[0], view.playOnAs.has_value())) dialogs_.playOn.open();
+  if (closingButton(ui, dialogs_.more, "review.editor", pair[1])) dialogs_.editor.open();
+  pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.more, "review.summary", pair[0], view.state != ReviewState::Unasked))
+    dialogs_.summary.open();
+  if (closingButton(ui, dialogs_.more, "review.export", pair[1])) dialogs_.exportGame.open();
+  pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.more, "review.overview", pair[0], view.canStepBack)) session.jumpToMove(0);
+  if (closingButton(ui, dialogs_.more, "review.nextError", pair[1], view.hasErrors)) session.nextError();
+  pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.more, "review.turn", pair[0])) ++session.options.quarterTurns;
+  if (closingButton(ui, dialogs_.more, "review.import", pair[1])) review_.openImport();
+  if (closingButton(ui, dialogs_.more, "notes.title", area.cutTop(kControlHeight, kGap), dialogs_.notes.canOpen()))
+    dialogs_.notes.open();
+  const bool backToPlayed = !review_.showsPlayedGame() &&
+                            closingButton(ui, dialogs_.more, "review.inPlay", area.cutTop(kControlHeight, kGap));
+
+  const auto option = [&](const char* key, bool& on) {
+    if (toggle(ui, key, area.cutTop(kControlHeight), ui.text(key), on)) on = !on;
+  };
+  dealtMovesControl(ui, area, session);
+  option("review.numbers", session.options.numbers);
+  option("review.stable", session.options.stable);
+  option("review.frontier", session.options.frontier);
+  option("review.mirror", session.options.mirrored);
+  paragraph(ui, "keys", area, ui.text("review.keys"), kSmallText, ui.theme.muted);
+  // Last, because it replaces the session.
+  if (backToPlayed) review_.showPlayedGame();
+}
+
+void ReviewDialogPanels::drawExport(Ui& ui, Rect& area) {
+  const ReviewView view = review_.view();
+  const OpenGame& game = review_.session().open();
+  const std::vector<Choice> formats{
+      {ui.text("review.export.transcript")}, {ui.text("review.export.board")}, {"GGF", "Edax"}, {"SGF"}, {"PGN"}};
+  format_ = choose(ui, "format", area, ui.text("review.export.format"), formats, format_).value_or(format_);
+  const RecordFormat format = kExportFormats[format_];
+
+  const Rect preview = area.cutTop(3 * kSmallText.lineHeight() + 2 * kGap, kGap);
+  ui.paint.fill(preview, ui.theme.page, kRadius);
+  std::string text = exportText(game, format, ui.text);
+  for (char& character : text) character = character == '\n' ? ' ' : character;
+  ui.paint.wrappedText(preview.inset(kGap), text, kSmallText, ui.theme.muted);
+
+  auto pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.exportGame, "review.export.copy", pair[0], true, Button::Look::Primary))
+    copyGame(context_, game, format);
+  if (closingButton(ui, dialogs_.exportGame, "review.export.download", pair[1])) downloadGame(context_, game, format);
+  pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.exportGame, "review.export.link", pair[0])) copyGameLink(context_, game);
+  if (closingButton(ui, dialogs_.exportGame, "review.export.picture", pair[1])) {
+    ui.savePicture({exportFileName(game, "png"), [board = view.board](Painter& paint, Rect bounds) {
+                      drawBoardPicture(paint, bounds, board, true);
+                    }});
+  }
+  pair = cutButtonPair(area);
+  if (closingButton(ui, dialogs_.exportGame, "notes.share", pair[0])) copyStudyLink(context_, game);
+  if (closingButton(ui, dialogs_.exportGame, "diagram.title", pair[1])) dialogs_.diagram.open();
+  area.cutTop(4);
+}
+
+void ReviewDialogPanels::drawSummary(Ui& ui, Rect& area) {
+  const ReviewView view = review_.view();
+  ReviewSession& session = review_.session();
+  summaryTable(ui, area, view, *view.report);
+  lossGraph(ui, area, *view.report);
+  paragraph(ui, "grading", area, ui.text("review.summary.grading"), kSmallText, ui.theme.muted);
+  const Rect row = area.cutTop(kControlHeight, kGap);
+  if (view.state == ReviewState::Stopped) {
+    if (closingButton(ui, dialogs_.summary, "review.resume", row)) session.startReview();
+  } else if (closingButton(ui, dialogs_.summary, "review.deeper", row, view.canDeepen)) {
+    session.deepenReview();
+  }
+  area.cutTop(4);
+}
+
+void ReviewDialogPanels::drawPlayOn(Ui& ui, Rect& area) {
+  const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}};
+  if (const auto picked =
+          choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(dialogs_.playOnSide))) {
+    dialogs_.playOnSide = kColors[*picked];
+  }
+  dialogs_.playOnLevel = chooseLevel(ui, "level", area, ui.text("setup.level"), dialogs_.playOnLevel, context_)
+                             .value_or(dialogs_.playOnLevel);
+}
+
+}  // namespace reversi::ui

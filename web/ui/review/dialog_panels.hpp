@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/review/review_controller.hpp"
+#include "notation/svg_diagram.hpp"
+#include "ui/kit/panels.hpp"
+
+namespace reversi::ui {
+
+/// Draws whichever of Review's dialogs is open, but for the explorer's.
+class ReviewDialogPanels {
+ public:
+  ReviewDialogPanels(Context& context, ReviewController& review)
+      : context_(context), review_(review), dialogs_(review.dialogs()) {}
+
+  void draw(Ui& ui);
+
+ private:
+  void drawMore(Ui& ui, Rect& area);
+  void drawExport(Ui& ui, Rect& area);
+  void drawSummary(Ui& ui, Rect& area);
+  void drawPlayOn(Ui& ui, Rect& area);
+
+  Context& context_;
+  ReviewController& review_;
+  ReviewDialogs& dialogs_;
+  DiagramStyle diagram_;
+  int format_ = 0;
+};
+
+}  // namespace reversi::ui
