@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { join, parse } from "node:path";
 import { deflateSync } from "node:zlib";
 import { manifestOf } from "../../shell/offline/manifest.js";
-import { bundle } from "./bundle.js";
+import { MQTT_FROM_SOURCE, bundle, withEngine, withFacts } from "./bundle.js";
 import { makeFonts } from "./fonts.js";
 import { makeIcon } from "./icons.js";
 import { inRoot, readText } from "./paths.js";
@@ -71,7 +71,7 @@ function trainingSizes() {
 /**
  * @param {Record<string, Catalogue>} catalogues
  * @param {string} address where the site will be, if that is known; link previews want it
- * @returns {Promise<Files>}
+ * @returns {Promise<{ files: Files, packages: Set<string> }>} with the folders of the npm packages in its scripts
  */
 export async function assembleSite(catalogues, address = "") {
   /** @type {Files} */
@@ -85,6 +85,15 @@ export async function assembleSite(catalogues, address = "") {
     const url = `assets/${name}.${hashOf([content])}${ext}`;
     assets[plainName] = { url, bytes: Buffer.byteLength(content) };
     files.set(url, content);
+  };
+
+  /** @type {Set<string>} */
+  const packages = new Set();
+  /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<Uint8Array>} */
+  const codeOf = async (entry, options) => {
+    const bundled = await bundle(entry, options);
+    for (const folder of bundled.packages) packages.add(folder);
+    return bundled.code;
   };
 
   addAsset("page.wasm", readFileSync(inRoot("build/page/page.wasm")));
@@ -113,29 +122,24 @@ export async function assembleSite(catalogues, address = "") {
   const shellStrings = Object.fromEntries(
     Object.entries(catalogues).map(([language, all]) => [language, shellPart(all)]),
   );
-  addAsset("style.css", await bundle("style.css", {}));
-  addAsset("engine-worker.js", await bundle("engine/worker.js", {}));
+  addAsset("style.css", await codeOf("style.css"));
+  addAsset("engine-worker.js", await codeOf("engine/worker.js", withEngine("engine")));
   if (!process.env.REVERSI_NO_THREADS) {
     addAsset("threads.wasm", readFileSync(inRoot("build/wasm/engine_threads.wasm")));
-    addAsset("threads-worker.js", await bundle("engine/worker.js", {}, "engine_threads"));
+    addAsset("threads-worker.js", await codeOf("engine/worker.js", withEngine("engine_threads")));
   }
-  addAsset("archive-worker.js", await bundle("archive/worker.js", {}));
-  for (const name of ["live.js", "mqtt.js"]) addAsset(name, await bundle(`live/${name}`, {}));
-  addAsset("main.js", await bundle("main.js", { assets, shellStrings }));
+  addAsset("archive-worker.js", await codeOf("archive/worker.js"));
+  addAsset("live.js", await codeOf("live/live.js"));
+  addAsset("mqtt.js", await codeOf("live/mqtt.js", MQTT_FROM_SOURCE));
+  addAsset("main.js", await codeOf("main.js", withFacts({ assets, shellStrings })));
 
   const urls = Object.fromEntries(Object.entries(assets).map(([name, { url }]) => [name, url]));
   files.set("index.html", fillIn(readText("shell/index.html"), { ...catalogues.en, ...urls, address }));
   for (const [language, strings] of Object.entries(catalogues))
     files.set(manifestOf(language), webManifest(assets, language, strings));
-  files.set(
-    "service-worker.js",
-    await bundle("offline/service-worker.js", {
-      assets,
-      release: hashOf(files.values()),
-      trainingSizes: trainingSizes(),
-    }),
-  );
-  return files;
+  const offlineFacts = { assets, release: hashOf(files.values()), trainingSizes: trainingSizes() };
+  files.set("service-worker.js", await codeOf("offline/service-worker.js", withFacts(offlineFacts)));
+  return { files, packages };
 }
 
 /**

@@ -1,20 +1,18 @@
 // Gathers the licences of all that ships in the site, from the installed packages themselves.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "./paths.js";
+import { inRoot, readText } from "./paths.js";
 
-/** The packages that MQTT.js bundles for a browser and that are installed with it. */
-const IN_MQTT = [
-  ["mqtt-packet", "LICENSE.md"],
-  ["bl", "LICENSE.md"],
-  ["buffer", "LICENSE"],
-  ["debug", "LICENSE"],
-  ["ieee754", "LICENSE"],
-  ["lru-cache", "LICENSE"],
-  ["readable-stream", "LICENSE"],
-  ["rfdc", "LICENSE"],
-  ["worker-timers", "LICENSE"],
-];
+/**
+ * An npm package's name and version, and its licence.
+ * @param {string} folder
+ */
+function noticeOf(folder) {
+  const { name, version } = JSON.parse(readText(folder, "package.json"));
+  const file = readdirSync(inRoot(folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
+  if (!file) throw new Error(`${folder} is bundled into the site, but has no licence file`);
+  return [`${name} ${version}`, readText(folder, file)];
+}
 
 /** @param {string} variable set by scripts/build */
 function folderIn(variable) {
@@ -23,7 +21,8 @@ function folderIn(variable) {
   return folder;
 }
 
-export function makeNotices() {
+/** @param {Set<string>} packages the folders of the npm packages that the bundler read */
+export function makeNotices(packages) {
   const tools = folderIn("REVERSI_TOOLS");
   const emscripten = folderIn("EMSCRIPTEN_ROOT");
   /** @param {string[]} parts */
@@ -44,10 +43,8 @@ export function makeNotices() {
     "JSON for Modern C++": ownLicence.replace(/^Copyright .*/m, "Copyright (c) 2013-2025 Niels Lohmann"),
     Inter: readText("node_modules/inter-ui/LICENSE.txt"),
     "Noto Sans JP": readText("node_modules/@fontsource/noto-sans-jp/LICENSE"),
-    "MQTT.js": readText("node_modules/mqtt/LICENSE.md"),
-    ...Object.fromEntries(IN_MQTT.map(([name, file]) => [`${name}, in MQTT.js`, readText("node_modules", name, file)])),
-    uqr: readText("node_modules/uqr/LICENSE"),
     Lucide: readText("node_modules/lucide-static/LICENSE"),
+    ...Object.fromEntries([...packages].sort().map(noticeOf)),
   };
   const rule = "=".repeat(79);
   // The byte-order mark makes a browser read the file as UTF-8, whatever the host says.

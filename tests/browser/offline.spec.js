@@ -116,7 +116,7 @@ test("a new release arrives whole, is offered during a game, and keeps it", asyn
     });
   const catalogues = readCatalogues();
   catalogues.en["app.name"] = "Next";
-  const next = await assembleSite(catalogues);
+  const { files: next } = await assembleSite(catalogues);
 
   writeSite(folder, next);
   rmSync(

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { create as readFont } from "fontkit";
-import { inRoot, readSources } from "../../../scripts/site/paths.js";
+import { MQTT_FROM_SOURCE, bundle } from "../../../scripts/site/bundle.js";
+import { inRoot, readSources, readText } from "../../../scripts/site/paths.js";
 import { downloadSizes } from "../../../scripts/site/sizes.js";
 import { readCatalogues } from "../../../scripts/site/strings.js";
 
@@ -41,4 +42,19 @@ test("the downloads are within their budgets", () => {
   const { firstMove, engine } = downloadSizes();
   assert.ok(firstMove <= 550_000, `${firstMove} bytes come before the first move`);
   assert.ok(engine <= 1_300_000, `the engine and its 8x8 weights are ${engine} bytes`);
+});
+
+test("the notices have the licence of every package in the MQTT client", async () => {
+  const { code, packages } = await bundle("live/mqtt.js", MQTT_FROM_SOURCE);
+  const shipped = readdirSync(inRoot("dist/assets")).find((file) => file.startsWith("mqtt."));
+  assert.ok(readFileSync(inRoot("dist/assets", shipped)).equals(code), "the site has this very bundle");
+  // MQTT.js's own bundle would show none of what it holds.
+  for (const name of ["mqtt-packet", "buffer", "base64-js", "events"])
+    assert.ok(packages.includes(`node_modules/${name}`), name);
+
+  const notices = readText("dist/third-party-notices.txt");
+  for (const folder of packages) {
+    const { name, version } = JSON.parse(readText(folder, "package.json"));
+    assert.match(notices.split(`\n${name} ${version}\n`)[1] ?? "", /^=+\n\n\S/, name);
+  }
 });
