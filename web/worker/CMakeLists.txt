@@ -9,6 +9,10 @@ target_link_options(engine_worker INTERFACE --no-entry -sMODULARIZE -sEXPORT_ES6
                     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sSTACK_SIZE=4MB
                     -sEXPORTED_FUNCTIONS=_malloc,_free,_engine_load_weights,_engine_search,_engine_start,_engine_stop_flag
                     -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+# Later Emscriptens ignore mainScriptUrlOrBlob unless it is named, and the helpers could then not find their script.
+set(module_options instantiateWasm locateFile mainScriptUrlOrBlob onAbort print printErr wasmBinary wasmMemory)
+list(JOIN module_options "," module_options)
+target_link_options(engine_worker INTERFACE -sINCOMING_MODULE_JS_API=${module_options})
 
 add_executable(engine)
 target_link_libraries(engine PRIVATE engine_worker)
