@@ -104,7 +104,7 @@ Json Match::stateOf(Role role) const {
   if (role == Role::Guest) {
     fields.emplace_back("name", said.name);
   } else {
-    fields.insert(fields.end(), {{"guest", bound_ ? guest_ : ""}, {"firm", isFirm()}, {"results", results_}});
+    fields.insert(fields.end(), {{"guest", bound_ ? guest_ : ""}, {"firm", isGuestConfirmed()}, {"results", results_}});
   }
   return Json::object(fields);
 }
@@ -112,7 +112,7 @@ Json Match::stateOf(Role role) const {
 void Match::absorb(const std::string& author, const Json& state) {
   const bool applies = !roleOf(author) && role() == Role::Host && !bound_;
   if (!roleOf(author) && !applies) {
-    if (!isFirm() && (applicants_.size() < kMostApplicants || applicants_.contains(author)))
+    if (!isGuestConfirmed() && (applicants_.size() < kMostApplicants || applicants_.contains(author)))
       applicants_[author] = state;
     return;
   }
@@ -139,8 +139,10 @@ void Match::merge(const Json& saved) {
   if (roleOf(guest) == Role::Guest) absorb(guest, saved["guest"]);
 }
 
-bool Match::isFirm() const {
-  return bound_ && (hostSaysFirm_ || number() > 0 || round().hasAnswered(sideOf(Role::Host)));
+bool Match::isGuestConfirmed() const {
+  // Only the host decides, or a guest could hold on to a seat that the host has given away.
+  const bool hasAnswered = role() == Role::Host && (number() > 0 || round().hasAnswered(sideOf(Role::Host)));
+  return bound_ && (confirmedByHost_ || hasAnswered);
 }
 
 bool Match::read(Role role, const Json& state) {
@@ -175,13 +177,15 @@ bool Match::read(Role role, const Json& state) {
 
 bool Match::readBinding(const Json& state) {
   const std::string guest = state["guest"].string().value_or("?");
-  const bool firm = state["firm"].boolean() == true;
+  const bool confirmed = state["firm"].boolean() == true;
   if (guest.empty()) return true;
   if (!isToken(guest) || guest == invitation_.host) return false;
-  // Two tabs of the host's may each have named a guest. All must come to the same one.
-  if (bound_ && guest != guest_ && (isFirm() || (!firm && guest > guest_))) return false;
+  // Two devices of the host's may each have named a guest. All come to the same one: a guest who has been answered,
+  // and between equals the lesser fingerprint.
+  const bool outranks = confirmed == isGuestConfirmed() ? guest < guest_ : confirmed;
+  if (bound_ && guest != guest_ && !outranks) return false;
   bind(guest);
-  hostSaysFirm_ = hostSaysFirm_ || firm;
+  confirmedByHost_ = confirmedByHost_ || confirmed;
   return true;
 }
 
@@ -190,6 +194,8 @@ void Match::bind(const std::string& guest) {
   if (guest == guest_) return;
   if (guest_ == me_) setAside_ = stateOf(Role::Guest);
   guest_ = guest;
+  confirmedByHost_ = false;
+  results_.clear();
   parties_.back() = {};
   for (auto& [index, round] : rounds_) {
     Round fresh(invitation_.terms, index);

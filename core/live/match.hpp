@@ -76,8 +76,8 @@ class Match {
  private:
   Color sideOf(Role role, int round) const;
   Party& own() { return parties_[static_cast<int>(*role())]; }
-  /// The host has played on after an act of the guest's, and so can name no other.
-  bool isFirm() const;
+  /// The host has played on after an act of the guest's, so only a rival who has got as far can take the seat.
+  bool isGuestConfirmed() const;
   bool read(Role role, const Json& state);
   bool readBinding(const Json& state);
   void bind(const std::string& guest);
@@ -88,7 +88,7 @@ class Match {
   std::string me_;
   std::string guest_;
   bool bound_ = false;
-  bool hostSaysFirm_ = false;
+  bool confirmedByHost_ = false;
   std::array<Party, 2> parties_;
   std::map<int, Round> rounds_;
   /// A letter for each round that has been dropped: the host won, the guest won, a draw, or not known.

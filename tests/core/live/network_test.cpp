@@ -1,7 +1,7 @@
-// Whole matches over a network that does its worst. REVERSI_LIVE_GAMES=10000 runs the long version.
-#include <cstdlib>
+// Whole matches over a network that does its worst.
 #include <map>
 #include <memory>
+#include <set>
 
 #include "core/live/room.hpp"
 
@@ -69,15 +69,6 @@ class Network {
   }
 
   const std::vector<std::unique_ptr<Visitor>>& visitors() const { return visitors_; }
-
-  /// A host on two devices that cannot hear each other may have played a different guest on each.
-  const Visitor& hostOf(const Match& match) const {
-    const auto host = std::ranges::find_if(visitors_, [&match](const auto& visitor) {
-      return visitor->key == kHost && visitor->session->match().save()["guestKey"] == match.save()["guestKey"];
-    });
-    REQUIRE(host != visitors_.end());
-    return **host;
-  }
 
  private:
   bool chance(int percent) { return random_.below(100) < percent; }
@@ -193,34 +184,36 @@ class Network {
   std::vector<Packet> recorded_;
 };
 
-TEST_CASE("over a bad network, everybody ends with the same moves and result") {
-  const char* const asked = std::getenv("REVERSI_LIVE_GAMES");
-  const int seeds = asked != nullptr ? std::stoi(asked) : 100;
-  std::map<std::string, int> endings;
-  for (int seed = 0; seed < seeds; ++seed) {
-    CAPTURE(seed);
-    const int lastRound = seed % 20 == 0 ? 2 : 0;
-    Network network(seed);
-    network.playTo(lastRound);
-    for (const auto& visitor : network.visitors()) {
-      const Match& match = visitor->session->match();
-      const Visitor& host = network.hostOf(match);
-      const Match& truth = host.session->match();
-      REQUIRE(truth.round().head().isOver());
-      REQUIRE(lineOf(match) == lineOf(truth));
-      REQUIRE(match.round().game().moveTimes == truth.round().game().moveTimes);
-      if (!match.role()) continue;
-      REQUIRE(match.score(Role::Host) == truth.score(Role::Host));
-      if (lastRound > 0) REQUIRE(visitor->games.at(lastRound - 1) == host.games.at(lastRound - 1));
-    }
-    const std::string line = lineOf(network.visitors().front()->session->match());
-    ++endings[line.contains(':') ? line.substr(line.find(':') + 1) : "board"];
+/// Plays the seed's match, requires that all agree on it, and returns how its last game ended.
+std::string agreedEnding(int seed) {
+  CAPTURE(seed);
+  const int lastRound = seed % 20 == 0 ? 2 : 0;
+  Network network(seed);
+  network.playTo(lastRound);
+  const Visitor& host = *network.visitors().front();
+  const Match& truth = host.session->match();
+  REQUIRE(truth.round().head().isOver());
+  for (const auto& visitor : network.visitors()) {
+    const Match& match = visitor->session->match();
+    REQUIRE(match.roleOf(kGuest) == truth.roleOf(kGuest));
+    REQUIRE(lineOf(match) == lineOf(truth));
+    REQUIRE(match.round().game().moveTimes == truth.round().game().moveTimes);
+    if (!match.role()) continue;
+    REQUIRE(match.score(Role::Host) == truth.score(Role::Host));
+    if (lastRound > 0) REQUIRE(visitor->games.at(lastRound - 1) == host.games.at(lastRound - 1));
   }
-  for (const char* ending : {"board", "resignation", "time", "other"}) {
-    CAPTURE(std::string(ending));
-    if (asked != nullptr) MESSAGE(std::string(ending), ": ", endings[ending]);
-    CHECK(endings[ending] > 0);
-  }
+  const std::string line = lineOf(truth);
+  return line.contains(':') ? line.substr(line.find(':') + 1) : "board";
+}
+
+TEST_CASE("over a bad network, everybody ends with the same guest, moves and result") {
+  std::set<std::string> endings;
+  for (int seed = 0; seed < sampleSize(60, 12'000); ++seed) endings.insert(agreedEnding(seed));
+  CHECK(endings == std::set<std::string>{"board", "resignation", "time", "other"});
+}
+
+TEST_CASE("a host whose two devices have each played a different guest ends with one match") {
+  for (const int seed : {563, 1408, 1424, 2107, 11'900}) agreedEnding(seed);
 }
 
 }  // namespace

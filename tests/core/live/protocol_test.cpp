@@ -118,6 +118,32 @@ TEST_CASE("a guest who loses the seat and gets it back keeps name and moves, eve
   }
 }
 
+TEST_CASE("when the host's two devices have each played a guest, all come to the same one, and can play on") {
+  const Invitation invitation = invitationTo({.hostSide = Color::White});
+  Match host(invitation, kHost);
+  Match hostElsewhere(invitation, kHost);
+  Match guest(invitation, kGuest);
+  Match rival(invitation, kStranger);
+  const auto tell = [](const Match& from, Match& to) { to.absorb(from.me(), from.stateOf(*from.role())); };
+  const auto begin = [&tell](Match& black, const char* move, Match& white, const char* reply) {
+    black.join("Bo");
+    REQUIRE(black.act({.square = squareAt(move)}));
+    tell(black, white);
+    REQUIRE(white.act({.square = squareAt(reply)}));
+    tell(white, black);
+  };
+  begin(guest, "f5", host, "d6");
+  begin(rival, "d3", hostElsewhere, "c5");
+
+  for (Match* other : {&hostElsewhere, &rival}) tell(host, *other);
+  for (Match* other : {&host, &guest}) tell(hostElsewhere, *other);
+  REQUIRE(rival.act({.square = squareAt("f6")}));
+  for (Match* other : {&host, &hostElsewhere, &guest}) tell(rival, *other);
+  for (const Match* match : {&host, &hostElsewhere, &guest, &rival}) CHECK(lineOf(*match) == "d3c5f6");
+  CHECK(!guest.role());
+  CHECK(host.act({.square = squareAt("f5")}));
+}
+
 TEST_CASE("a message that is forged, replayed, illegal, oversized or newer changes nothing") {
   Table table;
   const std::string old = table.host->letter();
@@ -140,9 +166,9 @@ TEST_CASE("a message that is forged, replayed, illegal, oversized or newer chang
   CHECK(table.guest->hasMetNewer());
   CHECK(!ignores(kHost, next));
 
-  // A seat can neither change a move that has been answered, nor unseat a guest whom it has played.
+  // A seat can neither change a move that has been answered, nor give a played guest's seat to a newcomer.
   table.guest->receive(kHost, replaced(old, ".f5.", ".d3."));
-  table.guest->receive(kHost, replaced(next, kGuest, kStranger));
+  table.guest->receive(kHost, replaced(replaced(next, kGuest, kStranger), "\"firm\":true", "\"firm\":false"));
   CHECK(table.guest.line() == "f5d6c3");
   CHECK(table.guest->match().role() == Role::Guest);
 }
