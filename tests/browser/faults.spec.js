@@ -35,7 +35,7 @@ test("a download that fails, or brings another file", async ({ game, page }) => 
   await game.ready();
 });
 
-test("the picture comes back after a lost WebGL context", async ({ game, page }) => {
+test("the picture comes back after a lost WebGL context", { tag: "@pixels" }, async ({ game, page }) => {
   await game.open(`${TWO_PLAYERS}&moves=f5`);
   const control = await page.evaluateHandle(() =>
     document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context"),

@@ -44,7 +44,8 @@ class Tour {
   async see(name) {
     for (const size of SIZES) {
       await resize(this.page, size);
-      const found = [...(await layoutFaults(this.page)), ...(await this.game.accessibilityFaults())];
+      const found = await layoutFaults(this.page);
+      if (process.env.REVERSI_FULL || size === SIZES.at(-1)) found.push(...(await this.game.accessibilityFaults()));
       this.faults.push(...found.map((fault) => `${name}, ${size.join("x")}: ${fault}`));
       if (process.env.REVERSI_SHOTS) {
         await this.page.screenshot({ path: `${process.env.REVERSI_SHOTS}/${this.language}-${size[0]}-${name}.png` });
@@ -223,7 +224,8 @@ for (const [language, locale, colorScheme] of [
   test.describe(language, () => {
     test.use({ locale, colorScheme, viewport: { width: 360, height: 640 } });
     for (const [name, visit] of Object.entries(TOURS)) {
-      test(`nothing is cut, covered or inaccessible: ${name}`, async ({ game, page, browser }) => {
+      const tag = language === "en" || name === "play" ? [] : "@full";
+      test(`nothing is cut, covered or inaccessible: ${name}`, { tag }, async ({ game, page, browser }) => {
         const tour = new Tour(game, language);
         await visit(tour, game, page, browser);
         expect(tour.faults).toEqual([]);

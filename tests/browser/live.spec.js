@@ -64,54 +64,64 @@ async function alternate(first, second, moves) {
 }
 
 for (const name of Object.keys(brokers)) {
-  test(`${name}: a whole game with a watcher, through a broker that is killed and sees only ciphertext`, async ({
-    world,
-  }) => {
-    const broker = await world.broker(name);
-    const spy = await mqtt.connectAsync(broker.url, { reconnectPeriod: 0 });
-    const seen = [];
-    spy.on("message", (topic, bytes) => seen.push(topic + bytes.toString("latin1"))).on("error", () => {});
-    await spy.subscribeAsync("reversi/+/+");
-    const { host, guest, link } = await seat(world, await world.site(broker.url));
-    await expect(host.page).toHaveTitle(/^Your move/);
-    await expect(guest.page.getByText(/^Black, <b>Ann<\/b>, online/)).toBeAttached();
-    await alternate(host, guest, WIPE_OUT.slice(0, 8));
-    expect(seen.length).toBeGreaterThan(4);
-    expect(seen.join()).not.toMatch(new RegExp(`rounds|\\.e6\\.|${link.slice(-32)}`));
+  // The full run tries each case with each broker.
+  const usuallyWith = (usual) => ({ tag: name === usual ? [] : "@full" });
 
-    await broker.kill();
-    await host.page.locator(legal("g5")).click();
-    await expect(host.status).toContainText("No relay server");
-    await guest.reload();
-    await world.broker(name, broker.port);
-    await alternate(guest, host, "d6e7");
-    const watcher = await world.visit(link);
-    await expect(watcher.status).toContainText("Watching: White to move");
-    await watcher.square("f5").click({ force: true });
-    await expect(watcher.status).toContainText("not your turn");
-    await alternate(guest, host, "f5c5");
-    for (const player of [host, guest, watcher]) await expect(player.status).toContainText(/wins?, 13–0/);
+  test(
+    `${name}: a whole game with a watcher, through a broker that is killed and sees only ciphertext`,
+    usuallyWith("Mosquitto"),
+    async ({ world }) => {
+      const broker = await world.broker(name);
+      const spy = await mqtt.connectAsync(broker.url, { reconnectPeriod: 0 });
+      const seen = [];
+      spy.on("message", (topic, bytes) => seen.push(topic + bytes.toString("latin1"))).on("error", () => {});
+      await spy.subscribeAsync("reversi/+/+");
+      const { host, guest, link } = await seat(world, await world.site(broker.url));
+      await expect(host.page).toHaveTitle(/^Your move/);
+      await expect(guest.page.getByText(/^Black, <b>Ann<\/b>, online/)).toBeAttached();
+      await alternate(host, guest, WIPE_OUT.slice(0, 8));
+      expect(seen.length).toBeGreaterThan(4);
+      expect(seen.join()).not.toMatch(new RegExp(`rounds|\\.e6\\.|${link.slice(-32)}`));
 
-    await host.button("Rematch").click();
-    await guest.button("Accept").click();
-    await expect(guest.status).toContainText("You are Black");
-  });
+      await broker.kill();
+      await host.page.locator(legal("g5")).click();
+      await expect(host.status).toContainText("No relay server");
+      await guest.reload();
+      await world.broker(name, broker.port);
+      await alternate(guest, host, "d6e7");
+      const watcher = await world.visit(link);
+      await expect(watcher.status).toContainText("Watching: White to move");
+      await watcher.square("f5").click({ force: true });
+      await expect(watcher.status).toContainText("not your turn");
+      await alternate(guest, host, "f5c5");
+      for (const player of [host, guest, watcher]) await expect(player.status).toContainText(/wins?, 13–0/);
 
-  test(`${name}: of two guests who join at once one plays, with one of two brokers down`, async ({ world }) => {
-    const broker = await world.broker(name);
-    const host = await world.visit(await world.site(`ws://127.0.0.1:${await freePort()}/`, broker.url));
-    const link = await invite(host, { "Your colour": "White" });
-    await host.page.goto("about:blank");
-    const guests = [await world.visit(link), await world.visit(link)];
-    await Promise.all(guests.map((guest) => guest.button("Join").click()));
-    await host.open();
-    const watching = () => Promise.all(guests.map(async (guest) => /Watching/.test(await guest.status.textContent())));
-    await expect.poll(async () => (await watching()).filter(Boolean).length).toBe(1);
-    await alternate(guests[(await watching()).indexOf(false)], host, "f5d6");
-    for (const guest of guests) await expect(guest.square("d6")).toHaveAccessibleName(/white/);
-  });
+      await host.button("Rematch").click();
+      await guest.button("Accept").click();
+      await expect(guest.status).toContainText("You are Black");
+    },
+  );
 
-  test(`${name}: a loss on time`, async ({ world }) => {
+  test(
+    `${name}: of two guests who join at once one plays, with one of two brokers down`,
+    usuallyWith("Aedes"),
+    async ({ world }) => {
+      const broker = await world.broker(name);
+      const host = await world.visit(await world.site(`ws://127.0.0.1:${await freePort()}/`, broker.url));
+      const link = await invite(host, { "Your colour": "White" });
+      await host.page.goto("about:blank");
+      const guests = [await world.visit(link), await world.visit(link)];
+      await Promise.all(guests.map((guest) => guest.button("Join").click()));
+      await host.open();
+      const watching = () =>
+        Promise.all(guests.map(async (guest) => /Watching/.test(await guest.status.textContent())));
+      await expect.poll(async () => (await watching()).filter(Boolean).length).toBe(1);
+      await alternate(guests[(await watching()).indexOf(false)], host, "f5d6");
+      for (const guest of guests) await expect(guest.square("d6")).toHaveAccessibleName(/white/);
+    },
+  );
+
+  test(`${name}: a loss on time`, usuallyWith("Aedes"), async ({ world }) => {
     const site = await world.site((await world.broker(name)).url);
     const { host, guest } = await seat(world, site, { Clock: /^1 min$/ }, (page) => page.clock.install());
     await alternate(host, guest, "f5d6");
@@ -143,7 +153,7 @@ test("with no broker the game goes on by links, and a link that was changed does
   await expect(host.square("d6")).toHaveAccessibleName(/white/);
 });
 
-test("Chromium plays Firefox", async ({ world }) => {
+test("Chromium plays Firefox", { tag: "@full" }, async ({ world }) => {
   const host = await world.visit(await world.site((await world.broker("Mosquitto")).url));
   const link = await invite(host, { "Board size": "6×6" });
   await withFirefox(async (page) => {

@@ -101,81 +101,83 @@ async function deleteOne(game, below) {
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-test("2,000 seeded taps, keys, links, deletions and restores leave no error, lose no game and revive none", async ({
-  game,
-  page,
-}) => {
-  test.setTimeout(900_000);
-  const below = seededPicker(Number(process.env.REVERSI_SEED ?? 1));
-  const stored = new Map();
-  let stillDeleted = [];
-  let deletions = 0;
-  const backups = [readFileSync("tests/fixtures/release-1/backup.jsonl", "utf8")];
-  await page.exposeFunction("noteStored", (text) => {
-    for (const fact of factsOf(JSON.parse(text))) if (fact.live) stored.set(fact.name, fact);
-  });
-  await page.addInitScript(watchGames);
-  page.on("popup", (popup) => popup.close());
-  page.on("filechooser", () => {});
+test(
+  "2,000 seeded taps, keys, links, deletions and restores leave no error, lose no game and revive none",
+  { tag: "@full" },
+  async ({ game, page }) => {
+    test.setTimeout(900_000);
+    const below = seededPicker(Number(process.env.REVERSI_SEED ?? 1));
+    const stored = new Map();
+    let stillDeleted = [];
+    let deletions = 0;
+    const backups = [readFileSync("tests/fixtures/release-1/backup.jsonl", "utf8")];
+    await page.exposeFunction("noteStored", (text) => {
+      for (const fact of factsOf(JSON.parse(text))) if (fact.live) stored.set(fact.name, fact);
+    });
+    await page.addInitScript(watchGames);
+    page.on("popup", (popup) => popup.close());
+    page.on("filechooser", () => {});
 
-  await game.open();
-  for (let step = 0; step < STEPS; ++step) {
-    const roll = below(1000);
-    if (roll < 4) {
-      await game.reload();
-    } else if (roll < 14) {
-      await game.open(LINKS[below(LINKS.length)]);
-      await expect(page).toHaveURL(/#play\//);
-      // A link asks for its game, even a deleted one.
-      stillDeleted = stillDeleted.filter((name) => !name.startsWith(`${page.url().split("#play/")[1]} `));
-      for (let moves = below(4); moves > 0; --moves) await game.legalSquares.evaluateAll(([square]) => square?.click());
-    } else if (roll < 17) {
-      await visitGames(game);
-      backups.push(await downloadBackup(game));
-    } else if (roll < 20) {
-      await visitGames(game);
-      await restore(game, fileOf("backup.jsonl", backups[below(backups.length)]));
-      await expect(game.status).toContainText("The backup has been restored.");
-      await game.reload();
-    } else if (roll < 23) {
-      const gone = await deleteOne(game, below);
-      stillDeleted.push(...gone);
-      for (const name of gone) stored.delete(name);
-      deletions += gone.length;
-    } else if (roll < 39) {
-      const [width, height] = SCREENS[below(SCREENS.length)];
-      await page.setViewportSize({ width, height });
-    } else if (roll < 450) {
-      await page.keyboard.press(KEYS[below(KEYS.length)]);
-    } else if (roll < 600) {
-      await page.touchscreen.tap(below(page.viewportSize().width), below(page.viewportSize().height));
-    } else {
-      const point = await page.evaluate(pointOnControl, [below(2), below(1000)]);
-      await page.touchscreen.tap(...point);
-      if (roll < 680) await page.touchscreen.tap(...point);
+    await game.open();
+    for (let step = 0; step < STEPS; ++step) {
+      const roll = below(1000);
+      if (roll < 4) {
+        await game.reload();
+      } else if (roll < 14) {
+        await game.open(LINKS[below(LINKS.length)]);
+        await expect(page).toHaveURL(/#play\//);
+        // A link asks for its game, even a deleted one.
+        stillDeleted = stillDeleted.filter((name) => !name.startsWith(`${page.url().split("#play/")[1]} `));
+        for (let moves = below(4); moves > 0; --moves)
+          await game.legalSquares.evaluateAll(([square]) => square?.click());
+      } else if (roll < 17) {
+        await visitGames(game);
+        backups.push(await downloadBackup(game));
+      } else if (roll < 20) {
+        await visitGames(game);
+        await restore(game, fileOf("backup.jsonl", backups[below(backups.length)]));
+        await expect(game.status).toContainText("The backup has been restored.");
+        await game.reload();
+      } else if (roll < 23) {
+        const gone = await deleteOne(game, below);
+        stillDeleted.push(...gone);
+        for (const name of gone) stored.delete(name);
+        deletions += gone.length;
+      } else if (roll < 39) {
+        const [width, height] = SCREENS[below(SCREENS.length)];
+        await page.setViewportSize({ width, height });
+      } else if (roll < 450) {
+        await page.keyboard.press(KEYS[below(KEYS.length)]);
+      } else if (roll < 600) {
+        await page.touchscreen.tap(below(page.viewportSize().width), below(page.viewportSize().height));
+      } else {
+        const point = await page.evaluate(pointOnControl, [below(2), below(1000)]);
+        await page.touchscreen.tap(...point);
+        if (roll < 680) await page.touchscreen.tap(...point);
+      }
     }
-  }
 
-  await expect(page.locator("#cover")).toBeHidden();
-  await visitGames(game);
-  await expectSaved(page);
-  const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
-  expect(keys.filter((key) => key.includes("aside"))).toEqual([]);
+    await expect(page.locator("#cover")).toBeHidden();
+    await visitGames(game);
+    await expectSaved(page);
+    const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
+    expect(keys.filter((key) => key.includes("aside"))).toEqual([]);
 
-  const finished = namesOf([...stored.values()].filter(isFinished));
-  const kept = namesOf(
-    readBackup(await downloadBackup(game))
-      .games.flatMap(factsOf)
-      .filter(({ live }) => live),
-  );
-  expect(finished.length, "the run finishes games").toBeGreaterThan(0);
-  expect(deletions, "the run deletes games").toBeGreaterThan(0);
-  expect(
-    finished.filter((name) => !kept.includes(name)),
-    "lost",
-  ).toEqual([]);
-  expect(
-    stillDeleted.filter((name) => kept.includes(name)),
-    "back by themselves",
-  ).toEqual([]);
-});
+    const finished = namesOf([...stored.values()].filter(isFinished));
+    const kept = namesOf(
+      readBackup(await downloadBackup(game))
+        .games.flatMap(factsOf)
+        .filter(({ live }) => live),
+    );
+    expect(finished.length, "the run finishes games").toBeGreaterThan(0);
+    expect(deletions, "the run deletes games").toBeGreaterThan(0);
+    expect(
+      finished.filter((name) => !kept.includes(name)),
+      "lost",
+    ).toEqual([]);
+    expect(
+      stillDeleted.filter((name) => kept.includes(name)),
+      "back by themselves",
+    ).toEqual([]);
+  },
+);

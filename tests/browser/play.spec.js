@@ -92,7 +92,7 @@ test("a pass is announced, and undo and redo cross it", async ({ game }) => {
   expect(await game.discs()).toHaveLength(5);
 });
 
-test("the picture follows the game, previews included", async ({ game, page }) => {
+test("the picture follows the game, previews included", { tag: "@pixels" }, async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open(TWO_PLAYERS);
   expect([await game.seenOn("d4"), await game.seenOn("d5"), await game.seenOn("d3")]).toEqual([
@@ -145,27 +145,31 @@ test("the board and its dialogs pass an axe scan", async ({ game, page }) => {
   }
 });
 
-test("the theme follows the system, and no frame is drawn while nothing changes", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { clear } = WebGLRenderingContext.prototype;
-    window.framesDrawn = 0;
-    WebGLRenderingContext.prototype.clear = function (...bits) {
-      window.framesDrawn++;
-      clear.apply(this, bits);
-    };
-  });
-  await page.clock.install();
-  await game.open(TWO_PLAYERS);
-  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "no-preference" });
-  await expect.poll(async () => (await game.pixelAt(2, 2))[0]).toBeLessThan(40);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.type("f5");
-  await page.clock.runFor(2000);
-  const frames = await page.evaluate(() => window.framesDrawn);
-  expect(frames).toBeGreaterThan(5);
-  await page.clock.runFor(60_000);
-  expect(await page.evaluate(() => window.framesDrawn)).toBe(frames);
-});
+test(
+  "the theme follows the system, and no frame is drawn while nothing changes",
+  { tag: "@pixels" },
+  async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const { clear } = WebGLRenderingContext.prototype;
+      window.framesDrawn = 0;
+      WebGLRenderingContext.prototype.clear = function (...bits) {
+        window.framesDrawn++;
+        clear.apply(this, bits);
+      };
+    });
+    await page.clock.install();
+    await game.open(TWO_PLAYERS);
+    await page.emulateMedia({ colorScheme: "dark", reducedMotion: "no-preference" });
+    await expect.poll(async () => (await game.pixelAt(2, 2))[0]).toBeLessThan(40);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.type("f5");
+    await page.clock.runFor(2000);
+    const frames = await page.evaluate(() => window.framesDrawn);
+    expect(frames).toBeGreaterThan(5);
+    await page.clock.runFor(60_000);
+    expect(await page.evaluate(() => window.framesDrawn)).toBe(frames);
+  },
+);
 
 test.describe("on a phone", () => {
   test.use(PHONE);

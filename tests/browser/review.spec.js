@@ -19,36 +19,40 @@ async function openGame(game) {
   await expect(game.status).toContainText("5. c4");
 }
 
-test("a game is explored by buttons, keys and wheel, and played on from a variation", async ({ game, page }) => {
-  await openGame(game);
-  await expect(game.status).toContainText("Tiger");
-  await game.button("Back").click();
-  await expect(game.status).toContainText("4. d3");
-  await page.keyboard.press("Home");
-  await page.keyboard.press("ArrowRight");
-  await expect(game.status).toContainText("1. f5");
-  await game.square("a1").hover();
-  await page.mouse.wheel(0, 100);
-  await expect(game.status).toContainText("2. d6");
+test(
+  "a game is explored by buttons, keys and wheel, and played on from a variation",
+  { tag: "@pixels" },
+  async ({ game, page }) => {
+    await openGame(game);
+    await expect(game.status).toContainText("Tiger");
+    await game.button("Back").click();
+    await expect(game.status).toContainText("4. d3");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    await expect(game.status).toContainText("1. f5");
+    await game.square("a1").hover();
+    await page.mouse.wheel(0, 100);
+    await expect(game.status).toContainText("2. d6");
 
-  await game.play("c5");
-  await expect(game.status).toContainText(/3\. c5: (Best|Good|Inaccuracy)/);
-  await expect(game.square("f4")).toHaveAttribute("aria-description", /about/);
-  await game.expectAccessible();
+    await game.play("c5");
+    await expect(game.status).toContainText(/3\. c5: (Best|Good|Inaccuracy)/);
+    await expect(game.square("f4")).toHaveAttribute("aria-description", /about/);
+    await game.expectAccessible();
 
-  const before = await game.square("c5").boundingBox();
-  await page.keyboard.press("t");
-  await expect.poll(async () => (await game.square("c5").boundingBox()).y).toBeLessThan(before.y);
-  await expect.poll(() => game.seenOn("c5")).toBe("black");
+    const before = await game.square("c5").boundingBox();
+    await page.keyboard.press("t");
+    await expect.poll(async () => (await game.square("c5").boundingBox()).y).toBeLessThan(before.y);
+    await expect.poll(() => game.seenOn("c5")).toBe("black");
 
-  await game.button("More").click();
-  await game.expectAccessible();
-  await game.button("Play on from here").click();
-  await game.choose({ Level: "Random" });
-  await game.expectAccessible();
-  await game.button("Start").last().click();
-  await expect(game.status).toContainText("Your move. Black played c5");
-});
+    await game.button("More").click();
+    await game.expectAccessible();
+    await game.button("Play on from here").click();
+    await game.choose({ Level: "Random" });
+    await game.expectAccessible();
+    await game.button("Start").last().click();
+    await expect(game.status).toContainText("Your move. Black played c5");
+  },
+);
 
 test("the list of moves shows variations, and keeps its place after a visit to another tab", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -64,7 +68,7 @@ test("the list of moves shows variations, and keeps its place after a visit to a
   await expect(game.status).toContainText("30. a6");
 });
 
-test("the line on screen downloads as text and as a picture", async ({ game }) => {
+test("the line on screen downloads as text and as a picture", { tag: "@pixels" }, async ({ game }) => {
   await openGame(game);
   await game.button("Back").click();
   await game.play("c5");

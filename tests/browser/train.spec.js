@@ -11,7 +11,7 @@ function storeMistake(page, board, played, best) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a newcomer takes the first lesson, which stays ticked after a reload", async ({ game }) => {
+  test("a newcomer takes the first lesson, which stays ticked after a reload", { tag: "@pixels" }, async ({ game }) => {
     await game.open();
     await game.showTab("Train");
     await expect(game.button("Corners")).toBeAttached();

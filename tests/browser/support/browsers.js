@@ -11,7 +11,8 @@ export function findProgram(setting, ...names) {
 }
 
 export const chromiumOptions = () => ({
-  executablePath: findProgram("REVERSI_CHROMIUM", "chromium", "google-chrome"),
+  // The headless shell is the same engine without the browser around it, and takes a third less processor time.
+  executablePath: findProgram("REVERSI_CHROMIUM", "chromium-headless-shell", "chromium", "google-chrome"),
   // Only WebGL needs the emulated GPU, and compositing is quicker without it.
   args: ["--disable-gpu-compositing", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });

@@ -91,6 +91,7 @@ export class Reversi {
   }
 
   async pixelAt(x, y) {
+    expect(base.info().tags, "only a test with this tag is sure to have its canvas painted").toContain("@pixels");
     return PNG.sync.read(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data;
   }
 
