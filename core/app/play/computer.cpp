@@ -1,6 +1,7 @@
 #include "app/play/computer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace reversi {
 
@@ -53,8 +54,11 @@ void ComputerTurn::moveNow() {
 
 void ComputerTurn::moveIfReady() {
   const bool due = hurried_ || (decided_ && !paused_);
-  if (!best_ || !due) return;
-  const auto onMove = std::move(onMove_);  // The call ends this turn's life.
+  if (!best_ || !due || !onMove_) return;
+  searched_ = spent();
+  decided_ = true;
+  search_ = {};
+  const auto onMove = std::exchange(onMove_, nullptr);  // The call may end this turn's life.
   onMove(*best_);
 }
 

@@ -8,7 +8,7 @@
 
 namespace reversi {
 
-/// One turn of a computer player. It ends with the callback, or when this object does.
+/// One turn of a computer player. It calls back once, unless this object ends first.
 class ComputerTurn {
  public:
   /// How far Max has got.

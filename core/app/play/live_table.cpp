@@ -52,7 +52,8 @@ std::optional<ClockReading> LiveTable::readClocks() const {
   const Game& game = open_.game();
   const live::Session* session = live_.session();
   if (!game.timeControl) return std::nullopt;
-  if (session == nullptr || !game.isInPlay()) return ClockReading{GameClock::shownAt(game, open_.cursor, 0)};
+  const bool isUnderWay = session != nullptr && session->match().invitation().terms.clock && game.isInPlay();
+  if (!isUnderWay) return ClockReading{GameClock::shownAt(game, open_.cursor, 0)};
   if (!session->isTicking()) return ClockReading{session->clocks()};
   return ClockReading{session->clocks(), game.lastPosition().toMove(), game.isHumanTurnAt(game.end)};
 }

@@ -53,6 +53,9 @@ TEST_CASE("Max shows its progress, and moves at once when told to") {
   CHECK(tab->play.view().thinking.value().depth == 3);
   CHECK(nextIn(tab) == "[Move now]");
   tab->play.perform(PlayAction::MoveNow);
+  // Neither a second tap nor a late reply changes the move that is on its way.
+  tab->play.perform(PlayAction::MoveNow);
+  tab.reply(replyWith(request, "d6"));
   tab.settle();
   CHECK(movesIn(tab) == "f5f4");
   CHECK(tab.stoppedSearches == 1);
