@@ -106,7 +106,7 @@ void LocalTable::show(PlayView& view) const {
   }
   if (state_ == State::Dealing) view.status = {text("status.choosingOpening")};
   if (view.paused) view.status.title = text("status.paused");
-  if (situation.waitsForOtherTab) view.status.title = text("status.elsewhere");
+  if (situation.waitsForOtherTab) view.status.title = text(open_.isDeleted() ? "status.paused" : "status.elsewhere");
   addLocalOffers(view, open_, situation);
 }
 

@@ -1,14 +1,11 @@
-// Random timed games, each beside a plain model of two clocks. REVERSI_CLOCK_HISTORIES sets how many.
+// Random timed games, each beside a plain model of two clocks.
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/app/play_helpers.hpp"
-#include "text/strings.hpp"
 
 namespace reversi {
 namespace {
 
-constexpr int kQuickClockHistories = 100;
 constexpr int kStepsInClockHistory = 60;
 
 /// A chess clock and a notebook: each page has what both faces showed when a move had been made.
@@ -325,8 +322,7 @@ class ClockHistory {
 };
 
 TEST_CASE("under any mix of moves, undo, pause, reload and sleep, the clocks agree with a plain model") {
-  const char* const wanted = std::getenv("REVERSI_CLOCK_HISTORIES");
-  const int histories = parseInt(wanted != nullptr ? wanted : "").value_or(kQuickClockHistories);
+  const int histories = fullRun() ? 3000 : 100;
   ClockTally tally;
   for (int seed = 0; seed < histories; ++seed) {
     CAPTURE(seed);
