@@ -5,7 +5,9 @@ set(REVERSI_HOT_TARGETS "^reversi_(rules|engine|fit.*)$")
 # Natively only the tests run these.
 set(REVERSI_TEST_TARGETS "^(test_.*|reversi_(app|test_support|fuzz_sources))$")
 
-if(NOT EMSCRIPTEN)
+# The engine's WebAssembly build is too small to gain. Clang's precompiled header names its own path, so the page's
+# cannot go through a compiler cache that several checkouts share.
+if(NOT EMSCRIPTEN OR (REVERSI_PAGE AND NOT CMAKE_CXX_COMPILER_LAUNCHER))
   set(standard_headers
       algorithm array bit charconv chrono cmath cstdint cstdlib cstring deque expected filesystem fstream functional
       iomanip limits map memory numeric optional ostream set span sstream string string_view tuple utility vector)
@@ -28,7 +30,7 @@ function(reversi_compile_by_folder target)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 
-  if(EMSCRIPTEN OR target MATCHES "${REVERSI_HOT_TARGETS}")
+  if(NOT TARGET reversi_standard_headers OR target MATCHES "${REVERSI_HOT_TARGETS}")
     return()
   endif()
   target_precompile_headers(${target} REUSE_FROM reversi_standard_headers)

@@ -16,6 +16,7 @@ list(TRANSFORM sdl_sources PREPEND ${sdl}/src/)
 
 enable_language(C)
 add_library(sdl STATIC ${sdl_sources})
+set_target_properties(sdl PROPERTIES UNITY_BUILD ${REVERSI_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(sdl SYSTEM PUBLIC ${sdl}/include)
 target_compile_definitions(sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED
                                        SDL_SENSOR_DISABLED)
