@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 #include <map>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -12,14 +14,17 @@ namespace {
 constexpr int kFailure = 1;
 constexpr int kBadUsage = 2;
 
+constexpr std::array kHeadings{"Playing and studying", "Measuring engines",
+                               "Making the project's own weights, books and puzzles"};
+
 struct Entry {
   std::string summary;
   std::function<std::unique_ptr<Command>()> make;
-  std::vector<std::string> aliases;
 };
 
-std::map<std::string, Entry>& registry() {
-  static std::map<std::string, Entry> entries;
+/// In the order of --help: by group, and then by name.
+std::map<std::pair<CommandGroup, std::string>, Entry>& registry() {
+  static std::map<std::pair<CommandGroup, std::string>, Entry> entries;
   return entries;
 }
 
@@ -54,13 +59,9 @@ void declareOption(CLI::App& parser, const Options::Option& option) {
 
 }  // namespace
 
-bool registerCommand(std::string name, std::string summary, std::function<std::unique_ptr<Command>()> make) {
-  return registry().emplace(std::move(name), Entry{std::move(summary), std::move(make)}).second;
-}
-
-bool registerAlias(std::string alias, const std::string& name) {
-  registry().at(name).aliases.push_back(std::move(alias));
-  return true;
+bool registerCommand(std::string name, std::string summary, CommandGroup group,
+                     std::function<std::unique_ptr<Command>()> make) {
+  return registry().emplace(std::pair(group, std::move(name)), Entry{std::move(summary), std::move(make)}).second;
 }
 
 int runProgram(std::vector<std::string> arguments, Console& console) {
@@ -69,11 +70,11 @@ int runProgram(std::vector<std::string> arguments, Console& console) {
   parser.require_subcommand(0, 1);
 
   std::map<std::string, std::unique_ptr<Command>> commands;
-  for (const auto& [name, entry] : registry()) {
+  for (const auto& [key, entry] : registry()) {
+    const auto& [group, name] = key;
     Options options;
     commands.emplace(name, entry.make()).first->second->declare(options);
-    CLI::App* subcommand = parser.add_subcommand(name, entry.summary);
-    for (const std::string& alias : entry.aliases) subcommand->alias(alias);
+    CLI::App* subcommand = parser.add_subcommand(name, entry.summary)->group(kHeadings[std::to_underlying(group)]);
     for (const auto& option : options.all()) declareOption(*subcommand, option);
   }
 

@@ -76,16 +76,17 @@ class Command {
   virtual int run(Console& console) = 0;
 };
 
-bool registerCommand(std::string name, std::string summary, std::function<std::unique_ptr<Command>()> make);
+/// The heading under which --help lists a command.
+enum class CommandGroup { Playing, Measuring, MakingAssets };
 
-/// At file scope: `const bool perftRegistered = registerCommand<Perft>("perft", "Count the move tree");`
+bool registerCommand(std::string name, std::string summary, CommandGroup group,
+                     std::function<std::unique_ptr<Command>()> make);
+
+/// At file scope: `const bool playRegistered = registerCommand<Play>("play", "Play a game");`
 template <typename T>
-bool registerCommand(std::string name, std::string summary) {
-  return registerCommand(std::move(name), std::move(summary), [] { return std::make_unique<T>(); });
+bool registerCommand(std::string name, std::string summary, CommandGroup group = CommandGroup::Playing) {
+  return registerCommand(std::move(name), std::move(summary), group, [] { return std::make_unique<T>(); });
 }
-
-/// Gives a registered command a second name.
-bool registerAlias(std::string alias, const std::string& name);
 
 /// Runs the command that the arguments name, and returns the exit status.
 int runProgram(std::vector<std::string> arguments, Console& console);

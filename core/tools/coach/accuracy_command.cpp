@@ -52,8 +52,8 @@ class AccuracyCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool accuracyRegistered =
-    registerCommand<AccuracyCommand>("accuracy", "Measure a level's mean accuracy in self-play");
+const bool accuracyRegistered = registerCommand<AccuracyCommand>(
+    "accuracy", "Measure a level's mean accuracy in self-play", CommandGroup::Measuring);
 
 }  // namespace
 }  // namespace reversi::coach

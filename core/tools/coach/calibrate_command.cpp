@@ -49,8 +49,8 @@ class CalibrateCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool calibrateRegistered =
-    registerCommand<CalibrateCommand>("calibrate", "Fit the constants of the grades and of accuracy to self-play");
+const bool calibrateRegistered = registerCommand<CalibrateCommand>(
+    "calibrate", "Fit the constants of the grades and of accuracy to self-play", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi::coach

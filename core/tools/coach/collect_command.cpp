@@ -94,8 +94,8 @@ class CollectCommand : public Command {
   int rated_ = 2100;
 };
 
-const bool collectRegistered =
-    registerCommand<CollectCommand>("collect", "Tag, rate and choose puzzles from what `survey` printed");
+const bool collectRegistered = registerCommand<CollectCommand>(
+    "collect", "Tag, rate and choose puzzles from what `survey` printed", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi::coach

@@ -34,8 +34,8 @@ class MineCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool mineRegistered =
-    registerCommand<MineCommand>("mine", "Mine endgame puzzles from self-play, and print their file");
+const bool mineRegistered = registerCommand<MineCommand>(
+    "mine", "Mine endgame puzzles from self-play, and print their file", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi::coach

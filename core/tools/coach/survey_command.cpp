@@ -34,8 +34,8 @@ class SurveyCommand : public Command {
   std::optional<Theme> only_;
 };
 
-const bool surveyRegistered =
-    registerCommand<SurveyCommand>("survey", "Play games with errors, and print the positions that could be puzzles");
+const bool surveyRegistered = registerCommand<SurveyCommand>(
+    "survey", "Play games with errors, and print the positions that could be puzzles", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi::coach

@@ -75,8 +75,8 @@ class BenchCommand : public Command {
   std::optional<int> empties_;
 };
 
-const bool benchRegistered =
-    registerCommand<BenchCommand>("bench", "Measure the engine's speed; the last line is its node count");
+const bool benchRegistered = registerCommand<BenchCommand>(
+    "bench", "Measure the engine's speed; the last line is its node count", CommandGroup::Measuring);
 
 }  // namespace
 }  // namespace reversi

@@ -120,7 +120,8 @@ class BookCommand : public Command {
   std::string path_;
 };
 
-const bool bookRegistered = registerCommand<BookCommand>("book", "Prove that the 6x6 opening books are perfect");
+const bool bookRegistered =
+    registerCommand<BookCommand>("book", "Prove that the 6x6 opening books are perfect", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi

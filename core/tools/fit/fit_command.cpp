@@ -175,7 +175,7 @@ class FitCommand : public Command {
 };
 
 const bool fitRegistered =
-    registerCommand<FitCommand>("fit", "Fit the evaluation's weights by self-play") && registerAlias("train", "fit");
+    registerCommand<FitCommand>("fit", "Fit the evaluation's weights by self-play", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi

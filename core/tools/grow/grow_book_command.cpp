@@ -63,7 +63,8 @@ class GrowBookCommand : public Command {
   int depth_ = 20;
 };
 
-const bool growBookRegistered = registerCommand<GrowBookCommand>("grow-book", "Work out the 8x8 opening book");
+const bool growBookRegistered =
+    registerCommand<GrowBookCommand>("grow-book", "Work out the 8x8 opening book", CommandGroup::MakingAssets);
 
 }  // namespace
 }  // namespace reversi

@@ -142,7 +142,8 @@ class MatchCommand : public Command {
   std::optional<std::uint64_t> seed_;
 };
 
-const bool matchRegistered = registerCommand<MatchCommand>("match", "Play two GTP programs against each other");
+const bool matchRegistered =
+    registerCommand<MatchCommand>("match", "Play two GTP programs against each other", CommandGroup::Measuring);
 
 }  // namespace
 }  // namespace reversi

@@ -40,7 +40,8 @@ class PerftCommand : public Command {
   std::optional<Position> board_;
 };
 
-const bool perftRegistered = registerCommand<PerftCommand>("perft", "Count the leaves of the move tree");
+const bool perftRegistered =
+    registerCommand<PerftCommand>("perft", "Count the leaves of the move tree", CommandGroup::Measuring);
 
 }  // namespace
 }  // namespace reversi

@@ -38,10 +38,3 @@ TEST_CASE("fitting carries on from a weights file with nothing lost") {
   CHECK((after.rows == before.rows));
   CHECK((after.heads == before.heads));
 }
-
-TEST_CASE("train is another name for fit") {
-  const Folder folder;
-  const auto run =
-      runReversi({"train", "--size", "6", "--dir", folder / "run", "--rounds", "1", "--games", "5", "--probcut", "1"});
-  CHECK(run.out.starts_with("round 1/1: 5 games"));
-}
