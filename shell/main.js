@@ -9,7 +9,7 @@ import { connectDisplay } from "./display.js";
 import { connectDownloads } from "./downloads.js";
 import { connectEngines } from "./engine/workers.js";
 import { connectFiles } from "./files.js";
-import { connectGames } from "./games/games.js";
+import { connectDatabases } from "./database/databases.js";
 import { connectIntake } from "./intake.js";
 import { connectKeyboard } from "./keyboard.js";
 import { connectLanguage, declareLanguage, languageFiles, startingLanguage, unpackLanguage } from "./language.js";
@@ -28,7 +28,7 @@ const SERVICES = [
   connectDownloads,
   connectEngines,
   connectFiles,
-  connectGames,
+  connectDatabases,
   connectIntake,
   connectKeyboard,
   connectLanguage,

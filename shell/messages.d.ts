@@ -56,6 +56,8 @@ export interface Events {
   textOffered(fields: { text: string }): void;
   /** Another tab wrote these keys of the database, or with none an unknown number. */
   gamesChanged(fields: { keys: string[] }): void;
+  /** Another tab wrote rows of these collections of the profile. */
+  profileChanged(fields: { collections: string[] }): void;
   /** The site's data was cleared under the open page. */
   storageCleared(): void;
 
@@ -161,6 +163,13 @@ export interface Questions {
   /** Whether the browser agrees never to clear the database to make room. */
   protectGames(): Promise<boolean>;
 
+  /** One text for each id, empty where the profile has none. */
+  readRows(fields: { ids: string[] }): Promise<string[]>;
+  /** Makes all the changes or none, and stamps each. False when a text is no longer what it was. */
+  writeRows(fields: { changes: RowChange[] }): Promise<boolean>;
+  /** The next rows after the stamp, of one collection or with "" of all, and the stamp of the last. */
+  rowsSince(fields: { collection: string; stamp: number; count: number }): Promise<{ texts: string[]; stamp: number }>;
+
   /** The host names of the brokers in relays.json. */
   listBrokers(): Promise<string[]>;
   /** A key to sign with, and a secret for an invitation. */
@@ -209,6 +218,9 @@ export type Entry = { key: string; text: string; summary: string };
 
 /** Replaces the text that it `was`, which is empty for none. An empty text removes the entry. */
 export type Change = Entry & { was: string };
+
+/** Replaces the text that it `was`, which is empty for none. */
+export type RowChange = { id: string; collection: string; text: string; was: string };
 
 /** The coverage is one hex digit a pixel, row by row. */
 export type Glyph = { advance: number; x?: number; y?: number; width?: number; height?: number; coverage?: string };

@@ -1,1 +1,1 @@
-reversi_library(app reversi::archive reversi::book reversi::live)
+reversi_library(app reversi::archive reversi::book)

@@ -22,23 +22,10 @@ void prepareImportedLines(App& app, Color side, const std::vector<coach::Opening
   app.train.prepare(side, lines);
 }
 
-template <typename Facts>
-BackupPart backupPart(const char* name, MergedDocument<Facts>& document) {
-  return {name, [&document] { return document.backUp(); },
-          [&document](const Json& saved) { return document.restore(saved); }};
-}
-
 GamesController::Links gamesLinks(App& app) {
-  TrainingStore& store = app.train.store();
-  const BackupPart ladder{"ladder", [&app] { return app.play.ladder().save(); },
-                          [&app](const Json& saved) { return app.play.ladder().merge(saved); }};
-  const BackupPart rooms{"rooms", [&app] { return app.rooms.save(); },
-                         [&app](const Json& saved) { return app.rooms.merge(saved); }};
   return {.resume = [&app](const StoredGame& stored, const Fact& head) { app.play.show(stored, head); },
           .review = [&app](const StoredGame& stored, const Fact& head) { app.review.show(stored, head); },
-          .prepare = [&app](Color side, const auto& lines) { prepareImportedLines(app, side, lines); },
-          .backupParts = {backupPart("training", store.progress), backupPart("results", store.results),
-                          backupPart("repertoire", store.repertoire), ladder, rooms}};
+          .prepare = [&app](Color side, const auto& lines) { prepareImportedLines(app, side, lines); }};
 }
 
 template <typename Controller>

@@ -3,11 +3,6 @@
 #include "text/strings.hpp"
 
 namespace reversi {
-namespace {
-
-constexpr const char* kSettingsName = "settings";
-
-}  // namespace
 
 Context::Context(Platform platform)
     : text(std::move(platform.text)),
@@ -17,25 +12,25 @@ Context::Context(Platform platform)
       relay(platform.relay),
       files(platform.files),
       notices(clock),
-      deviceStorage(platform.deviceStore, notices),
-      tabStorage(platform.tabStore, notices),
+      deviceStorage(platform.deviceStore),
+      tabStorage(platform.tabStore),
       engines(platform.workers, clock, platform.cores),
       games(platform.database, platform.deviceStore, clock, newId()),
-      archive(platform.archive, games),
+      profile(platform.profileDatabase, platform.deviceStore, clock, newId()),
+      archive(platform.archive, games, profile),
+      results(profile, archive, deviceStorage, clock),
+      earlierStorage(deviceStorage, profile, archive, notices, clock),
       drafts(platform.tabStore, games, notices),
       isolated_(platform.isolated),
-      phone_(platform.phone) {
-  loadSettings();
+      phone_(platform.phone),
+      settings_(profile, deviceStorage, [this] { announceChange(); }) {
   games.onLoss = [this](Message reason) { notices.warn(Message("games.notKept").with("reason", std::move(reason))); };
+  profile.onLoss = [this](Message reason) {
+    notices.warn(Message("profile.notKept").with("reason", std::move(reason)));
+  };
   games.recover();
-}
-
-void Context::changeSettings(const std::function<void(Settings&)>& change) {
-  if (deviceStorage.peek(kSettingsName) != storedSettings_) loadSettings();
-  change(settings_);
-  deviceStorage.save(kSettingsName, settings_.toJson());
-  storedSettings_ = deviceStorage.peek(kSettingsName);
-  announceChange();
+  profile.recover();
+  earlierStorage.moveIntoProfile();
 }
 
 void Context::showTab(Tab tab) {
@@ -45,19 +40,10 @@ void Context::showTab(Tab tab) {
 }
 
 void Context::playSound(Sound sound) {
-  if (settings_.sound) browser.playSound(sound);
+  if (settings().sound) browser.playSound(sound);
 }
 
 std::string Context::newId() { return base36(random.next()); }
-
-void Context::loadSettings() {
-  deviceStorage.load(kSettingsName, Settings::kVersion, [this](const Json& document) {
-    const auto stored = Settings::fromJson(document);
-    if (stored) settings_ = *stored;
-    return stored.has_value();
-  });
-  storedSettings_ = deviceStorage.peek(kSettingsName);
-}
 
 void Context::announceChange() {
   for (const auto& listener : listeners_) listener();

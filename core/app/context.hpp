@@ -7,9 +7,11 @@
 #include "app/services/clipboard.hpp"
 #include "app/services/dialogs.hpp"
 #include "app/services/drafts.hpp"
+#include "app/services/earlier_storage.hpp"
 #include "app/services/engines.hpp"
 #include "app/services/notices.hpp"
-#include "app/services/settings.hpp"
+#include "app/services/result_list.hpp"
+#include "app/services/settings_store.hpp"
 #include "app/services/storage.hpp"
 #include "ports/browser.hpp"
 #include "ports/clock.hpp"
@@ -28,6 +30,7 @@ struct Platform {
   /// This tab's own, kept across reloads.
   KeyValueStore& tabStore;
   GameDatabase& database;
+  ProfileDatabase& profileDatabase;
   Files& files;
   EngineWorkers& workers;
   ArchiveWorker& archive;
@@ -51,13 +54,12 @@ class Context {
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 
-  const Settings& settings() const { return settings_; }
-  /// Applies the change to the stored settings, so that what another tab changed is kept.
-  void changeSettings(const std::function<void(Settings&)>& change);
+  const Settings& settings() const { return settings_.current(); }
+  void changeSettings(const std::function<void(Settings&)>& edit) { settings_.change(edit); }
 
   /// Whether Max thinks on the player's time. None where its thoughts would be lost when the player moves.
   std::optional<bool> thinksAhead() const {
-    return isolated_ ? std::optional(settings_.thinkAhead.value_or(!phone_)) : std::nullopt;
+    return isolated_ ? std::optional(settings().thinkAhead.value_or(!phone_)) : std::nullopt;
   }
 
   Tab tab() const { return tab_; }
@@ -89,21 +91,21 @@ class Context {
   Storage tabStorage;
   Engines engines;
   Repository games;
+  Profile profile;
   ArchiveClient archive;
+  ResultList results;
+  EarlierStorage earlierStorage;
   BookDownload book{files};
   Drafts drafts;
   Dialogs dialogs;
   Clipboard clipboard{*this};
 
  private:
-  void loadSettings();
   void announceChange();
 
   bool isolated_;
   bool phone_;
-  Settings settings_;
-  /// The stored settings as this tab last read or wrote them.
-  std::optional<std::string> storedSettings_;
+  SettingsStore settings_;
   Tab tab_ = Tab::Play;
   std::vector<std::function<void()>> listeners_;
 };

@@ -1,1 +1,1 @@
-reversi_library(archive reversi::coach reversi::explorer)
+reversi_library(archive reversi::explorer reversi::profile)

@@ -3,19 +3,22 @@
 #include <utility>
 
 #include "archive/wire.hpp"
+#include "profile/earlier_documents.hpp"
 
 namespace reversi {
 
-Archive::Archive(GameDatabase& database, Files& files, Clock& clock, std::function<void(const Json&)> post)
+Archive::Archive(GameDatabase& database, ProfileDatabase& profileDatabase, Files& files, Clock& clock,
+                 std::function<void(const Json&)> post)
     : database_(database),
       files_(files),
       clock_(clock),
       post_(std::move(post)),
       repository_(database, noStore_, clock, ""),
-      bin_(repository_),
+      profile_(profileDatabase, noStore_, clock, ""),
+      bin_(repository_, profile_),
       explorer_(database, repository_, clock,
                 [this] {
-                  index_.followExplorer();
+                  index_.noteExplorerChange();
                   explore();
                 }),
       index_(database, repository_, clock, explorer_),
@@ -27,6 +30,7 @@ void Archive::receive(const Json& request) {
   handOverHeld();
   for (const StoredGame& game : wire::readGames(request["unsaved"])) repository_.hold(game);
   changed_.clear();
+  profile_.absorb(wire::readRows(request["unsavedRows"]));
 
   const int id = wire::integerIn(request["id"]);
   const std::string type = wire::textIn(request["type"]);
@@ -55,12 +59,20 @@ void Archive::receive(const Json& request) {
     bin_.undo(answerForBin(id));
   } else if (type == "backup") {
     startBackup(id, body);
+  } else if (type == "takeOver") {
+    takeOver(id, body);
+  } else if (type == "standings" || type == "training" || type == "seats") {
+    askView(id, type, body);
   }
 }
 
 void Archive::publish() {
   handOverHeld();
   if (const auto listing = index_.takeNews()) reply(lookId_, wire::write(*listing));
+  // Summing up after each slice of a restore would take longer than the restore.
+  for (const auto& [name, view] : views_) {
+    if (const auto news = import_ ? std::nullopt : view->takeNews()) reply(view->id(), *news);
+  }
   const int percent = import_ ? static_cast<int>(100 * import_->progress()) : importPercent_;
   if (percent == importPercent_) return;
   importPercent_ = percent;
@@ -71,12 +83,21 @@ void Archive::startImport(int id, const Json& body) {
   prepareBin(body);
   importId_ = id;
   importPercent_ = 0;
-  const auto onEnd = [this, id](const ImportReport& report) {
-    import_.reset();
+  import_ =
+      std::make_unique<ImportJob>(repository_, profile_, bin_, files_, clock_, wire::readImportRequest(body["request"]),
+                                  [this, id](ImportReport report) { finishImport(id, std::move(report)); });
+}
+
+void Archive::finishImport(int id, ImportReport report) {
+  const bool isRestore = report.isRestore;
+  const auto answer = [this, id, report = std::move(report)](const auto& /*failure*/) {
     conclude(id, {{"report", wire::write(report)}, {"inBin", bin_.count()}});
   };
-  import_ =
-      std::make_unique<ImportJob>(repository_, bin_, files_, clock_, wire::readImportRequest(body["request"]), onEnd);
+  import_.reset();
+  if (!isRestore) return answer(std::nullopt);
+  // A backup of an earlier release has games without their results, and seats whose games are deleted.
+  sweepAfterRestore_ = std::make_unique<ResultSweep>(
+      database_, repository_, profile_, [this, answer](const auto& /*failure*/) { bin_.sweepSeats(answer); });
 }
 
 void Archive::remove(int id, const Json& body) {
@@ -88,16 +109,38 @@ void Archive::remove(int id, const Json& body) {
 }
 
 void Archive::startBackup(int id, const Json& body) {
-  const Json contents = body["contents"];
-  const std::vector<std::string> names = contents.keys();
-  std::vector<Json::Field> fields;
-  fields.reserve(names.size());
-  for (const std::string& name : names) fields.emplace_back(name, contents[name]);
   const auto onEnd = [this, id](const BackupWriter::Result& result) {
     backup_.reset();
     conclude(id, {{"games", result.games}, {"failure", wire::write(result.failure)}});
   };
-  backup_ = std::make_unique<BackupWriter>(database_, repository_, files_, wire::textIn(body["day"]), fields, onEnd);
+  bin_.sweepSeats([this, onEnd, day = wire::textIn(body["day"])](const auto& /*failure*/) {
+    backup_ = std::make_unique<BackupWriter>(database_, repository_, profile_, files_, day, onEnd);
+  });
+}
+
+void Archive::takeOver(int id, const Json& documents) {
+  std::vector<Json> moved;
+  bool damaged = false;
+  for (const std::string& name : documents.keys()) {
+    const EarlierDocument document = EarlierDocument::read(name, wire::textIn(documents[name]));
+    profile_.absorb(document.rows);
+    // The release that wrote it may come back for it.
+    if (document.state == EarlierDocument::State::Newer) continue;
+    moved.emplace_back(name);
+    damaged = damaged || document.state == EarlierDocument::State::Damaged;
+  }
+  takingOver_ = profile_.whenSaved([this, id, moved, damaged](const std::optional<Message>& failure) {
+    reply(id, failure ? Json() : Json::object({{"moved", Json::array(moved)}, {"damaged", damaged}}));
+    bin_.sweepSeats([](const auto& /*failure*/) {});
+  });
+}
+
+void Archive::askView(int id, const std::string& name, const Json& question) {
+  std::unique_ptr<ProfileView>& view = views_[name];
+  if (!view && name == "standings") view = std::make_unique<StandingsView>(database_, repository_, profile_);
+  if (!view && name == "training") view = std::make_unique<TrainingView>(profile_, clock_);
+  if (!view) view = std::make_unique<SeatsView>(profile_);
+  view->ask(id, question);
 }
 
 void Archive::explore() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -10,21 +11,26 @@
 #include "archive/explorer_wire.hpp"
 #include "archive/game_index.hpp"
 #include "archive/import_job.hpp"
+#include "archive/profile_views.hpp"
 
 namespace reversi {
 
-/// All the work that grows with the number of games: listing, searching, importing, deleting and backing up. It runs in
-/// a worker, where it is to the database what another tab is. `ArchiveClient` is the page's end.
+/// All the work that grows with use: listing, searching, importing, deleting, backing up, and summing up the large
+/// collections of the profile. It runs in a worker, where it is to the databases what another tab is. `ArchiveClient`
+/// is the page's end.
 ///
-/// A request is `{id, type, body, unsaved}`, and a reply `{id, body}` or `{held}`. `unsaved` are the page's games that
-/// the database lacks, and `held` those that the archive could not write, which the page's journal takes over.
+/// A request is `{id, type, body, unsaved, unsavedRows}`, and a reply `{id, body}` or `{held}`. What is unsaved is what
+/// the page has and the databases lack. `held` are the games that the archive could not write, which the page's journal
+/// takes over.
 class Archive {
  public:
-  Archive(GameDatabase& database, Files& files, Clock& clock, std::function<void(const Json&)> post);
+  Archive(GameDatabase& database, ProfileDatabase& profileDatabase, Files& files, Clock& clock,
+          std::function<void(const Json&)> post);
 
   void receive(const Json& request);
   /// Another tab, or the page, wrote these keys of the database, or with none an unknown number.
   void changedElsewhere(const std::vector<std::string>& keys) { repository_.changedElsewhere(keys); }
+  void profileChangedElsewhere(const std::vector<std::string>& collections) { profile_.changedElsewhere(collections); }
   /// Tells the page what has changed. The platform calls it after each event.
   void publish();
 
@@ -38,8 +44,11 @@ class Archive {
   };
 
   void startImport(int id, const Json& body);
+  void finishImport(int id, ImportReport report);
   void remove(int id, const Json& body);
   void startBackup(int id, const Json& body);
+  void takeOver(int id, const Json& documents);
+  void askView(int id, const std::string& name, const Json& question);
   void explore();
   void prepareBin(const Json& body);
   Bin::Done answerForBin(int id);
@@ -54,6 +63,7 @@ class Archive {
   std::function<void(const Json&)> post_;
   NoStore noStore_;
   Repository repository_;
+  Profile profile_;
   Bin bin_;
   Explorer explorer_;
   GameIndex index_;
@@ -64,7 +74,11 @@ class Archive {
   std::unique_ptr<ImportJob> import_;
   int importId_ = 0;
   int importPercent_ = 0;
+  std::unique_ptr<ResultSweep> sweepAfterRestore_;
   std::unique_ptr<BackupWriter> backup_;
+  Ticket takingOver_;
+  /// By name, from the first question on.
+  std::map<std::string, std::unique_ptr<ProfileView>> views_;
   /// The ids that have changed here since the page last heard.
   std::set<std::string> changed_;
   Ticket watching_;

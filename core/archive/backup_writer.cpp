@@ -9,66 +9,95 @@
 namespace reversi {
 namespace {
 
-constexpr int kGamesPerBackupPage = 500;
+constexpr int kLinesPerBackupPage = 500;
 
 }  // namespace
 
-BackupWriter::BackupWriter(GameDatabase& database, const Repository& repository, Files& files, const std::string& day,
-                           std::vector<Json::Field> contents, std::function<void(Result)> onEnd)
-    : database_(database), files_(files), name_("reversi-backup-" + day + ".jsonl"), onEnd_(std::move(onEnd)) {
-  contents.insert(contents.begin(), {{"format", kBackupFormat}, {"version", kBackupVersion}});
-  header_ = Json::object(contents).dump();
-  for (const StoredGame* game : repository.unsaved()) unsaved_.emplace(game->id, *game);
-  readAfter("");
+BackupWriter::BackupWriter(GameDatabase& database, const Repository& repository, Profile& profile, Files& files,
+                           std::string day, std::function<void(Result)> onEnd)
+    : database_(database), profile_(profile), files_(files), day_(std::move(day)), onEnd_(std::move(onEnd)) {
+  for (const Row& row : profile.unsaved()) unsavedRows_.emplace(row.id(), row);
+  for (const StoredGame* game : repository.unsaved()) unsavedGames_.emplace(game->id, *game);
+  begin(".jsonl");
+  readRowsSince(0);
 }
 
-void BackupWriter::readAfter(const std::string& key) {
-  reading_ = database_.list(key, kGamesPerBackupPage, GameDatabase::Part::Whole, [this](const auto& entries) {
-    if (entries) return addPage(*entries);
-    Message reason = explainDatabaseError(entries.error());
-    if (begun_ || unsaved_.empty()) return end({.failure = std::move(reason)});
-    name_.insert(name_.rfind('.'), "-partial");
-    finish(std::move(reason));
+void BackupWriter::begin(const char* nameEnding) {
+  download_ = {"reversi-backup-" + day_ + nameEnding};
+  files_.beginDownload(download_.name);
+  addLines({Json::object({{"format", kBackupFormat}, {"version", kBackupVersion}}).dump()});
+}
+
+void BackupWriter::readRowsSince(Profile::Stamp stamp) {
+  reading_ = profile_.changesSince("", stamp, kLinesPerBackupPage, [this](const auto& page) {
+    if (!page) return fail(page.error());
+    addRows(page->texts);
+    std::ssize(page->texts) == kLinesPerBackupPage ? readRowsSince(page->stamp) : readGamesAfter("");
   });
 }
 
-void BackupWriter::addPage(const std::vector<GameDatabase::Entry>& entries) {
+void BackupWriter::readGamesAfter(const std::string& key) {
+  reading_ = database_.list(key, kLinesPerBackupPage, GameDatabase::Part::Whole, [this](const auto& entries) {
+    if (!entries) return fail(entries.error());
+    addGames(*entries);
+    std::ssize(*entries) == kLinesPerBackupPage ? readGamesAfter(entries->back().key) : finish(std::nullopt);
+  });
+}
+
+void BackupWriter::addRows(std::vector<std::string> texts) {
+  // A row that is written apart from its unsaved deletion would give away what that deletes.
+  const auto mergeIntoUnsaved = [this](const std::string& text) {
+    const std::optional<Row> stored = Row::read(text);
+    if (!stored || !unsavedRows_.contains(stored->id())) return false;
+    unsavedRows_.at(stored->id()).merge(*stored);
+    return true;
+  };
+  if (!unsavedRows_.empty()) std::erase_if(texts, mergeIntoUnsaved);
+  addLines(texts);
+  download_.rowLines += static_cast<int>(texts.size());
+}
+
+void BackupWriter::addGames(const std::vector<GameDatabase::Entry>& entries) {
   std::vector<std::string> lines;
   for (const GameDatabase::Entry& entry : entries) {
-    const auto unsaved = unsaved_.find(idOfKey(entry.key));
-    const FoundGame stored = unsaved == unsaved_.end() ? std::unexpected(Unread::Absent) : readStoredGame(entry.text);
+    const auto unsaved = unsavedGames_.find(idOfKey(entry.key));
+    const FoundGame stored =
+        unsaved == unsavedGames_.end() ? std::unexpected(Unread::Absent) : readStoredGame(entry.text);
     if (stored && stored->start == unsaved->second.start) {
       unsaved->second.merge(*stored);
       continue;
     }
     lines.push_back(entry.text);
-    games_ += static_cast<int>(readSummaries("", entry.summary).size());
+    download_.games += static_cast<int>(readSummaries("", entry.summary).size());
   }
   addLines(lines);
-  if (std::ssize(entries) < kGamesPerBackupPage) return finish(std::nullopt);
-  readAfter(entries.back().key);
+  download_.gameLines += static_cast<int>(lines.size());
 }
 
 void BackupWriter::addLines(const std::vector<std::string>& lines) {
-  if (!begun_) {
-    files_.beginDownload(name_);
-    files_.addToDownload(name_, header_ + '\n');
-  }
-  begun_ = true;
-  if (!lines.empty()) files_.addToDownload(name_, join(lines, "\n") + '\n');
-  lines_ += static_cast<int>(lines.size());
+  if (!lines.empty()) files_.addToDownload(download_.name, join(lines, "\n") + '\n');
+}
+
+void BackupWriter::fail(const std::string& error) {
+  Message reason = explainDatabaseError(error);
+  if (unsavedRows_.empty() && unsavedGames_.empty()) return end({.failure = std::move(reason)});
+  begin("-partial.jsonl");
+  finish(std::move(reason));
 }
 
 void BackupWriter::finish(std::optional<Message> failure) {
   std::vector<std::string> lines;
-  for (const auto& entry : unsaved_) {
-    lines.push_back(writeStoredGame(entry.second));
-    games_ += static_cast<int>(entry.second.heads().size());
+  for (const auto& [id, row] : unsavedRows_) lines.push_back(row.write());
+  for (const auto& [id, game] : unsavedGames_) {
+    lines.push_back(writeStoredGame(game));
+    download_.games += static_cast<int>(game.heads().size());
   }
+  lines.push_back(Json::object({{"games", download_.gameLines + std::ssize(unsavedGames_)},
+                                {"rows", download_.rowLines + std::ssize(unsavedRows_)}})
+                      .dump());
   addLines(lines);
-  files_.addToDownload(name_, Json::object({{"games", lines_}}).dump() + '\n');
-  files_.finishDownload(name_);
-  end({games_, std::move(failure)});
+  files_.finishDownload(download_.name);
+  end({download_.games, std::move(failure)});
 }
 
 void BackupWriter::end(Result result) {

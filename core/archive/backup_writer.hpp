@@ -7,42 +7,55 @@
 #include <vector>
 
 #include "ports/files.hpp"
+#include "profile/profile.hpp"
 #include "store/repository.hpp"
 
 namespace reversi {
 
-/// Downloads one backup. It ends with the callback, or when this object does.
+/// Downloads one backup: the rows of the profile, and then the games. It ends with the callback, or when this object
+/// does.
 class BackupWriter {
  public:
   struct Result {
     /// None when no file was made.
     std::optional<int> games;
-    /// Why the database could not be read. A file then holds only the journal's games, and its name says so.
+    /// Why a database could not be read. A file then holds only what the journal has, and its name says so.
     std::optional<Message> failure;
   };
 
-  /// `contents` are the header's fields beside its format and version.
-  BackupWriter(GameDatabase& database, const Repository& repository, Files& files, const std::string& day,
-               std::vector<Json::Field> contents, std::function<void(Result)> onEnd);
+  BackupWriter(GameDatabase& database, const Repository& repository, Profile& profile, Files& files, std::string day,
+               std::function<void(Result)> onEnd);
 
  private:
-  void readAfter(const std::string& key);
-  void addPage(const std::vector<GameDatabase::Entry>& entries);
+  /// The one file that is being put together.
+  struct Download {
+    std::string name;
+    int rowLines = 0;
+    int gameLines = 0;
+    /// A line holds every game under one id.
+    int games = 0;
+  };
+
+  void begin(const char* nameEnding);
+  void readRowsSince(Profile::Stamp stamp);
+  void readGamesAfter(const std::string& key);
+  void addRows(std::vector<std::string> texts);
+  void addGames(const std::vector<GameDatabase::Entry>& entries);
   void addLines(const std::vector<std::string>& lines);
+  void fail(const std::string& error);
   void finish(std::optional<Message> failure);
   /// `onEnd` may destroy the writer.
   void end(Result result);
 
   GameDatabase& database_;
+  Profile& profile_;
   Files& files_;
-  std::string name_;
-  std::string header_;
-  /// The journal's games as they were at the start, since they may reach a page that has been read already.
-  std::map<std::string, StoredGame> unsaved_;
+  std::string day_;
   std::function<void(Result)> onEnd_;
-  bool begun_ = false;
-  int lines_ = 0;
-  int games_ = 0;
+  /// What the journals had at the start, by id, since it may reach a page that has been read already.
+  std::map<std::string, Row> unsavedRows_;
+  std::map<std::string, StoredGame> unsavedGames_;
+  Download download_;
   Ticket reading_;
 };
 

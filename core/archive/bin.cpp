@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "profile/collections.hpp"
 #include "store/stored_format.hpp"
 
 namespace reversi {
@@ -22,7 +23,14 @@ void Bin::keepCopy(const StoredGame& stored, const Fact& head) {
   copies_[{stored.id, head.path}] = writeStoredGame(copy);
 }
 
-void Bin::undo(Done done) { enqueue({.done = std::move(done)}); }
+void Bin::sweepSeats(Done done) { enqueue({.kind = Task::Kind::SweepSeats, .done = std::move(done)}); }
+
+void Bin::undo(Done done) { enqueue({.kind = Task::Kind::Undo, .done = std::move(done)}); }
+
+void Bin::empty() {
+  copies_.clear();
+  seats_.clear();
+}
 
 void Bin::enqueue(Task task) {
   tasks_.push_back(std::move(task));
@@ -32,7 +40,10 @@ void Bin::enqueue(Task task) {
 void Bin::proceed() {
   Task& task = tasks_.front();
   if (task.removed < task.toRemove.size()) return removeSlice(task);
-  if (task.toRemove.empty() && !copies_.empty()) return undoSlice();
+  if (task.kind != Task::Kind::Undo) return removeSeats(task);
+  if (!copies_.empty()) return undoSlice();
+  for (const Row& seat : seats_) profile_.bringBack(kSeats, seat);
+  seats_.clear();
   finishTask(std::nullopt);
 }
 
@@ -53,6 +64,17 @@ void Bin::removeSlice(Task& task) {
     }
   };
   running_ = repository_.update(ids, erase, [this](const auto& failure) { failure ? finishTask(failure) : proceed(); });
+}
+
+void Bin::removeSeats(const Task& task) {
+  std::optional<std::set<std::string>> rooms;
+  if (task.kind == Task::Kind::Remove) rooms.emplace();
+  for (const GameKey& game : task.toRemove) rooms->insert(SeatRecord::nameIn(game.id));
+  sweep_ =
+      std::make_unique<SeatSweep>(repository_, profile_, std::move(rooms), [this](const std::vector<Row>& deleted) {
+        seats_.insert(seats_.end(), deleted.begin(), deleted.end());
+        finishTask(std::nullopt);
+      });
 }
 
 void Bin::undoSlice() {

@@ -18,21 +18,6 @@ constexpr Milliseconds kLull = 400;
 constexpr Milliseconds kListAgain = 3000;
 constexpr int kGamesPerIndexPage = 500;
 
-/// The one game's share of the player's record.
-std::optional<Standing> standingOf(const GameSummary& game) {
-  if (!game.credited) return std::nullopt;
-  Standing standing{game.size, *game.credited};
-  if (game.outcome == Outcome::Draw) {
-    standing.drawn = 1;
-  } else if ((game.outcome == Outcome::Black) != (game.ownSide == Color::Black)) {
-    standing.lost = 1;
-  } else {
-    standing.won = 1;
-    standing.wonWithHelp = game.hints > 0 || game.takeBacks > 0 ? 1 : 0;
-  }
-  return standing;
-}
-
 }  // namespace
 
 struct GameIndex::Entry {
@@ -42,7 +27,6 @@ struct GameIndex::Entry {
   int place = 0;
   bool readable = false;
   std::string searchable;
-  std::optional<Standing> standing;
 
   static bool isBefore(const std::shared_ptr<Entry>& a, const std::shared_ptr<Entry>& b) {
     return std::tie(b->keptAt, a->place, a->game.id, a->line) < std::tie(a->keptAt, b->place, b->game.id, b->line);
@@ -54,7 +38,7 @@ GameIndex::GameIndex(GameDatabase& database, Repository& repository, Clock& cloc
       repository_(repository),
       clock_(clock),
       explorer_(explorer),
-      watching_(repository.watch([this](const StoredGame* game) { hear(game); })) {}
+      watching_(repository.watch([this](const StoredGame* game) { noteChange(game); })) {}
 
 void GameIndex::look(Look look) {
   const Look before = std::exchange(look_, std::move(look));
@@ -87,7 +71,7 @@ std::optional<Listing> GameIndex::takeNews() {
   if (!hasNews_ || !looking_) return std::nullopt;
   hasNews_ = false;
   const int count = static_cast<int>(matches_.size());
-  Listing listing{loaded_, trouble_, static_cast<int>(entries_.size()), count, {}, standings_};
+  Listing listing{loaded_, trouble_, static_cast<int>(entries_.size()), count};
   // When the list has shrunk, the page will be scrolled back to its end.
   const int end = std::min(look_.endRow, count);
   for (int row = std::max(0, end - (look_.endRow - look_.firstRow)); row < end; ++row) {
@@ -113,13 +97,12 @@ GameIndex::Entries GameIndex::entriesOf(const std::string& id, const std::string
                                                     .keptAt = game.keptAt,
                                                     .place = game.place,
                                                     .readable = game.readable,
-                                                    .searchable = searchableText(game, look_.words),
-                                                    .standing = standingOf(game)}));
+                                                    .searchable = searchableText(game, look_.words)}));
   }
   return entries;
 }
 
-void GameIndex::hear(const StoredGame* game) {
+void GameIndex::noteChange(const StoredGame* game) {
   stale_ = stale_ || game == nullptr;
   if (game != nullptr && (loaded_ || arriving_)) changes_[game->id] = writeSummaries(*game);
   const bool bulk = game == nullptr || changes_.size() > kFewChanges;
@@ -181,11 +164,10 @@ void GameIndex::applyChanges() {
   std::ranges::merge(entries_, changed, std::back_inserter(merged), Entry::isBefore);
   entries_ = std::move(merged);
   search();
-  countStandings();
   hasNews_ = true;
 }
 
-void GameIndex::followExplorer() {
+void GameIndex::noteExplorerChange() {
   if (!looking_ || look_.query.board.empty()) return;
   search();
   hasNews_ = true;
@@ -210,21 +192,6 @@ void GameIndex::search() {
   for (const auto& entry : entries_) {
     if (has(*entry, words) || (reaches(*entry) && has(*entry, otherWords))) matches_.push_back(entry.get());
   }
-}
-
-void GameIndex::countStandings() {
-  std::map<std::pair<int, int>, Standing> sums;
-  for (const auto& entry : entries_) {
-    if (!entry->standing) continue;
-    const Standing& one = *entry->standing;
-    Standing& sum = sums.try_emplace({one.size, one.level.rank}, Standing{one.size, one.level}).first->second;
-    sum.won += one.won;
-    sum.drawn += one.drawn;
-    sum.lost += one.lost;
-    sum.wonWithHelp += one.wonWithHelp;
-  }
-  standings_.clear();
-  for (const auto& sum : sums) standings_.push_back(sum.second);
 }
 
 }  // namespace reversi

@@ -28,7 +28,7 @@ class GameIndex {
   /// What the latest look sees, if that may have changed since this was last asked.
   std::optional<Listing> takeNews();
   /// The explorer knows more games, or fewer.
-  void followExplorer();
+  void noteExplorerChange();
   /// All the games that the search finds.
   std::vector<GameKey> found() const;
 
@@ -37,13 +37,12 @@ class GameIndex {
   using Entries = std::vector<std::shared_ptr<Entry>>;
 
   Entries entriesOf(const std::string& id, const std::string& summaries) const;
-  void hear(const StoredGame* game);
+  void noteChange(const StoredGame* game);
   void loadAfter(const std::string& key);
   void addPage(const std::vector<GameDatabase::Entry>& page);
   void finishLoading();
   void applyChanges();
   void search();
-  void countStandings();
 
   GameDatabase& database_;
   Repository& repository_;
@@ -55,7 +54,6 @@ class GameIndex {
 
   Entries entries_;
   std::vector<const Entry*> matches_;
-  std::vector<Standing> standings_;
   bool loaded_ = false;
   bool stale_ = true;
   std::optional<Message> trouble_;

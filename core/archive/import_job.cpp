@@ -37,15 +37,16 @@ bool hasChanged(const StoredGame& before, const StoredGame& after, const Fact& h
 
 }  // namespace
 
-ImportJob::ImportJob(Repository& repository, Bin& bin, Files& files, Clock& clock, ImportRequest request,
-                     std::function<void(ImportReport)> onEnd)
+ImportJob::ImportJob(Repository& repository, Profile& profile, Bin& bin, Files& files, Clock& clock,
+                     ImportRequest request, std::function<void(ImportReport)> onEnd)
     : repository_(repository),
       bin_(bin),
       files_(files),
       clock_(clock),
       request_(std::move(request)),
       onEnd_(std::move(onEnd)),
-      startedAt_(clock.date()) {
+      startedAt_(clock.date()),
+      rows_(profile, bin, report_, request_.undoesDeletions) {
   step_ = clock.after(0, [this] { fetchFiles(); });
 }
 
@@ -193,6 +194,7 @@ void ImportJob::fetchBackup() {
 
 void ImportJob::readBackup() {
   const std::int64_t size = request_.files.front().file.size;
+  const bool hadHeader = !backup_->header().isNull();
   std::vector<StoredGame> arrivals;
   std::size_t count = 0;
   for (; count < kGamesPerImportSlice; ++count) {
@@ -202,12 +204,25 @@ void ImportJob::readBackup() {
   }
   if (backup_->refusal()) return fail(*backup_->refusal());
   progress_ = std::max(0.0, shareOf(fetched_ - static_cast<std::int64_t>(backup_->bytesWaiting()), size));
-  store(std::move(arrivals), [this, size, usedUp = count < kGamesPerImportSlice] {
-    if (!usedUp) return readBackup();
-    if (fetched_ < size) return fetchPiece([this] { fetchBackup(); });
-    report_.backupHeader = backup_->header();
-    end();
+  if (!hadHeader) rows_.readHeader(backup_->header());
+  rows_.readLines(backup_->takeRows());
+  rows_.store([this, arrivals = std::move(arrivals), usedUp = count < kGamesPerImportSlice] {
+    store(arrivals, [this, usedUp] { continueBackup(usedUp); });
   });
+}
+
+void ImportJob::continueBackup(bool pieceIsUsedUp) {
+  if (!pieceIsUsedUp) return readBackup();
+  if (fetched_ < request_.files.front().file.size) return fetchPiece([this] { fetchBackup(); });
+  report_.isRestore = true;
+  end();
+}
+
+void ImportJob::countAsNotStored(const std::vector<StoredGame>& arrivals) {
+  for (const StoredGame& arrival : arrivals) {
+    const int games = static_cast<int>(arrival.heads().size());
+    if (games > 0) report_.notStored["backup.kind.games"] += games;
+  }
 }
 
 StoredGame ImportJob::arrivalOf(Game game) const {
@@ -222,7 +237,9 @@ Message ImportJob::inFile(std::size_t file, Message message) const {
 }
 
 void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> then) {
-  if (arrivals.empty()) {
+  // A restore that has failed reads on, to name all that is left out.
+  if (report_.failure) countAsNotStored(arrivals);
+  if (arrivals.empty() || report_.failure) {
     step_ = clock_.after(0, std::move(then));
     return;
   }
@@ -230,7 +247,7 @@ void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> th
   for (const FormerId& former : formerIds_) ids.push_back(former.id);
   for (const StoredGame& arrival : arrivals) ids.push_back(arrival.id);
   writing_ = true;
-  const auto merge = [this, arrivals = std::move(arrivals)](std::size_t index, FoundGame& stored) {
+  const auto merge = [this, arrivals](std::size_t index, FoundGame& stored) {
     // A write that loses to another tab's starts again.
     if (index == 0) sliceTallies_.assign(arrivals.size(), std::nullopt);
     const bool former = index < formerIds_.size();
@@ -239,8 +256,12 @@ void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> th
     if (former ? stored.has_value() : !sliceTallies_[place])
       sliceTallies_[place] = mergeArrival(stored, arrivals[place]);
   };
-  step_ = repository_.update(std::move(ids), merge, [this, then = std::move(then)](const auto& failure) {
+  step_ = repository_.update(std::move(ids), merge, [this, arrivals, then = std::move(then)](const auto& failure) {
     writing_ = false;
+    if (failure && backup_ && !report_.cancelled) {
+      report_.failure = failure->reason;
+      return store(arrivals, then);
+    }
     if (failure && !failure->held) return fail(failure->reason);
     for (const auto& tally : sliceTallies_) report_.tally += *tally;
     if (!formerIds_.empty()) mayHaveFormerIds_ = std::ranges::any_of(formerIds_, &FormerId::found);

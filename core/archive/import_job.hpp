@@ -8,6 +8,7 @@
 
 #include "archive/bin.hpp"
 #include "archive/import_report.hpp"
+#include "archive/row_restore.hpp"
 #include "notation/record_reader.hpp"
 #include "ports/files.hpp"
 #include "store/backup_reader.hpp"
@@ -38,7 +39,7 @@ struct ImportRequest {
 class ImportJob {
  public:
   /// The bin takes the games that a backup deletes.
-  ImportJob(Repository& repository, Bin& bin, Files& files, Clock& clock, ImportRequest request,
+  ImportJob(Repository& repository, Profile& profile, Bin& bin, Files& files, Clock& clock, ImportRequest request,
             std::function<void(ImportReport)> onEnd);
 
   /// From 0 to 1.
@@ -65,6 +66,8 @@ class ImportJob {
   void giveId(ImportedGame& game, std::size_t placeInSlice);
   void fetchBackup();
   void readBackup();
+  void continueBackup(bool pieceIsUsedUp);
+  void countAsNotStored(const std::vector<StoredGame>& arrivals);
   StoredGame arrivalOf(Game game) const;
   Message inFile(std::size_t file, Message message) const;
   void store(std::vector<StoredGame> arrivals, std::function<void()> then);
@@ -100,6 +103,7 @@ class ImportJob {
   bool writing_ = false;
   double progress_ = 0;
   ImportReport report_;
+  RowRestore rows_;
 };
 
 }  // namespace reversi

@@ -22,12 +22,18 @@ std::string ImportReport::describe(const Catalogue& text) const {
   const auto say = [&](const char* key, int count) {
     if (count > 0) sentences.push_back(text(Message(key).with("count", count)));
   };
-  if (!backupHeader.isNull()) sentences.push_back(text("backup.restored"));
+  const bool isWhole = faultCount == 0 && notStored.empty();
+  if (isRestore) sentences.push_back(text(isWhole ? "backup.restored" : "backup.notWhole"));
   say("import.added", tally.added);
   say("import.continued", tally.continued);
   say("import.known", tally.known);
   say("import.leftDeleted", tally.leftDeleted);
   say("import.deleted", tally.deleted);
+  std::vector<std::string> kinds;
+  for (const auto& [kind, count] : notStored) {
+    kinds.push_back(text(Message("backup.kindCount").with("kind", Message(kind)).with("count", count)));
+  }
+  if (!kinds.empty()) sentences.push_back(text(Message("backup.notStored").with("kinds", text.list(kinds))));
   const bool stopped = cancelled || failure;
   if (sentences.empty() && !interrupted) {
     sentences.push_back(text(cancelled ? "import.cancelled" : "import.nothing"));

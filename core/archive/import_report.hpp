@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,8 +56,10 @@ struct ImportReport {
   ImportTally tally;
   int faultCount = 0;
   std::vector<ImportFault> faults;
-  /// The first line of a backup that was read to its end; otherwise null.
-  Json backupHeader;
+  /// A backup was read to its end.
+  bool isRestore = false;
+  /// What a backup holds that could not be stored: how many of each kind, by the key of the kind's name.
+  std::map<std::string, int> notStored;
   bool cancelled = false;
   /// Why it stopped early.
   std::optional<Message> failure;

@@ -10,19 +10,6 @@
 
 namespace reversi {
 
-/// The player's results against one level on one size.
-struct Standing {
-  int size = kDefaultSize;
-  Level level;
-  int won = 0;
-  int drawn = 0;
-  int lost = 0;
-  /// Of those won, the games with a hint or a move taken back.
-  int wonWithHelp = 0;
-
-  bool operator==(const Standing&) const = default;
-};
-
 /// What a row says where its game has no words of its own, in the player's language. A search finds these too.
 struct RowWords {
   ByColor<std::string> colors;
@@ -77,7 +64,6 @@ struct Listing {
   /// The games that match the query.
   int count = 0;
   std::map<int, ListedGame> rows;
-  std::vector<Standing> standings;
 };
 
 }  // namespace reversi

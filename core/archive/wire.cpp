@@ -40,15 +40,6 @@ Message::Argument readArgument(const Json& json) {
   return argument;
 }
 
-Json writeStanding(const Standing& one) {
-  return Json::array({one.size, one.level.rank, one.won, one.drawn, one.lost, one.wonWithHelp});
-}
-
-Standing readStanding(const Json& json) {
-  const std::vector<int> numbers = readEach(json, integerIn);
-  return {numbers[0], {numbers[1]}, numbers[2], numbers[3], numbers[4], numbers[5]};
-}
-
 Json writeFile(const ImportFile& one) {
   return Json::object(
       {{"handle", one.file.handle}, {"name", one.file.name}, {"size", one.file.size}, {"text", one.bytes}});
@@ -138,6 +129,12 @@ std::vector<StoredGame> readGames(const Json& json) {
   return games;
 }
 
+Json write(const std::vector<Row>& rows) {
+  return writeEach(rows, [](const Row& row) { return Json(row.write()); });
+}
+
+std::vector<Row> readRows(const Json& json) { return Row::readAll(readEach(json, textIn)); }
+
 Json write(const Look& look) {
   const RowWords& words = look.words;
   return Json::object({{"query", look.query.words},
@@ -176,16 +173,14 @@ Json write(const Listing& listing) {
                        {"trouble", write(listing.trouble)},
                        {"total", listing.total},
                        {"count", listing.count},
-                       {"rows", writeEach(listing.rows, writeRow)},
-                       {"standings", writeEach(listing.standings, writeStanding)}});
+                       {"rows", writeEach(listing.rows, writeRow)}});
 }
 
 Listing readListing(const Json& json) {
   Listing listing{.loaded = json["loaded"].boolean() == true,
                   .trouble = readMessage(json["trouble"]),
                   .total = integerIn(json["total"]),
-                  .count = integerIn(json["count"]),
-                  .standings = readEach(json["standings"], readStanding)};
+                  .count = integerIn(json["count"])};
   for (const Json& row : json["rows"].items()) {
     const std::vector<Json> fields = row.items();
     listing.rows[integerIn(fields[0])] = {textIn(fields[1]), textIn(fields[2]), integerIn(fields[3])};
@@ -220,7 +215,8 @@ Json write(const ImportReport& report) {
       {{"tally", Json::array({tally.added, tally.continued, tally.known, tally.leftDeleted, tally.deleted})},
        {"faultCount", report.faultCount},
        {"faults", writeEach(report.faults, writeFault)},
-       {"backupHeader", report.backupHeader},
+       {"isRestore", report.isRestore},
+       {"notStored", Json::object({report.notStored.begin(), report.notStored.end()})},
        {"cancelled", report.cancelled},
        {"failure", write(report.failure)},
        {"onlyGame", writeGame(report.onlyGame)},
@@ -230,10 +226,13 @@ Json write(const ImportReport& report) {
 
 ImportReport readImportReport(const Json& json) {
   const std::vector<int> tally = readEach(json["tally"], integerIn);
+  std::map<std::string, int> notStored;
+  for (const std::string& kind : json["notStored"].keys()) notStored[kind] = integerIn(json["notStored"][kind]);
   return {.tally = {tally[0], tally[1], tally[2], tally[3], tally[4]},
           .faultCount = integerIn(json["faultCount"]),
           .faults = readEach(json["faults"], readFault),
-          .backupHeader = json["backupHeader"],
+          .isRestore = json["isRestore"].boolean() == true,
+          .notStored = std::move(notStored),
           .cancelled = json["cancelled"].boolean() == true,
           .failure = readMessage(json["failure"]),
           .onlyGame = readGame(json["onlyGame"]),

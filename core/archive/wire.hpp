@@ -19,6 +19,9 @@ std::optional<Message> readMessage(const Json& json);
 Json write(const std::vector<const StoredGame*>& games);
 std::vector<StoredGame> readGames(const Json& json);
 
+Json write(const std::vector<Row>& rows);
+std::vector<Row> readRows(const Json& json);
+
 Json write(const Look& look);
 Look readLook(const Json& json);
 

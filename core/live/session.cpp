@@ -234,6 +234,8 @@ Milliseconds Session::moverTimeAfter(Milliseconds spent) const {
 
 bool Session::isOwnTurn() const { return match_.role() == match_.holderOf(match_.round().head().position.toMove()); }
 
+bool Session::hasRunOutOfTime() const { return match_.role() && isTicking() && isOwnTurn() && moverTime() <= 0; }
+
 void Session::schedule() {
   constexpr Milliseconds kNever = std::numeric_limits<Milliseconds>::max();
   const Milliseconds now = clock_.now();
@@ -251,7 +253,15 @@ void Session::schedule() {
 void Session::wake() {
   outlet_.recall();
   const bool timed = match_.role() && isTicking();
-  if (timed && isOwnTurn() && moverTime() <= 0) act(Act::Kind::Flag);
+  if (hasRunOutOfTime()) {
+    // This tab may have slept while the player moved in another.
+    readingAfresh_ = outlet_.readAfresh([this] {
+      outlet_.recall();
+      if (hasRunOutOfTime()) act(Act::Kind::Flag);
+      schedule();
+    });
+    return;
+  }
   if (unconfirmedSince_ && clock_.now() - *unconfirmedSince_ >= kResendInterval) publish();
   const bool overdue = timed && moverTime() <= -kGrace;
   if (clock_.now() - signalledAt_ >= (overdue ? kResendInterval : kPingInterval)) signal("ping");

@@ -29,6 +29,12 @@ class Session {
     std::function<void()> changed;
     /// Called before the session acts, to `merge` what other tabs have saved.
     std::function<void()> recall = [] {};
+    /// Calls back once `recall` is sure to have all that they have saved. The session waits for it before it gives up
+    /// on time.
+    std::function<Ticket(const std::function<void()>&)> readAfresh = [](const std::function<void()>& then) {
+      then();
+      return Ticket();
+    };
   };
 
   Session(Match match, Clock& clock, Outlet outlet);
@@ -82,6 +88,7 @@ class Session {
   Milliseconds moverTimeAfter(Milliseconds spent) const;
   Milliseconds moverTime() const { return moverTimeAfter(waited()); }
   bool isOwnTurn() const;
+  bool hasRunOutOfTime() const;
   void schedule();
   void wake();
 
@@ -106,6 +113,7 @@ class Session {
   /// One's own turn begins when it is seen, and the other side's when a broker has it.
   std::optional<Milliseconds> began_;
   Ticket timer_;
+  Ticket readingAfresh_;
 };
 
 }  // namespace reversi::live

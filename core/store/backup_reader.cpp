@@ -29,7 +29,10 @@ std::optional<BackupReader::Line> BackupReader::next() {
     if (header_.isNull()) {
       readHeader(line);
     } else if (line.starts_with(R"({"games")")) {
-      promised_ = Json::parse(line)["games"].integer();
+      promised_ = Json::parse(line);
+    } else if (line.starts_with(R"({"collection")")) {
+      ++rowCount_;
+      rows_.push_back(line);
     } else {
       ++games_;
       FoundGame game = readStoredGame(line);
@@ -54,7 +57,7 @@ std::string BackupReader::takeFilledLine() {
 void BackupReader::readHeader(const std::string& line) {
   header_ = Json::parse(line);
   // Version 1 counted its games here, and had no last line.
-  promised_ = header_["games"].integer();
+  if (!header_["games"].isNull()) promised_ = header_;
   if (header_["version"].integer() > kBackupVersion) {
     refusal_ = Message("backup.newer");
   } else if (!header_["version"].integer(1, kBackupVersion) || header_["format"].string() != kBackupFormat) {
@@ -65,9 +68,12 @@ void BackupReader::readHeader(const std::string& line) {
 std::optional<BackupReader::Line> BackupReader::checkCount() {
   if (!whole_ || counted_) return std::nullopt;
   counted_ = true;
-  if (!promised_) return std::unexpected(Message("backup.noEnd").with("count", games_));
-  if (games_ >= *promised_) return std::nullopt;
-  return std::unexpected(Message("backup.cutOff").with("found", games_).with("total", *promised_));
+  const auto games = promised_["games"].integer();
+  if (!games) return std::unexpected(Message("backup.noEnd").with("count", games_));
+  if (games_ < *games) return std::unexpected(Message("backup.cutOff").with("found", games_).with("total", *games));
+  const std::int64_t missingRows = promised_["rows"].integer().value_or(0) - rowCount_;
+  if (missingRows > 0) return std::unexpected(Message("backup.rowsMissing").with("count", missingRows));
+  return std::nullopt;
 }
 
 }  // namespace reversi

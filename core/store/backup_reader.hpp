@@ -4,27 +4,32 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "store/stored_game.hpp"
 #include "text/message.hpp"
 
-// A backup is a header on one line, one stored game on each further line, and a last line that counts them.
+// A backup is a header on one line, a row of the profile or a stored game on each further line, and a last line that
+// counts them.
 namespace reversi {
 
 inline constexpr std::string_view kBackupFormat = "reversi-backup";
-inline constexpr int kBackupVersion = 2;
+inline constexpr int kBackupVersion = 3;
 
 /// Needs only the beginning of the file.
 bool looksLikeBackup(std::string_view bytes);
 
-/// Takes a backup of either version piece by piece, so that its size does not matter.
+/// Takes a backup of any version piece by piece, so that its size does not matter.
 class BackupReader {
  public:
   using Line = std::expected<StoredGame, Message>;
 
   void add(std::string_view bytes, bool isLast);
-  /// None when the bytes so far are used up. A file that is cut short ends in a fault.
+  /// The next game. None when the bytes so far are used up. A file that is cut short ends in a fault.
   std::optional<Line> next();
+  /// The rows that `next` has passed since this was last called, as their lines.
+  std::vector<std::string> takeRows() { return std::exchange(rows_, {}); }
 
   /// Null until the first line has been read.
   const Json& header() const { return header_; }
@@ -42,8 +47,11 @@ class BackupReader {
   bool whole_ = false;
   Json header_;
   std::optional<Message> refusal_;
-  std::optional<std::int64_t> promised_;
+  /// The line that has the counts.
+  Json promised_;
   int games_ = 0;
+  int rowCount_ = 0;
+  std::vector<std::string> rows_;
   bool counted_ = false;
 };
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/stored_format.hpp"
-
 namespace reversi {
 namespace {
 
@@ -12,9 +10,7 @@ namespace {
 /// release can go on writing its own entries. They are merged in, and removed at the game's next change.
 constexpr char kKeyMark = '~';
 constexpr int kMostConflicts = 10;
-constexpr std::size_t kGamesPerFlush = 100;
-constexpr Milliseconds kFirstFlushRetry = 1000;
-constexpr int kMostFlushDoublings = 6;
+constexpr std::size_t kGamesPerBatch = 100;
 
 }  // namespace
 
@@ -66,7 +62,11 @@ struct Repository::Update {
 };
 
 Repository::Repository(GameDatabase& database, KeyValueStore& journalStore, Clock& clock, std::string writer)
-    : database_(database), clock_(clock), journal_(journalStore, std::move(writer)) {}
+    : database_(database),
+      journal_(journalStore, std::move(writer)),
+      saver_(
+          clock, [this](Done done) { return saveBatch(std::move(done)); },
+          [this](Message reason) { onLoss(std::move(reason)); }) {}
 
 Ticket Repository::read(const std::string& id, std::function<void(FoundGame)> onRead) {
   return database_.read({kKeyMark + id, id}, [this, id, onRead = std::move(onRead)](const auto& texts) {
@@ -79,16 +79,16 @@ Ticket Repository::read(const std::string& id, std::function<void(FoundGame)> on
 
 bool Repository::write(const StoredGame& game) {
   const bool safe = journal_.write(game);
-  journalRefused_ = journalRefused_ || !safe;
-  flush();
-  announce(&game);
+  if (!safe) saver_.noteJournalRefused();
+  saver_.save();
+  watchers_.notify(&game);
   return safe;
 }
 
 void Repository::hold(const StoredGame& game) {
   journal_.hold(game);
-  flush();
-  announce(&game);
+  saver_.save();
+  watchers_.notify(&game);
 }
 
 Ticket Repository::admit(const StoredGame& arrival, std::function<void(const StoredGame&, const Fact&)> onAdmitted) {
@@ -150,53 +150,30 @@ void Repository::finish(Update& job, std::optional<Failure> failure) {
     if (holds) journal_.hold(*slot.game);
     if (holds || (!failure && (slot.needsWriting() || slot.journalled))) changed.push_back(&*slot.game);
   }
-  for (const StoredGame* game : changed) announce(game);
-  if (failure && failure->held && !changed.empty()) flush();
+  for (const StoredGame* game : changed) watchers_.notify(game);
+  if (failure && failure->held && !changed.empty()) saver_.save();
   done(std::move(failure));
 }
 
-void Repository::flush() {
-  if (flushing_) return;
+bool Repository::saveBatch(Done done) {
   std::vector<std::string> ids;
-  for (const StoredGame* game : journal_.all()) {
-    if (ids.size() < kGamesPerFlush) ids.push_back(game->id);
-  }
-  if (ids.empty()) return;
+  for (const StoredGame* game : journal_.items(kGamesPerBatch)) ids.push_back(game->id);
+  if (ids.empty()) return false;
   const auto giveUpOnNewer = [this, ids](std::size_t index, FoundGame& game) {
     if (game) return;
     journal_.abandon(ids[index]);
     if (game.error() != Unread::Newer) return;
-    if (onLoss) onLoss(explain(Unread::Newer));
-    announce(nullptr);
+    onLoss(explain(Unread::Newer));
+    watchers_.notify(nullptr);
   };
-  flushing_ = update(ids, giveUpOnNewer, [this](std::optional<Failure> failure) { flushed(std::move(failure)); });
-}
-
-void Repository::flushed(std::optional<Failure> failure) {
-  flushing_.reset();
-  trouble_ = std::move(failure);
-  if (!trouble_) {
-    failures_ = 0;
-    warned_ = false;
-    if (journal_.all().empty()) journalRefused_ = false;
-    return flush();
-  }
-  // While the journal holds the changes, a database that is only out of reach costs nothing yet.
-  if (!warned_ && (journalRefused_ || !trouble_->held) && onLoss) {
-    warned_ = true;
-    onLoss(trouble_->reason);
-  }
-  retry_ = clock_.after(kFirstFlushRetry << std::min(failures_, kMostFlushDoublings), [this] { flush(); });
-  ++failures_;
+  saving_ = update(ids, giveUpOnNewer, std::move(done));
+  return true;
 }
 
 void Repository::recover() {
-  const std::vector<std::string> ids = journal_.recover();
-  flush();
-  for (const std::string& id : ids) {
-    const StoredGame game = *journal_.find(id);
-    announce(&game);
-  }
+  const std::vector<StoredGame> games = journal_.recover();
+  saver_.save();
+  for (const StoredGame& game : games) watchers_.notify(&game);
 }
 
 void Repository::protect() {
@@ -204,33 +181,19 @@ void Repository::protect() {
     protecting_ = database_.protect([this](const auto& agreed) { protected_ = agreed.value_or(false); });
 }
 
-Ticket Repository::watch(Watcher watcher) {
-  watchers_.emplace(++lastWatcher_, std::move(watcher));
-  return Ticket([this, number = lastWatcher_] { watchers_.erase(number); });
-}
-
 void Repository::changedElsewhere(const std::vector<std::string>& keys) {
-  if (keys.empty()) return announce(nullptr);
+  if (keys.empty()) return watchers_.notify(nullptr);
   const bool idle = stale_.empty();
   for (const std::string& key : keys) stale_.push_back(idOfKey(key));
-  if (idle) refresh();
+  if (idle) readNextStale();
 }
 
-void Repository::refresh() {
-  refreshing_ = read(stale_.front(), [this](const FoundGame& game) {
+void Repository::readNextStale() {
+  readingStale_ = read(stale_.front(), [this](const FoundGame& game) {
     stale_.erase(stale_.begin());
-    if (!stale_.empty()) refresh();
-    announce(game ? &*game : nullptr);
+    if (!stale_.empty()) readNextStale();
+    watchers_.notify(game ? &*game : nullptr);
   });
-}
-
-void Repository::announce(const StoredGame* game) {
-  // A watcher may add or drop watchers.
-  for (auto next = watchers_.begin(); next != watchers_.end();) {
-    const auto [number, watcher] = *next;
-    watcher(game);
-    next = watchers_.upper_bound(number);
-  }
 }
 
 std::string idOfKey(const std::string& key) { return key.substr(key.starts_with(kKeyMark) ? 1 : 0); }

@@ -10,6 +10,8 @@
 #include "ports/clock.hpp"
 #include "ports/game_database.hpp"
 #include "store/journal.hpp"
+#include "store/saver.hpp"
+#include "store/stored_format.hpp"
 #include "store/summary.hpp"
 #include "text/message.hpp"
 
@@ -21,12 +23,9 @@ class Repository {
  public:
   /// Changes the game with that index among the ids, or leaves it. It runs again if another tab wrote in between.
   using Edit = std::function<void(std::size_t index, FoundGame& game)>;
-  struct Failure {
-    Message reason;
-    /// The database could not even be read. The edits saw only the journal, and are held there.
-    bool held = false;
-  };
-  using Done = std::function<void(std::optional<Failure>)>;
+  /// If it is `held`, the edits saw only the journal.
+  using Failure = SaveFailure;
+  using Done = Saver::Done;
   /// Gets a game that has changed, or null when any may have.
   using Watcher = std::function<void(const StoredGame*)>;
 
@@ -46,13 +45,13 @@ class Repository {
   /// All the changes are made, or none.
   Ticket update(std::vector<std::string> ids, Edit edit, Done done);
   /// The changes that the database lacks, and so neither lists nor backs up.
-  std::vector<const StoredGame*> unsaved() const { return journal_.all(); }
+  std::vector<const StoredGame*> unsaved() const { return journal_.items(); }
   /// Null when the database lacks nothing of this game.
   const StoredGame* findUnsaved(const std::string& id) const { return journal_.find(id); }
   /// Takes up the changes that other pages did not live to finish.
   void recover();
 
-  Ticket watch(Watcher watcher);
+  Ticket watch(Watcher watcher) { return watchers_.add(std::move(watcher)); }
   /// Another tab wrote these keys of the database, or with none an unknown number.
   void changedElsewhere(const std::vector<std::string>& keys);
 
@@ -61,36 +60,37 @@ class Repository {
   bool isProtected() const { return protected_; }
 
   /// Why changes are not reaching the database, while they are not.
-  const std::optional<Failure>& trouble() const { return trouble_; }
+  const std::optional<Failure>& trouble() const { return saver_.trouble(); }
   /// Called when a change cannot be kept, once for a run of failures.
-  std::function<void(Message)> onLoss;
+  std::function<void(Message)> onLoss = [](const Message&) {};
 
  private:
+  struct JournalFormat {
+    using Item = StoredGame;
+    static const std::string& idOf(const StoredGame& game) { return game.id; }
+    static std::string write(const StoredGame& game) { return writeStoredGame(game); }
+    static FoundGame read(const std::string& text) { return readStoredGame(text); }
+    static void merge(StoredGame& game, const StoredGame& copy) {
+      if (game.start == copy.start) game.merge(copy);
+    }
+  };
   struct Slot;
   struct Update;
 
   void readFor(Update& job);
   void writeFor(Update& job, const std::expected<std::vector<std::string>, std::string>& texts);
   void finish(Update& job, std::optional<Failure> failure);
-  void flush();
-  void flushed(std::optional<Failure> failure);
-  void refresh();
-  void announce(const StoredGame* game);
+  bool saveBatch(Done done);
+  void readNextStale();
 
   GameDatabase& database_;
-  Clock& clock_;
-  Journal journal_;
-  std::map<int, Watcher> watchers_;
-  int lastWatcher_ = 0;
-  std::optional<Failure> trouble_;
-  bool journalRefused_ = false;
-  bool warned_ = false;
-  int failures_ = 0;
-  std::optional<Ticket> flushing_;
-  Ticket retry_;
+  Journal<JournalFormat> journal_;
+  Saver saver_;
+  Listeners<const StoredGame*> watchers_;
+  Ticket saving_;
   /// Games to read again, since another tab or version has written them.
   std::vector<std::string> stale_;
-  Ticket refreshing_;
+  Ticket readingStale_;
   std::optional<Ticket> protecting_;
   bool protected_ = false;
 };

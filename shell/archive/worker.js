@@ -3,7 +3,7 @@ import createArchive from "wasm:archive";
 import { Bridge } from "../bridge.js";
 import { collectDownloads } from "../downloads.js";
 import { connectFiles, offeredFiles } from "../files.js";
-import { connectGames } from "../games/games.js";
+import { connectDatabases } from "../database/databases.js";
 import { holdLockForLife } from "../worker-life.js";
 
 /** @typedef {{ module?: WebAssembly.Module, request?: unknown, files?: Record<number, File> }} Order */
@@ -20,7 +20,7 @@ async function start(compiled) {
   });
   const archive = new Bridge(module, () => tellPage({ crashed: true }));
   archive.on("postToPage", ({ reply }) => tellPage({ reply }));
-  connectGames(archive, () => tellPage({ cleared: true }));
+  connectDatabases(archive, () => tellPage({ cleared: true }));
   connectFiles(archive);
   collectDownloads(archive, (file) => tellPage({ file }));
   tellPage({ lock });

@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import { serveWithBrokers } from "../browser/support/brokers.js";
 import { chromiumOptions } from "../browser/support/browsers.js";
 import { Reversi } from "../browser/support/fixtures.js";
-import { serve } from "../browser/support/server.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const ms = (value) =>
@@ -77,7 +77,7 @@ class Meter {
 /** Calls `measure` with the page as a player meets it, and a `Meter`. */
 export async function withMeter(options, measure) {
   const profile = mkdtempSync(join(tmpdir(), "reversi-bench-"));
-  const server = await serve();
+  const server = await serveWithBrokers([]);
   const context = await chromium.launchPersistentContext(profile, {
     ...chromiumOptions(),
     viewport: { width: 360, height: 640 },

@@ -108,8 +108,9 @@ test("a backup brings back games and settings, without duplicates, and a deleted
   await expect(page.getByText("Casual, 8×8: won 1, drawn 0, lost 0")).toBeAttached();
   const rows = await rowsOf(page).allTextContents();
   const backup = await downloadBackup(game);
-  const { header, games } = readBackup(backup);
-  expect(header).toMatchObject({ version: 2, settings: { theme: "dark" } });
+  const { header, games, rows: profile } = readBackup(backup);
+  expect(header.version).toBe(3);
+  expect(profile).toContainEqual(expect.objectContaining({ key: "theme", value: "dark" }));
   expect(games).toHaveLength(4);
 
   await page.getByRole("searchbox").fill("2025-03-11");

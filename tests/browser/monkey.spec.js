@@ -1,7 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { PERFECT_SIX, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
-import { downloadBackup, expectSaved, fileOf, readBackup, restore, storedEntries } from "./support/games.js";
+import {
+  downloadBackup,
+  expectSaved,
+  fileOf,
+  readBackup,
+  restore,
+  storedEntries,
+  storedValues,
+} from "./support/games.js";
 
 const STEPS = 2000;
 const KEYS = [
@@ -72,7 +80,8 @@ function isFinished({ start, path }) {
 async function visitGames(game) {
   await game.page.evaluate(() => {
     const settings = JSON.parse(localStorage.getItem("reversi.settings") ?? '{"version":1}');
-    localStorage.setItem("reversi.settings", JSON.stringify({ ...settings, language: "en" }));
+    const revisions = { ...settings.revisions, language: Date.now() + 1 };
+    localStorage.setItem("reversi.settings", JSON.stringify({ ...settings, language: "en", revisions }));
     history.pushState(null, "", "#games");
   });
   await game.reload();
@@ -160,8 +169,7 @@ test(
     await expect(page.locator("#cover")).toBeHidden();
     await visitGames(game);
     await expectSaved(page);
-    const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
-    expect(keys.filter((key) => key.includes("aside"))).toEqual([]);
+    expect(await storedValues(page, "documents"), "nothing unreadable was stored").toEqual([]);
 
     const finished = namesOf([...stored.values()].filter(isFinished));
     const kept = namesOf(

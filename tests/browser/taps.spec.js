@@ -1,5 +1,6 @@
 // The page's clock is paused for each double tap, so its gap is the same on any machine.
 import { PHONE, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
+import { expectSaved, storedValues } from "./support/games.js";
 import { firstPuzzle, legalMoves, tryMove } from "./support/puzzles.js";
 
 const DOUBLE_TAP_GAP = 120;
@@ -91,8 +92,8 @@ test("a double tap on Next does not give the next mistake away", async ({ game, 
   await doubleTap(page, await centreOf(game.button("Next")));
   expect(await game.button("Show me").boundingBox()).toEqual(next);
   await expect(game.status).toContainText("Find a better move");
-  const stored = JSON.parse(await page.evaluate(() => localStorage.getItem("reversi.training")));
-  expect(stored.personal.map(({ streak }) => streak).sort()).toEqual([4, 5]);
+  await expectSaved(page);
+  expect((await storedValues(page, "mistakes")).map(({ streak }) => streak).sort()).toEqual([4, 5]);
 });
 
 test("a double tap on Take it back takes no hint", async ({ game, page }) => {

@@ -22,6 +22,8 @@ class ArchiveHost {
       archive_.receive(event["request"]);
     } else if (type == "gamesChanged") {
       archive_.changedElsewhere(textsOf(event["keys"]));
+    } else if (type == "profileChanged") {
+      archive_.profileChangedElsewhere(textsOf(event["collections"]));
     } else if (type != "tick") {
       shell_.send("unknownEvent", {{"name", type}});
     }
@@ -35,7 +37,7 @@ class ArchiveHost {
   ShellDatabase database_{shell_};
   ShellFiles files_{shell_};
   Clock clock_{Moment{}};
-  Archive archive_{database_, files_, clock_,
+  Archive archive_{database_, database_, files_, clock_,
                    [this](const Json& reply) { shell_.send("postToPage", {{"reply", reply}}); }};
 };
 

@@ -24,6 +24,8 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
     app.games.importBox.offerText(textOf(event["text"]));
   } else if (type == "gamesChanged") {
     app.context.games.changedElsewhere(textsOf(event["keys"]));
+  } else if (type == "profileChanged") {
+    app.context.profile.changedElsewhere(textsOf(event["collections"]));
   } else if (type == "storageCleared") {
     app.games.storageWasCleared();
   } else if (type == "archiveReply") {

@@ -52,6 +52,7 @@ Host::Host(Canvas& canvas, FontShelf& fonts, const Json& start)
       app_({.deviceStore = deviceStore_,
             .tabStore = tabStore_,
             .database = database_,
+            .profileDatabase = database_,
             .files = files_,
             .workers = workers_,
             .archive = archive_,

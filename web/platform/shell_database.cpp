@@ -11,13 +11,15 @@ std::vector<GameDatabase::Entry> entriesOf(const Json& array) {
   return entries;
 }
 
+ProfileDatabase::Page pageOf(const Json& page) { return {textsOf(page["texts"]), page["stamp"].integer().value_or(0)}; }
+
 }  // namespace
 
 Ticket ShellDatabase::read(const std::vector<std::string>& keys, Answer<std::vector<std::string>> answer) {
   return shell_.ask("readGames", {{"keys", Json::array({keys.begin(), keys.end()})}}, std::move(answer), textsOf);
 }
 
-Ticket ShellDatabase::write(const std::vector<Change>& changes, Answer<bool> answer) {
+Ticket ShellDatabase::write(const std::vector<GameDatabase::Change>& changes, Answer<bool> answer) {
   std::vector<Json> items;
   items.reserve(changes.size());
   for (const auto& [entry, was] : changes) {
@@ -32,5 +34,23 @@ Ticket ShellDatabase::list(const std::string& after, int count, Part part, Answe
 }
 
 Ticket ShellDatabase::protect(Answer<bool> answer) { return shell_.ask("protectGames", {}, std::move(answer), flagOf); }
+
+Ticket ShellDatabase::readRows(const std::vector<std::string>& ids, Answer<std::vector<std::string>> answer) {
+  return shell_.ask("readRows", {{"ids", Json::array({ids.begin(), ids.end()})}}, std::move(answer), textsOf);
+}
+
+Ticket ShellDatabase::writeRows(const std::vector<ProfileDatabase::Change>& changes, Answer<bool> answer) {
+  std::vector<Json> items;
+  items.reserve(changes.size());
+  for (const auto& [id, collection, text, was] : changes) {
+    items.push_back(Json::object({{"id", id}, {"collection", collection}, {"text", text}, {"was", was}}));
+  }
+  return shell_.ask("writeRows", {{"changes", Json::array(items)}}, std::move(answer), flagOf);
+}
+
+Ticket ShellDatabase::rowsSince(const std::string& collection, Stamp stamp, int count, Answer<Page> answer) {
+  return shell_.ask("rowsSince", {{"collection", collection}, {"stamp", stamp}, {"count", count}}, std::move(answer),
+                    pageOf);
+}
 
 }  // namespace reversi

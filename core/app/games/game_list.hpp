@@ -22,7 +22,6 @@ class GameList {
   int total() const { return listing_.total; }
   /// The games that match the search.
   int count() const { return listing_.count; }
-  const std::vector<Standing>& standings() const { return listing_.standings; }
 
   /// Has these rows fetched, unless they are here or on their way.
   void showRows(int first, int end, int cursor);

@@ -20,9 +20,9 @@ GamesController::GamesController(Context& context, Links links)
       links_(std::move(links)),
       deletions_(context),
       list(context),
-      importBox(context, deletions_, links_.backupParts, links_.review, links_.prepare, [this] { list.search(""); }) {
+      importBox(context, deletions_, links_.review, links_.prepare, [this] { list.search(""); }) {
   context.onChange([this] {
-    if (context_.tab() == Tab::Games) return;
+    if (context_.tab() == Tab::Games) return context_.results.subscribe();
     importBox.dismissReport();
     opening_ = {};
   });
@@ -91,8 +91,9 @@ void GamesController::removeFound() {
 void GamesController::downloadBackup() {
   if (backup_) return;
   context_.games.recover();
-  const Json body = Json::object(
-      {{"day", context_.clock.today()}, {"contents", Json::object(saveBackupParts(context_, links_.backupParts))}});
+  context_.profile.recover();
+  context_.earlierStorage.moveIntoProfile();
+  const Json body = Json::object({{"day", context_.clock.today()}});
   backup_ = context_.archive.ask("backup", body, [this](const auto& reply) {
     backup_.reset();
     const auto games = reply.value_or(Json())["games"].integer();

@@ -26,7 +26,6 @@ class GamesController {
     ShowGame resume;
     ShowGame review;
     ImportBox::TakeLines prepare;
-    std::vector<BackupPart> backupParts;
   };
 
   GamesController(Context& context, Links links);

@@ -12,13 +12,12 @@ constexpr const char* kSheetDraft = "sheet";
 
 }  // namespace
 
-ImportBox::ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
-                     TakeLines takeLines, std::function<void()> onGames)
+ImportBox::ImportBox(Context& context, Deletions& deletions, ShowGame show, TakeLines takeLines,
+                     std::function<void()> onGames)
     : text(context.drafts.find(kImportTextDraft).value_or("")),
       sheet(SheetForm::fromDraft(context.drafts.find(kSheetDraft).value_or(""))),
       context_(context),
       deletions_(deletions),
-      parts_(parts),
       show_(std::move(show)),
       onGames_(std::move(onGames)),
       takeLines_(std::move(takeLines)) {}
@@ -181,11 +180,6 @@ void ImportBox::finish(ImportReport report, ImportRequest request) {
   if (request.onlyLines) return finishLines(std::move(report));
   report_ = std::move(report);
   const ImportTally& tally = report_->tally;
-  if (!report_->backupHeader.isNull()) {
-    for (Message& fault : restoreBackupParts(context_, parts_, report_->backupHeader)) {
-      report_->addFault({std::move(fault)});
-    }
-  }
   if (tally.added + tally.continued + tally.known > 0) onGames_();
   if (tally.added > 0) context_.games.protect();
   if (tally.leftDeleted > 0) {

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "app/games/backup_parts.hpp"
 #include "app/games/deletions.hpp"
 #include "app/games/sheet_form.hpp"
 #include "archive/import_job.hpp"
@@ -18,8 +17,7 @@ class ImportBox {
   using TakeLines = std::function<void(Color, const std::vector<coach::OpeningLine>&)>;
 
   /// `onGames` hears when an import has found games.
-  ImportBox(Context& context, Deletions& deletions, const std::vector<BackupPart>& parts, ShowGame show,
-            TakeLines takeLines, std::function<void()> onGames);
+  ImportBox(Context& context, Deletions& deletions, ShowGame show, TakeLines takeLines, std::function<void()> onGames);
 
   bool isOpen() const { return dialog_.isOpen(); }
   /// From 0 to 1, while an import runs.
@@ -79,7 +77,6 @@ class ImportBox {
 
   Context& context_;
   Deletions& deletions_;
-  const std::vector<BackupPart>& parts_;
   ShowGame show_;
   std::function<void()> onGames_;
   TakeLines takeLines_;

@@ -1,15 +1,12 @@
 #include "app/live/room.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "text/json_reader.hpp"
+#include "profile/collections.hpp"
 
 namespace reversi {
 namespace {
-
-constexpr std::string_view kRoomPrefix = "room.";
-
-std::string documentOfRoom(const std::string& name) { return std::string(kRoomPrefix) + name; }
 
 /// Gives the stored game what the protocol says of it. Moves that were taken back stay as a variation.
 void follow(Game& stored, const Game& agreed) {
@@ -26,57 +23,7 @@ void follow(Game& stored, const Game& agreed) {
 
 }  // namespace
 
-std::optional<RoomRecord> RoomRecord::fromJson(const Json& json) {
-  JsonReader read;
-  RoomRecord record{read.text(json["name"]),
-                    read.require(live::Invitation::read(read.text(json["invitation"]))),
-                    read.text(json["fingerprint"]),
-                    read.text(json["signingKey"]),
-                    read.number<Milliseconds>(json["visited"]),
-                    json["session"]};
-  read.check(json["version"].integer() == kVersion && live::isToken(record.fingerprint));
-  read.check(record.name.starts_with(record.invitation.room()) && isGameId(record.gameId(999)));
-  return read.failed() ? std::nullopt : std::optional(std::move(record));
-}
-
-std::optional<RoomRecord> RoomRecord::load(Storage& storage, const std::string& name) {
-  std::optional<RoomRecord> record;
-  storage.load(documentOfRoom(name), kVersion, [&record](const Json& json) {
-    record = fromJson(json);
-    return record.has_value();
-  });
-  return record;
-}
-
-std::vector<RoomRecord> RoomRecord::loadAll(Storage& storage) {
-  std::vector<RoomRecord> records;
-  for (const std::string& document : storage.namesStartingWith(std::string(kRoomPrefix))) {
-    if (auto record = load(storage, document.substr(kRoomPrefix.size()))) records.push_back(std::move(*record));
-  }
-  return records;
-}
-
-Json RoomRecord::toJson() const {
-  return Json::object({{"version", kVersion},
-                       {"name", name},
-                       {"invitation", invitation.text()},
-                       {"fingerprint", fingerprint},
-                       {"signingKey", signingKey},
-                       {"visited", visited},
-                       {"session", session}});
-}
-
-void RoomRecord::save(Storage& storage) const { storage.save(documentOfRoom(name), toJson()); }
-
-void RoomRecord::remove(Storage& storage) const { storage.remove(documentOfRoom(name)); }
-
-live::Match RoomRecord::match() const {
-  live::Match known(invitation, fingerprint);
-  known.merge(session["match"]);
-  return known;
-}
-
-LiveRoom::LiveRoom(Context& context, RoomRecord record, std::function<void()> onChange)
+LiveRoom::LiveRoom(Context& context, SeatRecord record, std::function<void()> onChange)
     : context_(context),
       record_(std::move(record)),
       onChange_(std::move(onChange)),
@@ -87,8 +34,12 @@ LiveRoom::LiveRoom(Context& context, RoomRecord record, std::function<void()> on
                     [this](const std::string& text, bool retain) {
                       if (!retired_) context_.relay.post(record_.name, text, retain);
                     },
-                .changed = [this] { changed(); },
-                .recall = [this] { recall(); }}) {
+                .changed = [this] { save(); },
+                .recall = [this] { recall(); },
+                .readAfresh =
+                    [this](const std::function<void()>& then) {
+                      return context_.profile.load(kSeats, {record_.name}, [then](const auto& /*failure*/) { then(); });
+                    }}) {
   session_.merge(Json(record_.session));
 }
 
@@ -103,16 +54,22 @@ bool LiveRoom::awaitsOwnMove() const {
   return hasOpponent && !head.isOver() && match().role() == match().holderOf(head.position.toMove());
 }
 
-void LiveRoom::recall() {
-  const auto stored = RoomRecord::load(context_.deviceStorage, record_.name);
-  if (!stored || stored->session == record_.session) return;
+void LiveRoom::takeInStoredSeat() {
+  const auto stored = SeatRecord::bestIn(context_.profile.row(kSeats, record_.name));
+  if (!stored || stored->fingerprint != record_.fingerprint) {
+    retired_ = true;
+    presence_ = {};
+    return;
+  }
+  record_.visited = stored->visited;
+  if (stored->session == record_.session) return;
   record_.session = stored->session;
   session_.merge(stored->session);
 }
 
-void LiveRoom::retire() {
-  retired_ = true;
-  presence_ = {};
+void LiveRoom::recall() {
+  context_.profile.recover();
+  takeInStoredSeat();
 }
 
 void LiveRoom::deliver(const std::string& sealed) {
@@ -122,13 +79,12 @@ void LiveRoom::deliver(const std::string& sealed) {
   });
 }
 
-void LiveRoom::changed() {
+void LiveRoom::save() {
+  takeInStoredSeat();
   if (retired_) return;
-  // Saving replaces the record, so it must hold all that another tab has put there.
-  recall();
   record_.session = session_.save();
-  record_.visited = context_.clock.date();
-  record_.save(context_.deviceStorage);
+  record_.visited = std::max(context_.clock.date(), record_.visited + 1);
+  context_.profile.add(kSeats, record_.name, record_);
   const int number = match().number();
   std::erase_if(rounds_, [number](const auto& round) { return round.first < number - 1; });
   store(number - 1);
@@ -149,7 +105,7 @@ void LiveRoom::store(int round) {
   agreed->date = context_.clock.today();
   const auto onRead = [this, round](const StoredGame& stored, const Fact& head) {
     rounds_.at(round).open = std::make_unique<OpenGame>(context_.games, stored, head, [](OpenGame::News) {});
-    changed();
+    save();
   };
   rounds_[round].reading = context_.games.admit(StoredGame::arrivalOf(*agreed, context_.clock.date()), onRead);
 }

@@ -20,6 +20,7 @@ LivePlay::LivePlay(Context& context, LiveRooms& rooms, ShownGame& shown, std::fu
 
 void LivePlay::holdRoomOfShownGame() {
   const Game& game = shown_->game();
+  bringBackSeatWithItsGame();
   const LiveRooms::Room room =
       game.isLive() && !shown_->isDeleted() ? rooms_.hold(game.id, !game.isFinished()) : nullptr;
   if (room == room_) return;
@@ -35,15 +36,24 @@ void LivePlay::holdRoomOfShownGame() {
   lookUpBrokers();
 }
 
+void LivePlay::bringBackSeatWithItsGame() {
+  const std::string& id = shown_->game().id;
+  if (room_) lastSeat_ = room_->seat();
+  const bool isBack = id == deletedGameId_ && !shown_->isDeleted();
+  deletedGameId_ = shown_->isDeleted() ? id : "";
+  if (isBack && lastSeat_ && lastSeat_->name == SeatRecord::nameIn(id)) rooms_.bringBack(*lastSeat_);
+}
+
 LiveView LivePlay::show(PlayView& view) const {
   const Game& game = shown_->game();
   if (!room_) {
-    if (game.isInPlay()) view.status = {context_.text("games.unfinished"), context_.text("live.noSeat")};
+    const char* const why = rooms_.isReadingSeatOf(game.id) ? "games.loading" : "live.noSeat";
+    if (game.isInPlay()) view.status = {context_.text("games.unfinished"), context_.text(why)};
     view.resigners.clear();
     return {};
   }
   LiveView live = showLive(view, room_->session(), context_.text);
-  live.isOwnInvitation = RoomRecord::nameIn(game.id) != room_->match().invitation().room();
+  live.isOwnInvitation = SeatRecord::nameIn(game.id) != room_->match().invitation().room();
   return live;
 }
 
@@ -158,6 +168,9 @@ void LivePlay::arrive(LiveRooms::Room room) {
 void LivePlay::onRoomChanged() {
   // A restore may have brought the room of the game on the board, or another seat in it.
   if (!room_ || room_->isRetired()) holdRoomOfShownGame();
+  if (arriving_ && arriving_->room && arriving_->room->isRetired()) {
+    return arrive(rooms_.hold(arriving_->room->currentId(), true));
+  }
   const bool arrives = arriving_ && arriving_->room && arriving_->room->current() != nullptr;
   const LiveRooms::Room room = arrives ? arriving_->room : room_;
   if (arrives) arriving_.reset();

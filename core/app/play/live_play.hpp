@@ -58,6 +58,8 @@ class LivePlay {
     LiveRooms::Room room;
   };
 
+  /// Deleting a game deletes its seat. If that is undone on this board, only this page still has the seat.
+  void bringBackSeatWithItsGame();
   void host(const live::Terms& terms);
   void arrive(LiveRooms::Room room);
   void onRoomChanged();
@@ -69,6 +71,9 @@ class LivePlay {
   std::function<void()> onChange_;
   LiveRooms::Room room_;
   std::optional<Arrival> arriving_;
+  std::optional<SeatRecord> lastSeat_;
+  /// The game on the board, while it is deleted.
+  std::string deletedGameId_;
   /// What the player has been told.
   std::array<int, 2> toldPhrases_{};
   bool wasSeated_ = false;

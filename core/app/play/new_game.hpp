@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/services/settings.hpp"
 #include "notation/link.hpp"
+#include "profile/settings.hpp"
 #include "rules/random.hpp"
 
 // Where games come from.

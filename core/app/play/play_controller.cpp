@@ -7,7 +7,6 @@
 #include "app/play/live_table.hpp"
 #include "app/play/narration.hpp"
 #include "app/play/new_game.hpp"
-#include "app/play/streak.hpp"
 #include "store/game_fact.hpp"
 
 namespace reversi {
@@ -15,7 +14,6 @@ namespace reversi {
 PlayController::PlayController(Context& context, LiveRooms& rooms, std::function<void()> onReview)
     : context_(context),
       onReview_(std::move(onReview)),
-      ladder_(context),
       oldTurns_(context),
       shown_(context, Tab::Play, "play", [this](ShownGame::Event event) { onGameEvent(event); }),
       live_(context, rooms, shown_, [this] { faces_.update(); }),
@@ -44,7 +42,7 @@ PlayView PlayController::view() const {
   view.canHint = canMove() && table_->allowsAdvice();
   view.engineTrouble = trouble.has_value();
   if (banner_) view.board.banner = text(*banner_);
-  if (view.finished) view.result = viewResult(game(), ladder_, settings.streak, text);
+  if (view.finished) view.result = viewResult(game(), context_.results.standings(), text);
   if (!settings.knowsRules && game().creditedLevel() && game().isInPlay() && shown_->showsEnd()) showTip(view, text);
   table_->show(view);
   adviser_.show(view);
@@ -90,7 +88,6 @@ void PlayController::perform(PlayAction action) {
     case Rematch: return rematch();
     case OtherLevel: return rematchAtOtherLevel();
     case New:
-      ladder_.refresh();
       // No clock should run out behind the dialog.
       return table_->putAway();
     default: return table_->perform(action);
@@ -197,7 +194,6 @@ void PlayController::rematchAtOtherLevel() {
 void PlayController::onGameEvent(ShownGame::Event event) {
   using enum ShownGame::Event;
   if (event == Gone) return startUsualGame();
-  if (event != Notes && game().isFinished()) ladder_.refresh();
   if (event == Opened) return setTable();
   if (table_) table_->takeInChange(event);
 }
@@ -232,8 +228,7 @@ void PlayController::onBoardChanged() {
 }
 
 void PlayController::onFinished() {
-  ladder_.add(game());
-  context_.changeSettings([this](Settings& settings) { settings.streak = streakAfter(settings.streak, game()); });
+  context_.results.add(game());
   // Some browsers ask the player, who should not be interrupted in the middle of a game.
   context_.games.protect();
 }

@@ -24,7 +24,6 @@ class PlayController {
   const OpenGame& open() const { return *shown_; }
   const Game& game() const { return shown_->game(); }
   PlayView view() const;
-  Ladder& ladder() { return ladder_; }
   LivePlay& live() { return live_; }
   std::optional<std::string> address() const;
   void goTo(const std::string& address);
@@ -67,7 +66,6 @@ class PlayController {
 
   Context& context_;
   std::function<void()> onReview_;
-  Ladder ladder_;
   OldTurns oldTurns_;
   ShownGame shown_;
   LivePlay live_;

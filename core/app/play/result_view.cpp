@@ -1,7 +1,6 @@
 #include "app/play/result_view.hpp"
 
 #include "app/play/narration.hpp"
-#include "app/play/streak.hpp"
 #include "app/view/board_view.hpp"
 
 namespace reversi {
@@ -29,7 +28,7 @@ std::optional<Message> remarkOnCredit(const Game& game) {
 
 }  // namespace
 
-ResultView viewResult(const Game& game, const Ladder& ladder, const Streak& streak, const Catalogue& text) {
+ResultView viewResult(const Game& game, const Standings& standings, const Catalogue& text) {
   const Position& end = game.lastPosition();
   ResultView view{.headline = text(headlineOf(game)), .discs = {end.count(Color::Black), end.count(Color::White)}};
   std::vector<std::string> remarks;
@@ -42,13 +41,13 @@ ResultView viewResult(const Game& game, const Ladder& ladder, const Streak& stre
 
   view.won = game.winner() == side;
   view.opponent = game.creditedLevel() ? game.creditedLevel() : game.seats[opposite(*side)].level;
-  if (const auto step = ladder.stepOf(game)) {
+  if (const auto step = standings.stepOf(game)) {
     view.rating = text(
         Message("result.rating").with("rating", step->after).with("change", signedDiscs(step->after - step->before)));
   } else if (game.creditedLevel() && game.help.wasTaken()) {
     view.rating = text("result.helped");
   }
-  const auto level = suggestedLevel(streak, game);
+  const auto level = standings.suggestedLevel(game);
   view.level = level.value_or(Level());
   if (!view.won) view.onward = PlayAction::KeyMoments;
   if (level) view.onward = PlayAction::OtherLevel;

@@ -3,8 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "app/play/ladder.hpp"
 #include "app/play/play_action.hpp"
+#include "profile/standings.hpp"
+#include "text/catalogue.hpp"
 
 namespace reversi {
 
@@ -26,6 +27,6 @@ struct ResultView {
   Level level;
 };
 
-ResultView viewResult(const Game& game, const Ladder& ladder, const Streak& streak, const Catalogue& text);
+ResultView viewResult(const Game& game, const Standings& standings, const Catalogue& text);
 
 }  // namespace reversi

@@ -6,10 +6,18 @@
 
 namespace reversi {
 
-ArchiveClient::ArchiveClient(ArchiveWorker& worker, Repository& repository)
-    : worker_(worker), repository_(repository), watching_(repository.watch([this](const StoredGame* game) {
+ArchiveClient::ArchiveClient(ArchiveWorker& worker, Repository& repository, Profile& profile)
+    : worker_(worker),
+      repository_(repository),
+      profile_(profile),
+      watching_(repository.watch([this](const StoredGame* game) {
         if (game != nullptr) shared_.erase(game->id);
-      })) {}
+      })) {
+  // A question that follows a change must be answered with it, whether or not the database has it by then.
+  profile.onUnsaved = [this](const std::vector<Row>& rows) {
+    if (running_) post("rows", {}, {}, rows);
+  };
+}
 
 Ticket ArchiveClient::ask(std::string_view type, const Json& body, OnReply onReply, const std::vector<int>& files) {
   post(type, body, files);
@@ -21,13 +29,19 @@ void ArchiveClient::tell(std::string_view type) {
   if (running_) post(type, {}, {});
 }
 
-void ArchiveClient::post(std::string_view type, const Json& body, const std::vector<int>& files) {
+void ArchiveClient::post(std::string_view type, const Json& body, const std::vector<int>& files,
+                         std::vector<Row> newRows) {
+  if (!running_) newRows = profile_.unsaved();
   running_ = true;
   ++lastId_;
   std::vector<const StoredGame*> unsaved = repository_.unsaved();
   std::erase_if(unsaved, [this](const StoredGame* game) { return shared_.contains(game->id); });
   for (const StoredGame* game : unsaved) shared_.insert(game->id);
-  worker_.post(Json::object({{"id", lastId_}, {"type", type}, {"body", body}, {"unsaved", wire::write(unsaved)}}),
+  worker_.post(Json::object({{"id", lastId_},
+                             {"type", type},
+                             {"body", body},
+                             {"unsaved", wire::write(unsaved)},
+                             {"unsavedRows", wire::write(newRows)}}),
                files);
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ports/archive_worker.hpp"
+#include "profile/profile.hpp"
 #include "store/repository.hpp"
 
 namespace reversi {
@@ -19,7 +20,7 @@ class ArchiveClient {
   /// Gets each reply to a question, or why the worker is lost. Nothing follows the latter.
   using OnReply = std::function<void(const std::expected<Json, Message>&)>;
 
-  ArchiveClient(ArchiveWorker& worker, Repository& repository);
+  ArchiveClient(ArchiveWorker& worker, Repository& repository, Profile& profile);
   ArchiveClient(const ArchiveClient&) = delete;
   ArchiveClient& operator=(const ArchiveClient&) = delete;
 
@@ -33,10 +34,11 @@ class ArchiveClient {
   void fail(std::string_view cause);
 
  private:
-  void post(std::string_view type, const Json& body, const std::vector<int>& files);
+  void post(std::string_view type, const Json& body, const std::vector<int>& files, std::vector<Row> newRows = {});
 
   ArchiveWorker& worker_;
   Repository& repository_;
+  Profile& profile_;
   bool running_ = false;
   int lastId_ = 0;
   std::map<int, OnReply> questions_;

@@ -2,42 +2,34 @@
 
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "app/services/notices.hpp"
 #include "ports/key_value_store.hpp"
 #include "text/json.hpp"
 
 namespace reversi {
 
-/// Versioned JSON documents in a store. What cannot be read is set aside, and never overwritten.
+/// Versioned JSON documents in one of the browser's small stores. They are only for the next start, such as what was on
+/// the screen. What the player owns is in the profile, so a store that is full or blocked costs nothing that lasts.
 class Storage {
  public:
   /// Takes the whole document, or changes nothing and returns false.
   using Reader = std::function<bool(const Json&)>;
 
-  Storage(KeyValueStore& store, Notices& notices) : store_(store), notices_(notices) {}
+  explicit Storage(KeyValueStore& store) : store_(store) {}
 
   /// Gives `read` the document if its "version" is from 1 to `version`. True when it was taken.
-  bool load(const std::string& name, int version, const Reader& read);
-  /// Tells the player, once, when that fails.
+  bool load(const std::string& name, int version, const Reader& read) const;
   bool save(const std::string& name, const Json& document);
   void remove(const std::string& name);
 
-  /// The document as it stands now, to see whether another tab has written it.
+  /// The document's text, whatever it is.
   std::optional<std::string> peek(const std::string& name) const;
   std::vector<std::string> namesStartingWith(const std::string& prefix) const;
 
  private:
-  void setAside(const std::string& name, const std::string& text);
-
   KeyValueStore& store_;
-  Notices& notices_;
-  /// Unreadable documents that there was no room to move.
-  std::set<std::string> untouchable_;
-  bool warned_ = false;
 };
 
 }  // namespace reversi

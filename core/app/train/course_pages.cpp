@@ -58,7 +58,7 @@ TrainPageView TrainPages::unit(const coach::Unit& unit) const {
                      .entries = {{.address = unitAddress(unit) + "/idea",
                                   .title = text_("train.unit.idea"),
                                   .caption = text_("train.unit.ideaAbout"),
-                                  .done = progress_.isFinished(unit.lesson.id),
+                                  .done = store_.isFinished(unit.lesson.id),
                                   .picture = step.card.picture}}};
   TrainSection more{.heading = text_("train.menu.more")};
   for (const coach::Theme theme : unit.themes) {
@@ -83,7 +83,7 @@ TrainGrid TrainPages::grid(const coach::Unit& unit) const {
     const auto number = std::ssize(grid.entries) + 1;
     grid.entries.push_back({.address = unitAddress(unit) + '/' + std::to_string(number),
                             .title = text_(Message("train.unit.position").with("number", number)),
-                            .done = progress_.isSolved(problem.id),
+                            .done = store_.isSolved(problem.id),
                             .picture = problem.position});
   }
   return grid;
@@ -106,7 +106,7 @@ TrainPages::Step TrainPages::lessonStep(int index) const {
   return {.card = {.address = lessonAddress(index),
                    .title = lesson.title.in(text_),
                    .caption = lesson.summary.in(text_),
-                   .done = progress_.isFinished(lesson.id),
+                   .done = store_.isFinished(lesson.id),
                    .picture = lesson.steps.front().position},
           .start = {lessonAddress(index), text_(Message("train.suggest.lesson").with("number", index + 1))}};
 }
@@ -115,7 +115,7 @@ TrainPages::Step TrainPages::unitStep(const coach::Unit& unit) const {
   const TrainGrid positions = grid(unit);
   const auto solved = countDone(positions.entries);
   const auto total = std::ssize(positions.entries);
-  const bool begun = solved > 0 || progress_.isFinished(unit.lesson.id);
+  const bool begun = solved > 0 || store_.isFinished(unit.lesson.id);
   const std::string title = unit.lesson.title.in(text_);
   const std::string idea = unitAddress(unit) + "/idea";
   return {.card = {.address = unitAddress(unit),
@@ -145,7 +145,7 @@ std::vector<TrainPages::Step> TrainPages::nextSteps() const {
     const auto isSame = [&](const Step& other) { return other.card.address == step.card.address; };
     if (!step.card.done && std::ranges::none_of(steps, isSame)) steps.push_back(step);
   };
-  const auto diagnosis = coach::Diagnosis::of(results_.games());
+  const auto diagnosis = store_.diagnosis();
   for (const auto& [theme, cost] :
        std::span(diagnosis.themes).first(std::min<std::size_t>(diagnosis.themes.size(), 3))) {
     std::optional<Step> step = stepFor(theme);
@@ -159,7 +159,8 @@ std::vector<TrainPages::Step> TrainPages::nextSteps() const {
     if (unit.begun) add(unit);
   }
   // Someone who has played or solved something does not need the rules pressed on them.
-  const bool knowsRules = diagnosis.games > 0 || results_.attemptCount() > 0 || progress_.hasSolvedAny();
+  const bool knowsRules =
+      diagnosis.games > 0 || (store_.summary() && store_.summary()->attemptCount > 0) || store_.hasSolvedAny();
   for (int i = knowsRules ? 1 : 0; i < std::ssize(material_.lessons()); ++i) add(lessonStep(i));
   for (const Step& unit : units) add(unit);
   return steps;

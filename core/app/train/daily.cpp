@@ -7,7 +7,7 @@
 
 namespace reversi {
 
-WeekView viewWeek(const coach::Results& results, coach::Day today, const Catalogue& text) {
+WeekView viewWeek(const coach::DailyResults& results, coach::Day today, const Catalogue& text) {
   const std::string initialList = text("train.daily.initials");
   const std::string nameList = text("train.daily.weekdays");
   const auto initials = split(initialList, ' ');
@@ -16,7 +16,7 @@ WeekView viewWeek(const coach::Results& results, coach::Day today, const Catalog
   WeekView week;
   std::vector<std::string> solvedDays;
   for (int i = 0; i < std::min(std::ssize(initials), std::ssize(names)); ++i) {
-    const bool solved = results.resultOn(monday + i) != nullptr;
+    const bool solved = results.on(monday + i) != nullptr;
     week.days.push_back({std::string(initials[i]), solved, monday + i == today});
     if (solved) solvedDays.emplace_back(names[i]);
   }
@@ -32,9 +32,10 @@ Message describeResult(const std::vector<coach::Found>& turns) {
   return Message(kKeys[std::to_underlying(worst)]);
 }
 
-std::string shareText(const coach::Results& results, coach::Day day, const std::string& date, const Catalogue& text) {
+std::string shareText(const coach::DailyResults& results, coach::Day day, const std::string& date,
+                      const Catalogue& text) {
   constexpr std::array kSquares{"🟩", "🟨", "⬜"};
-  const std::vector<coach::Found>& turns = results.resultOn(day)->turns;
+  const std::vector<coach::Found>& turns = results.on(day)->turns;
   std::string squares;
   for (const coach::Found found : turns) squares += kSquares[std::to_underlying(found)];
   std::string shared = text(Message("train.daily.shared").with("date", date));

@@ -34,12 +34,12 @@ DrillView MistakeDrill::describe() const {
 void MistakeDrill::record() {
   if (isRecorded_ || !run().isFirstTryOver()) return;
   isRecorded_ = true;
-  puzzle_ = store_.recordMistakeAnswer(puzzle_.position, run().isFlawless());
+  puzzle_ = store_.recordMistakeAnswer(puzzle_, run().isFlawless());
 }
 
 void MistakeDrill::perform(DrillAction action) {
   if (action != DrillAction::Dismiss) return ProblemDrill::perform(action);
-  store_.removeMistake(puzzle_.position);
+  store_.removeMistake(puzzle_);
 }
 
 void MistakeDrill::proceed() {

@@ -34,9 +34,11 @@ DrillView RatedDrill::describe() const {
   const coach::Problem& problem = run().problem();
   DrillView view = describeRun();
   view.title = tellsTheme_ || run().isSolved() ? text(coach::themeLabel(problem.theme)) : text("train.rated.one");
-  view.caption = text(Message(ratingChange_ ? "train.rated.changed" : "train.rated.yours")
-                          .with("rating", store_.results->rating())
-                          .with("change", signedDiscs(ratingChange_.value_or(0))));
+  if (const auto& summary = store_.summary()) {
+    view.caption = text(Message(ratingChange_ ? "train.rated.changed" : "train.rated.yours")
+                            .with("rating", summary->rating.shown())
+                            .with("change", signedDiscs(ratingChange_.value_or(0))));
+  }
   if (run().isSolved()) view.note = text(Message("train.rated.level").with("rating", problem.rating));
   if (run().isSolved() && !ratingChange_) view.status.title = text("train.result.again");
   offerOnward(view, "train.puzzle.next");
@@ -44,7 +46,7 @@ DrillView RatedDrill::describe() const {
 }
 
 void RatedDrill::record() {
-  if (!run().isFirstTryOver() || store_.results->hasAttempted(run().problem().id)) return;
+  if (!run().isFirstTryOver() || store_.hasAttempted(run().problem().id)) return;
   ratingChange_ = store_.recordRatedTry(run().problem(), run().isFlawless());
 }
 
@@ -53,12 +55,12 @@ DrillView DailyDrill::describe() const {
   DrillView view = describeRun();
   view.title = text("train.daily.title");
   view.caption = date_;
-  const coach::DailyResult* result = store_.results->resultOn(day_);
+  const coach::DailyResult* result = store_.days().on(day_);
   if (result == nullptr) return view;
   const std::string outcome = text(describeResult(result->turns));
   if (run().isSolved()) {
     view.status.title = outcome;
-    view.week = viewWeek(*store_.results, store_.today(), text);
+    view.week = viewWeek(store_.days(), store_.today(), text);
     view.offers = {{DrillAction::Onward, "train.morePuzzles", true}};
   } else {
     view.caption = text.list({date_, outcome});
@@ -68,13 +70,13 @@ DrillView DailyDrill::describe() const {
 }
 
 void DailyDrill::record() {
-  if (!run().isFirstTryOver() || store_.results->resultOn(day_) != nullptr) return;
+  if (!run().isFirstTryOver() || store_.days().on(day_) != nullptr) return;
   store_.recordDailyTurns(day_, run().turns(), run().isSolved());
 }
 
 void DailyDrill::perform(DrillAction action) {
   if (action != DrillAction::Share) return ProblemDrill::perform(action);
-  const std::string result = shareText(*store_.results, day_, date_, context_.text);
+  const std::string result = shareText(store_.days(), day_, date_, context_.text);
   context_.share(result + '\n' + context_.addressOf("#train/daily"), Message("train.daily.copied"));
 }
 

@@ -16,8 +16,9 @@ std::string ratedAddress(std::optional<coach::Theme> theme) {
 }
 
 TrainPageView TrainPages::themes() const {
+  if (!store_.summary()) return page(text_("train.rated.title"), text_(summaryIsMissing()));
   TrainPageView view =
-      page(text_("train.rated.title"), text_(Message("train.rated.yours").with("rating", results_.rating())));
+      page(text_("train.rated.title"), text_(Message("train.rated.yours").with("rating", ratingFigure())));
   TrainSection themes{.heading = text_("train.rated.themes")};
   for (int index = 0; index < coach::kThemeCount; ++index) {
     const auto theme = static_cast<coach::Theme>(index);
@@ -31,9 +32,10 @@ TrainPageView TrainPages::themes() const {
                               .picture = step ? step->card.picture : std::nullopt});
   }
   view.sections = {themes};
-  view.aside = {{.note = text_.sentences({text_("train.rated.about"),
-                                          text_(Message("train.rated.tried").with("count", results_.attemptCount()))}),
-                 .entries = {shelfEntry()}}};
+  view.aside = {
+      {.note = text_.sentences({text_("train.rated.about"),
+                                text_(Message("train.rated.tried").with("count", store_.summary()->attemptCount))}),
+       .entries = {shelfEntry()}}};
   view.asideFirst = true;
   view.suggestion = {ratedAddress(std::nullopt), text_("train.suggest.rated")};
   return view;
@@ -50,7 +52,7 @@ TrainPageView TrainPages::shelf(Shelf chosen) const {
     const auto difficulty = static_cast<coach::Difficulty>(rank);
     const auto puzzles = puzzlesOn({chosen.size, difficulty});
     const auto solved =
-        std::ranges::count_if(puzzles, [this](const coach::Problem* puzzle) { return progress_.isSolved(puzzle->id); });
+        std::ranges::count_if(puzzles, [this](const coach::Problem* puzzle) { return store_.isSolved(puzzle->id); });
     choice.difficulties.push_back({.title = text_(coach::difficultyLabel(difficulty)),
                                    .caption = tally("train.shelf.tally", solved, std::ssize(puzzles))});
     if (difficulty != chosen.difficulty) continue;
@@ -74,7 +76,7 @@ TrainGrid TrainPages::grid(Shelf shelf) const {
     const auto index = static_cast<int>(grid.entries.size());
     grid.entries.push_back({.address = shelf.addressOf(index),
                             .title = text_(Message("train.puzzle.title").with("number", index + 1)),
-                            .done = progress_.isSolved(puzzle->id),
+                            .done = store_.isSolved(puzzle->id),
                             .picture = puzzle->position});
   }
   return grid;
@@ -93,7 +95,7 @@ TrainEntry TrainPages::shelfEntry() const {
   TrainEntry entry{"puzzles", text_("train.shelf.title")};
   if (puzzles.empty()) return entry;
   const auto solved =
-      std::ranges::count_if(puzzles, [this](const coach::Problem& puzzle) { return progress_.isSolved(puzzle.id); });
+      std::ranges::count_if(puzzles, [this](const coach::Problem& puzzle) { return store_.isSolved(puzzle.id); });
   entry.caption = tally("train.shelf.solved", solved, std::ssize(puzzles));
   entry.done = solved == std::ssize(puzzles);
   entry.picture = puzzles.front().position;

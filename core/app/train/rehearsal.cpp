@@ -85,7 +85,7 @@ void Rehearsal::play(Square move) {
 }
 
 void Rehearsal::perform(DrillAction action) {
-  if (action == DrillAction::Dismiss) return store_.removeOpening(line_);
+  if (action == DrillAction::Dismiss) return store_.repertoire.remove(line_);
   if (action == DrillAction::Hint) {
     recordAnswer(false);
     showsAnswer_ = true;
@@ -102,7 +102,7 @@ void Rehearsal::recordAnswer(bool right) {
   if (answered_) return;
   answered_ = true;
   if (!right) ++slips_;
-  store_.recordOpeningAnswer(position(), right);
+  store_.repertoire.recordAnswer(position(), right, store_.now());
 }
 
 void Rehearsal::proceed() {

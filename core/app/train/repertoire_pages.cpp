@@ -7,10 +7,7 @@
 
 namespace reversi {
 
-std::string lineAddress(const coach::Repertoire::Prepared& prepared) {
-  return "openings/" + std::string(colorName(prepared.side)) + '/' + std::to_string(prepared.line.size) + '/' +
-         prepared.line.moves;
-}
+std::string lineAddress(const coach::Repertoire::Prepared& prepared) { return "openings/" + prepared.name(); }
 
 std::string lineImportAddress(Color side) { return "import/" + std::string(colorName(side)); }
 

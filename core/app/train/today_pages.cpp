@@ -9,6 +9,7 @@
 namespace reversi {
 namespace {
 
+constexpr const char* kFigureToCome = "…";
 constexpr int kStepsOnPhone = 3;
 constexpr int kMostStepsShown = 6;
 constexpr int kCostliestShown = 6;
@@ -20,7 +21,8 @@ constexpr std::array kPhaseAddresses{"unit/opening", "unit/quiet", "unit/countin
 
 TrainPageView TrainPages::page(const std::string& title, const std::string& detail) const {
   TrainPageView view{.status = {title, detail}};
-  if (const auto& trouble = material_.trouble()) view.trouble = text_(*trouble);
+  if (const auto& trouble = material_.trouble() ? material_.trouble() : store_.trouble())
+    view.trouble = text_(*trouble);
   return view;
 }
 
@@ -28,10 +30,18 @@ std::string TrainPages::tally(const char* key, long long solved, long long total
   return text_(Message(key).with("solved", solved).with("total", total));
 }
 
+std::string TrainPages::ratingFigure() const {
+  return store_.summary() ? std::to_string(store_.summary()->rating.shown()) : kFigureToCome;
+}
+
+Message TrainPages::summaryIsMissing() const {
+  return Message(store_.trouble() ? "train.load.missing" : "train.load.waiting");
+}
+
 TrainPageView TrainPages::today() const {
   TrainPageView view = page(text_("train.menu.title"), "");
   view.daily = dailyCard();
-  view.tiles = {{"themes", std::to_string(results_.rating()), text_("train.rated.tile")}, errorsTile(), courseTile()};
+  view.tiles = {{"themes", ratingFigure(), text_("train.rated.tile")}, errorsTile(), courseTile()};
 
   const std::vector<Step> steps = nextSteps();
   if (!steps.empty()) view.sections = {stepSection(steps)};
@@ -50,8 +60,8 @@ TrainPageView TrainPages::today() const {
   } else if (store_.repertoire->dueCount(store_.now()) > 0) {
     why = "train.menu.openings";
     view.suggestion = {"rehearse", text_("repertoire.rehearse")};
-  } else if (material_.lessons().empty()) {
-    why = material_.isLoading() ? "train.load.waiting" : "train.load.failed";
+  } else if (material_.lessons().empty() || !store_.isLoaded()) {
+    why = material_.isLoading() || !store_.isLoaded() ? "train.load.waiting" : "train.load.failed";
     view.suggestion = {};
   } else if (!steps.empty()) {
     why = steps.front().card.address == lessonAddress(0) ? "train.menu.newcomer" : "train.menu.lessons";
@@ -74,9 +84,9 @@ TrainSection TrainPages::stepSection(const std::vector<Step>& steps) const {
 
 DailyCard TrainPages::dailyCard() const {
   const coach::Day day = store_.today();
-  DailyCard card{{"daily", text_("train.daily.title")}, viewWeek(results_, day, text_)};
+  DailyCard card{{"daily", text_("train.daily.title")}, viewWeek(store_.days(), day, text_)};
   const coach::Problem* problem = material_.daily(day);
-  const coach::DailyResult* result = results_.resultOn(day);
+  const coach::DailyResult* result = store_.days().on(day);
   if (problem != nullptr) card.entry.picture = problem->position;
   card.entry.done = result != nullptr;
   if (result != nullptr) {
@@ -90,23 +100,27 @@ DailyCard TrainPages::dailyCard() const {
 }
 
 TrainEntry TrainPages::errorsTile() const {
+  const auto& summary = store_.summary();
+  if (!summary) return {"mistakes", kFigureToCome, text_("train.errors.title")};
   const int due = store_.mistakesDue();
   Message figure = Message("train.errors.due").with("count", due);
-  if (const auto next = store_.nextMistake(); next && due == 0) {
+  if (const auto& next = summary->nextMistake; next && due == 0) {
     figure = Message("train.errors.waiting").with("wait", describeWait(next->waitFrom(store_.now())));
-  } else if (due == 0 && !progress_.personalPuzzles().empty()) {
+  } else if (due == 0 && summary->mistakeCount > 0) {
     figure = Message("train.errors.allLearnt");
   }
   return {"mistakes", text_(figure), text_("train.errors.title")};
 }
 
 TrainPageView TrainPages::mistakes() const {
-  Message state(progress_.personalPuzzles().empty() ? "train.errors.none" : "train.errors.allLearnt");
+  const auto& summary = store_.summary();
+  if (!summary) return page(text_("train.errors.title"), text_(summaryIsMissing()));
+  Message state(summary->mistakeCount == 0 ? "train.errors.none" : "train.errors.allLearnt");
   TrainEntry suggestion{kReviewAddress, text_("train.costs.review")};
   if (const int due = store_.mistakesDue(); due > 0) {
     state = Message("train.errors.due").with("count", due);
     suggestion = {"mistakes", text_("train.suggest.errors")};
-  } else if (const auto next = store_.nextMistake()) {
+  } else if (const auto& next = summary->nextMistake) {
     state = Message("train.errors.nextDue").with("wait", describeWait(next->waitFrom(store_.now())));
   }
   TrainPageView view = page(text_("train.errors.title"), text_(state));
@@ -118,7 +132,7 @@ TrainPageView TrainPages::mistakes() const {
 }
 
 TrainEntry TrainPages::diagnosisEntry() const {
-  const auto diagnosis = coach::Diagnosis::of(results_.games());
+  const auto diagnosis = store_.diagnosis();
   TrainEntry entry{"games", text_("train.costs.title"), text_("train.costs.invite")};
   if (diagnosis.games == 0) return entry;
   coach::Cost all = diagnosis.phases.front();
@@ -129,7 +143,8 @@ TrainEntry TrainPages::diagnosisEntry() const {
 }
 
 TrainPageView TrainPages::diagnosis() const {
-  const auto diagnosis = coach::Diagnosis::of(results_.games());
+  if (!store_.summary()) return page(text_("train.costs.title"), text_(summaryIsMissing()));
+  const auto diagnosis = store_.diagnosis();
   if (diagnosis.games == 0) {
     TrainPageView view = page(text_("train.costs.title"), text_("train.costs.none"));
     view.aside = {{.note = text_("train.costs.how")}};

@@ -22,6 +22,13 @@ int indexIn(const std::vector<std::string_view>& path, std::size_t index) {
   return std::max(0, parseInt(partOf(path, index)).value_or(0)) - 1;
 }
 
+std::vector<std::string> idsOf(const std::vector<coach::Problem>& problems) {
+  std::vector<std::string> ids;
+  ids.reserve(problems.size());
+  for (const coach::Problem& problem : problems) ids.push_back(problem.id);
+  return ids;
+}
+
 /// The seconds until `describeWait` says something else of a wait that is running down, but at most an hour.
 coach::Time untilWaitChanges(coach::Time wait) {
   coach::Time step = (wait - 1) % 60 + 1;
@@ -34,7 +41,7 @@ coach::Time untilWaitChanges(coach::Time wait) {
 TrainController::TrainController(Context& context, std::function<void(Color)> importLines)
     : context_(context),
       importLines_(std::move(importLines)),
-      store_(context),
+      store_(context, [this] { takeInProgress(); }),
       material_(context.files),
       bookmark_(context.tabStorage) {
   context.onChange([this] { updateForTab(); });
@@ -67,27 +74,25 @@ void TrainController::retryLoading() {
 
 void TrainController::learnFrom(const coach::Review& review, Color side, bool ownGame) {
   if (const auto costs = ownGame ? coach::GameCosts::of(review, side, store_.now()) : std::nullopt) {
-    store_.results.change([&](coach::Results& results) { results.add(*costs); });
+    store_.addGameCosts(*costs);
   }
-  int added = 0;
-  store_.progress.change([&](coach::Training& progress) {
-    added = progress.addErrors(coach::reportOf(review), side, ownGame, store_.now());
-  });
-  if (added == 0) return;
   const auto practise = [this] {
+    open("mistakes");
     context_.showTab(Tab::Train);
-    showDueMistake();
   };
-  context_.notices.inform(Message("train.errors.added").with("count", added),
-                          NoticeAction{Message("train.errors.practise"), practise});
+  const auto announce = [this, practise](int added) {
+    if (added == 0) return;
+    context_.notices.inform(Message("train.errors.added").with("count", added),
+                            NoticeAction{Message("train.errors.practise"), practise});
+  };
+  store_.addMistakes(coach::PersonalPuzzle::worstIn(coach::reportOf(review), side, ownGame, store_.now()), announce);
 }
 
 void TrainController::prepare(Color side, const std::vector<coach::OpeningLine>& lines) {
   using enum coach::Repertoire::Added;
   std::vector<coach::Repertoire::Added> outcomes;
-  store_.repertoire.change([&](coach::Repertoire& repertoire) {
-    for (const coach::OpeningLine& line : lines) outcomes.push_back(repertoire.add({side, line}));
-  });
+  outcomes.reserve(lines.size());
+  for (const coach::OpeningLine& line : lines) outcomes.push_back(store_.repertoire.add({side, line}));
   if (std::ranges::count(outcomes, NoRoom) > 0) {
     context_.notices.warn(Message("repertoire.full").with("count", coach::Repertoire::kMostLines));
   }
@@ -133,7 +138,6 @@ void TrainController::act(DrillAction action) {
   if (action != DrillAction::Onward) drill_->act(action);
   if (action != DrillAction::Onward && action != DrillAction::Dismiss) return;
   if (place_ == Place::Rated) passed_.push_back(ratedId_);
-  store_.refresh();
   open(onwardAddress());
 }
 
@@ -155,27 +159,30 @@ std::string TrainController::onwardAddress() const {
 
 void TrainController::updateForTab() {
   const bool shown = context_.tab() == Tab::Train;
-  if (context_.tab() == Tab::Review) store_.repertoire.refresh();
+  if (context_.tab() == Tab::Review) store_.repertoire.load();
   if (drill_) drill_->setShown(shown);
   wakeUp_ = {};
   if (!shown) return;
   // The page was loaded at another tab, so there is no puzzle to come back to.
   if (place_ == Place::Today && !wanted_) bookmark_.forget();
-  store_.refresh();
+  store_.open();
   material_.fetch(store_.today());
   watchClock();
+}
+
+void TrainController::takeInProgress() {
+  openWanted();
+  if (context_.tab() == Tab::Train) watchClock();
 }
 
 void TrainController::watchClock() {
   wakeUp_ = {};
   if (place_ != Place::Today && place_ != Place::NoMistakeDue) return;
   coach::Time delay = store_.untilMidnight();
-  for (const coach::PersonalPuzzle& puzzle : store_.progress->personalPuzzles()) {
-    const coach::Time wait = puzzle.waitFrom(store_.now());
-    if (!puzzle.isLearnt() && wait > 0) delay = std::min(delay, wait);
-  }
-  if (const auto next = store_.nextMistake(); next && !next->isDue(store_.now())) {
-    delay = std::min(delay, untilWaitChanges(next->waitFrom(store_.now())));
+  if (const auto& summary = store_.summary(); summary && summary->nextDueTime) {
+    const coach::Time wait = std::max<coach::Time>(1, *summary->nextDueTime - store_.now());
+    // While none is due, the page says how long the wait is.
+    delay = std::min(delay, summary->dueCount > 0 ? wait : untilWaitChanges(wait));
   }
   wakeUp_ = context_.clock.after(delay * 1000, [this] { updateForTab(); });
 }
@@ -183,7 +190,7 @@ void TrainController::watchClock() {
 void TrainController::open(std::string address) {
   wanted_ = std::move(address);
   failed_.reset();
-  store_.refresh();
+  store_.open();
   material_.fetch(store_.today());
   openWanted();
 }
@@ -191,8 +198,9 @@ void TrainController::open(std::string address) {
 void TrainController::openWanted() {
   if (!wanted_) return;
   const std::string address = *wanted_;
-  // These need no file, so a download that hangs must not hold them up.
   if (address.empty()) return show(Place::Today, "");
+  if (!store_.isLoaded()) return;
+  // These need no file, so a download that hangs must not hold them up.
   if (address == "mistakes") return showDueMistake();
   if (address == "rehearse") return showRehearsal();
   if (address.starts_with("openings")) return showInOpenings(address);
@@ -274,15 +282,21 @@ void TrainController::showTeaching(std::optional<coach::Theme> theme) {
 }
 
 void TrainController::showRated(std::optional<coach::Theme> theme) {
-  if (const auto left = bookmark_.rated(ratedAddress(theme))) return showRatedProblem(*left, theme);
-  const int rating = store_.results->rating();
+  if (store_.awaitsSummary()) return;
+  if (!store_.summary()) return show(Place::Themes, "themes");
+  if (const auto left = bookmark_.rated(ratedAddress(theme))) {
+    if (store_.readRows(kAttempts, {left->id})) showRatedProblem(*left, theme);
+    return;
+  }
+  const int rating = store_.summary()->rating.shown();
   const coach::Problem* nearest = nullptr;
   for (const int part : coach::partsNear(material_.index(), rating, theme)) {
     const auto* problems = material_.rated(part);
     if (problems == nullptr && material_.trouble()) return show(Place::Themes, "themes");
     if (problems == nullptr) return material_.fetchRated(part);
+    if (!store_.readRows(kAttempts, idsOf(*problems))) return;
     for (const coach::Problem& problem : *problems) {
-      if (problem.theme != theme.value_or(problem.theme) || store_.results->hasAttempted(problem.id)) continue;
+      if (problem.theme != theme.value_or(problem.theme) || store_.hasAttempted(problem.id)) continue;
       if (std::ranges::find(passed_, problem.id) != passed_.end()) continue;
       if (nearest == nullptr || std::abs(problem.rating - rating) < std::abs(nearest->rating - rating))
         nearest = &problem;
@@ -325,13 +339,17 @@ void TrainController::showDaily() {
 }
 
 void TrainController::showDueMistake() {
-  std::optional<coach::PersonalPuzzle> puzzle = store_.nextMistake();
-  const std::optional<Position> bookmarked = bookmark_.mistake();
-  const coach::PersonalPuzzle* left = bookmarked ? store_.progress->puzzleAt(*bookmarked) : nullptr;
-  if (left != nullptr && !left->isLearnt()) {
-    puzzle = *left;
-  } else if (!puzzle || !puzzle->isDue(store_.now())) {
-    return show(Place::NoMistakeDue, "mistakes");
+  if (store_.awaitsSummary()) return;
+  std::optional<coach::PersonalPuzzle> puzzle;
+  if (const std::optional<Position> bookmarked = bookmark_.mistake()) {
+    if (!store_.readRows(kMistakes, {keyOfMistake(*bookmarked)})) return;
+    puzzle = store_.mistakeAt(*bookmarked);
+  }
+  if (!puzzle || puzzle->isLearnt()) {
+    if (store_.mistakesDue() == 0) return show(Place::NoMistakeDue, "mistakes");
+    puzzle = store_.summary()->nextMistake;
+    // An answer must outrank the row as it is stored.
+    if (!store_.readRows(kMistakes, {keyOfMistake(puzzle->position)})) return;
   }
   show(Place::Mistake, "mistakes", "", std::make_unique<MistakeDrill>(context_, store_, *puzzle));
   bookmark_.keepMistake(puzzle->position);

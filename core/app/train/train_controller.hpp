@@ -30,7 +30,6 @@ class TrainController {
   /// Asks again for whatever failed to load.
   void retryLoading();
 
-  /// For the backup.
   TrainingStore& store() { return store_; }
 
   /// Makes personal puzzles of one side's errors in a finished review and, if that side is the player's own, records
@@ -78,6 +77,7 @@ class TrainController {
 
   /// Runs the drill and the clock only while the tab is on show, and takes in what other tabs have stored.
   void updateForTab();
+  void takeInProgress();
   /// Wakes the page when a due time or the date that it shows is about to change.
   void watchClock();
   void open(std::string address);

@@ -35,7 +35,7 @@ std::optional<std::string> nextUndone(const TrainGrid& grid, int index);
 class TrainPages {
  public:
   TrainPages(const Catalogue& text, const TrainingStore& store, const TrainingMaterial& material)
-      : text_(text), store_(store), progress_(*store.progress), results_(*store.results), material_(material) {}
+      : text_(text), store_(store), material_(material) {}
 
   TrainPageView today() const;
   TrainPageView course() const;
@@ -66,6 +66,9 @@ class TrainPages {
   };
 
   TrainPageView page(const std::string& title, const std::string& detail) const;
+  std::string ratingFigure() const;
+  /// What stands in place of a sentence that needs the summary.
+  Message summaryIsMissing() const;
   Step lessonStep(int index) const;
   Step unitStep(const coach::Unit& unit) const;
   /// The unit that teaches the theme or, failing that, the lesson.
@@ -84,8 +87,6 @@ class TrainPages {
 
   const Catalogue& text_;
   const TrainingStore& store_;
-  const coach::Training& progress_;
-  const coach::Results& results_;
   const TrainingMaterial& material_;
 };
 

@@ -1,5 +1,8 @@
 #include "app/train/training_store.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace reversi {
 namespace {
 
@@ -7,101 +10,117 @@ constexpr coach::Time kSecondsInDay = 86'400;
 
 }  // namespace
 
-template <typename Facts>
-void MergedDocument<Facts>::refresh() {
-  if (storage_.peek(name_) == stored_) return;
-  storage_.load(name_, Facts::kVersion, [this](const Json& document) { return absorb(document); });
-  stored_ = storage_.peek(name_);
+TrainingStore::TrainingStore(Context& context, std::function<void()> onChange)
+    : repertoire(context.profile, onChange), context_(context), onChange_(std::move(onChange)) {}
+
+void TrainingStore::open() {
+  if (!loaded_) loaded_ = std::make_unique<Loaded>(context_.profile, onChange_);
+  repertoire.load();
+  askForSummary();
 }
 
-template <typename Facts>
-void MergedDocument<Facts>::change(const std::function<void(Facts&)>& apply) {
-  refresh();
-  apply(facts_);
-  save();
-}
-
-template <typename Facts>
-Json MergedDocument<Facts>::backUp() {
-  refresh();
-  return facts_.save();
-}
-
-template <typename Facts>
-bool MergedDocument<Facts>::restore(const Json& backup) {
-  refresh();
-  if (!absorb(backup)) return false;
-  save();
-  return true;
-}
-
-template <typename Facts>
-bool MergedDocument<Facts>::absorb(const Json& document) {
-  const auto other = Facts::load(document);
-  if (other) facts_.merge(*other);
-  return other.has_value();
-}
-
-template <typename Facts>
-void MergedDocument<Facts>::save() {
-  storage_.save(name_, facts_.save());
-  stored_ = storage_.peek(name_);
-}
-
-template class MergedDocument<coach::Training>;
-template class MergedDocument<coach::Results>;
-template class MergedDocument<coach::Repertoire>;
-
-void TrainingStore::refresh() {
-  progress.refresh();
-  results.refresh();
-  repertoire.refresh();
-}
-
-void TrainingStore::markSolved(const std::string& problemId) {
-  progress.change([&](coach::Training& facts) { facts.markSolved(problemId); });
-}
-
-void TrainingStore::markFinished(const std::string& lessonId) {
-  progress.change([&](coach::Training& facts) { facts.markFinished(lessonId); });
-}
-
-int TrainingStore::recordRatedTry(const coach::Problem& problem, bool solved) {
-  results.refresh();
-  const int before = results->rating();
-  results.change([&](coach::Results& facts) { facts.add(coach::Attempt{now(), solved, problem.rating, problem.id}); });
-  return results->rating() - before;
-}
-
-void TrainingStore::recordDailyTurns(coach::Day day, const std::vector<coach::Found>& turns, bool finished) {
-  results.change([&](coach::Results& facts) {
-    facts.addUnfinished(day, turns);
-    if (finished) facts.add(day, {now(), zone(), facts.unfinishedOn(day)});
-  });
-}
-
-coach::PersonalPuzzle TrainingStore::recordMistakeAnswer(const Position& position, bool solved) {
-  // Progress only ever gains puzzles, so one that has been asked is always there.
-  progress.change([&](coach::Training& facts) {
-    if (facts.puzzleAt(position)->isDue(now())) facts.recordAttempt(position, solved, now());
-  });
-  return *progress->puzzleAt(position);
-}
-
-void TrainingStore::removeMistake(const Position& position) {
-  progress.change([&](coach::Training& facts) { facts.dismiss(position, now()); });
-}
-
-void TrainingStore::recordOpeningAnswer(const Position& position, bool right) {
-  repertoire.change([&](coach::Repertoire& facts) { facts.recordAttempt(position, right, now()); });
-}
-
-void TrainingStore::removeOpening(const coach::Repertoire::Prepared& line) {
-  repertoire.change([&](coach::Repertoire& facts) { facts.remove(line); });
+bool TrainingStore::isLoaded() const {
+  return loaded_ && loaded_->lessons.isLoaded() && loaded_->solved.isLoaded() && loaded_->days.isLoaded() &&
+         loaded_->slips.isLoaded() && repertoire.isLoaded();
 }
 
 coach::Day TrainingStore::today() const { return static_cast<coach::Day>(localTime() / kSecondsInDay); }
 
 coach::Time TrainingStore::untilMidnight() const { return kSecondsInDay - localTime() % kSecondsInDay; }
+
+coach::DailyResults TrainingStore::days() const {
+  static const Contents<coach::DailyResult>::Values kNone;
+  return coach::DailyResults(loaded_ ? loaded_->days.values() : kNone);
+}
+
+void TrainingStore::recordDailyTurns(coach::Day day, const std::vector<coach::Found>& turns, bool finished) {
+  Profile& profile = context_.profile;
+  std::vector<coach::Found> worst;
+  for (int turn = 0; turn < std::ssize(turns); ++turn) {
+    const coach::Found before = profile.find(kSlips, keyOfSlip(day, turn)).value_or(coach::Found::AtOnce);
+    if (turns[turn] > before) profile.add(kSlips, keyOfSlip(day, turn), turns[turn]);
+    worst.push_back(std::max(before, turns[turn]));
+  }
+  const auto minutesEast = static_cast<int>(context_.clock.zoneOffset() / 60'000);
+  if (finished) profile.add(kDays, std::to_string(day), {now(), minutesEast, worst});
+}
+
+coach::Diagnosis TrainingStore::diagnosis() const {
+  return summary_ ? coach::Diagnosis::of(summary_->latestGames) : coach::Diagnosis();
+}
+
+bool TrainingStore::readRows(const Collection& collection, std::vector<std::string> keys) {
+  const auto idOf = [&collection](const std::string& key) { return Row::of(collection.name, key, {}).id(); };
+  std::erase_if(keys, [&](const std::string& key) { return readIds_.contains(idOf(key)); });
+  if (keys.empty()) return true;
+  reading_ = context_.profile.load(collection, keys, [this, idOf, keys](const auto& /*failure*/) {
+    for (const std::string& key : keys) readIds_.insert(idOf(key));
+    onChange_();
+  });
+  return false;
+}
+
+int TrainingStore::recordRatedTry(const coach::Problem& problem, bool solved) {
+  const coach::Attempt attempt{now(), solved, problem.rating};
+  context_.profile.add(kAttempts, problem.id, attempt);
+  askForSummary();
+  if (!summary_) return 0;
+  const coach::Rating before = summary_->rating;
+  summary_->rating = coach::ratingAfter(before, attempt);
+  return summary_->rating.shown() - before.shown();
+}
+
+std::optional<coach::PersonalPuzzle> TrainingStore::mistakeAt(const Position& position) const {
+  return context_.profile.find(kMistakes, keyOfMistake(position));
+}
+
+coach::PersonalPuzzle TrainingStore::recordMistakeAnswer(const coach::PersonalPuzzle& asked, bool solved) {
+  coach::PersonalPuzzle mistake = mistakeAt(asked.position).value_or(asked);
+  if (!mistake.isDue(now())) return mistake;
+  mistake.record(solved, now());
+  changeMistake(mistake, true);
+  return mistake;
+}
+
+void TrainingStore::removeMistake(const coach::PersonalPuzzle& asked) {
+  coach::PersonalPuzzle mistake = mistakeAt(asked.position).value_or(asked);
+  const bool wasDue = mistake.isDue(now());
+  // It stays on record, so that reviewing its game again does not bring it back.
+  mistake.retire(now());
+  changeMistake(mistake, wasDue);
+}
+
+void TrainingStore::addMistakes(const std::vector<coach::PersonalPuzzle>& mistakes, std::function<void(int)> onAdded) {
+  if (mistakes.empty()) return;
+  std::vector<std::string> keys;
+  keys.reserve(mistakes.size());
+  for (const coach::PersonalPuzzle& mistake : mistakes) keys.push_back(keyOfMistake(mistake.position));
+  const auto addNewOnes = [this, mistakes, keys, onAdded = std::move(onAdded)](const auto& /*failure*/) {
+    int added = 0;
+    for (std::size_t index = 0; index < mistakes.size(); ++index) {
+      if (context_.profile.row(kMistakes, keys[index]).isLive()) continue;
+      context_.profile.add(kMistakes, keys[index], mistakes[index]);
+      ++added;
+    }
+    onAdded(added);
+  };
+  addingMistakes_.push_back(context_.profile.load(kMistakes, keys, addNewOnes));
+}
+
+void TrainingStore::askForSummary() {
+  awaitsSummary_ = true;
+  summarising_ = context_.archive.ask("training", Json::object({{"now", now()}}), [this](const auto& reply) {
+    awaitsSummary_ = false;
+    summary_ = reply ? std::optional(TrainingSummary::fromJson(*reply)) : std::nullopt;
+    trouble_ = reply ? std::nullopt : std::optional(reply.error());
+    onChange_();
+  });
+}
+
+void TrainingStore::changeMistake(const coach::PersonalPuzzle& mistake, bool wasDue) {
+  context_.profile.change(kMistakes, keyOfMistake(mistake.position), mistake);
+  if (summary_ && wasDue) --summary_->dueCount;
+  askForSummary();
+}
 
 }  // namespace reversi

@@ -1,88 +1,102 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "app/context.hpp"
-#include "coach/training/repertoire.hpp"
-#include "coach/training/results.hpp"
-#include "coach/training/training.hpp"
+#include "app/train/stored_repertoire.hpp"
+#include "profile/collections.hpp"
+#include "profile/contents.hpp"
+#include "profile/training_summary.hpp"
 
 namespace reversi {
 
-/// Facts in one document of the device's storage. Every change starts from what all tabs have stored.
-template <typename Facts>
-class MergedDocument {
- public:
-  MergedDocument(Storage& storage, const char* name) : storage_(storage), name_(name) {}
-
-  /// As of the last `refresh()` or change.
-  const Facts& operator*() const { return facts_; }
-  const Facts* operator->() const { return &facts_; }
-
-  /// Merges in what is stored, if that is new.
-  void refresh();
-  void change(const std::function<void(Facts&)>& apply);
-  Json backUp();
-  /// False, with nothing changed, when the backup's copy cannot be read.
-  bool restore(const Json& backup);
-
- private:
-  bool absorb(const Json& document);
-  void save();
-
-  Storage& storage_;
-  const char* name_;
-  Facts facts_;
-  /// The stored text as this tab last read or wrote it.
-  std::optional<std::string> stored_;
-};
-
-/// What the player has done on the Train tab. The results and the repertoire have documents of their own, because a tab
-/// of the first release rewrites "training" without the fields that it does not know.
+/// What the player has done on the Train tab, as the profile has it. The small collections are read when the tab is
+/// first shown. Of the large ones the archive sends a summary, and single rows are read as they are needed.
 class TrainingStore {
  public:
-  explicit TrainingStore(Context& context)
-      : progress(context.deviceStorage, "training"),
-        results(context.deviceStorage, "results"),
-        repertoire(context.deviceStorage, "repertoire"),
-        clock_(context.clock) {}
+  /// `onChange` is called whenever something has been read, or has changed.
+  TrainingStore(Context& context, std::function<void()> onChange);
 
-  void refresh();
+  /// Reads what has not been read, and has the summary made for the present moment.
+  void open();
+  /// Until then, nothing seems to have been done.
+  bool isLoaded() const;
 
-  coach::Time now() const { return clock_.date() / 1000; }
-  /// In minutes east.
-  int zone() const { return static_cast<int>(clock_.zoneOffset() / 60'000); }
+  coach::Time now() const { return context_.clock.date() / 1000; }
   coach::Day today() const;
   coach::Time untilMidnight() const;
 
-  // The drills change what is stored only through these.
-  void markSolved(const std::string& problemId);
-  void markFinished(const std::string& lessonId);
-  /// Returns how far the rating moved.
-  int recordRatedTry(const coach::Problem& problem, bool solved);
+  bool isSolved(std::string_view problemId) const { return loaded_ && loaded_->solved.values().contains(problemId); }
+  bool hasSolvedAny() const { return loaded_ && !loaded_->solved.values().empty(); }
+  bool isFinished(std::string_view lessonId) const { return loaded_ && loaded_->lessons.values().contains(lessonId); }
+  void markSolved(const std::string& problemId) { context_.profile.add(kSolved, problemId, true); }
+  void markFinished(const std::string& lessonId) { context_.profile.add(kLessons, lessonId, true); }
+
+  coach::DailyResults days() const;
   /// The day's result is the worst that each turn has gone, up to the first time that it is finished.
   void recordDailyTurns(coach::Day day, const std::vector<coach::Found>& turns, bool finished);
+
+  /// None until the archive has answered.
+  const std::optional<TrainingSummary>& summary() const { return summary_; }
+  /// The archive has yet to answer since the last change here.
+  bool awaitsSummary() const { return awaitsSummary_; }
+  /// Why there is no summary, if none is on its way.
+  const std::optional<Message>& trouble() const { return trouble_; }
+  int mistakesDue() const { return summary_ ? summary_->dueCount : 0; }
+  coach::Diagnosis diagnosis() const;
+
+  /// True once these rows can be asked about. Until then they are being read.
+  bool readRows(const Collection& collection, std::vector<std::string> keys);
+  bool hasAttempted(const std::string& problemId) const { return context_.profile.row(kAttempts, problemId).isLive(); }
+  /// Returns how far the rating moved.
+  int recordRatedTry(const coach::Problem& problem, bool solved);
+  std::optional<coach::PersonalPuzzle> mistakeAt(const Position& position) const;
   /// It counts only if the puzzle is due, which after a reload or in a second tab it may no longer be. Returns the
   /// puzzle as it then stands.
-  coach::PersonalPuzzle recordMistakeAnswer(const Position& position, bool solved);
-  void removeMistake(const Position& position);
-  void recordOpeningAnswer(const Position& position, bool right);
-  void removeOpening(const coach::Repertoire::Prepared& line);
+  coach::PersonalPuzzle recordMistakeAnswer(const coach::PersonalPuzzle& asked, bool solved);
+  void removeMistake(const coach::PersonalPuzzle& asked);
 
-  int mistakesDue() const { return progress->dueCount(now()); }
-  /// The one that is due first, which may be later than now.
-  std::optional<coach::PersonalPuzzle> nextMistake() const { return progress->nextPuzzle(now()); }
+  void addGameCosts(const coach::GameCosts& costs) { context_.profile.add(kGameCosts, keyOfGameCosts(costs), costs); }
+  /// `onAdded` gets the number that were new.
+  void addMistakes(const std::vector<coach::PersonalPuzzle>& mistakes, std::function<void(int)> onAdded);
 
-  MergedDocument<coach::Training> progress;
-  MergedDocument<coach::Results> results;
-  MergedDocument<coach::Repertoire> repertoire;
+  StoredRepertoire repertoire;
 
  private:
-  coach::Time localTime() const { return (clock_.date() + clock_.zoneOffset()) / 1000; }
+  struct Loaded {
+    Loaded(Profile& profile, const std::function<void()>& onChange)
+        : lessons(profile, kLessons, onChange),
+          solved(profile, kSolved, onChange),
+          days(profile, kDays, onChange),
+          slips(profile, kSlips, onChange) {}
 
-  const Clock& clock_;
+    Contents<bool> lessons;
+    Contents<bool> solved;
+    Contents<coach::DailyResult> days;
+    Contents<coach::Found> slips;
+  };
+
+  void askForSummary();
+  void changeMistake(const coach::PersonalPuzzle& mistake, bool wasDue);
+  coach::Time localTime() const { return (context_.clock.date() + context_.clock.zoneOffset()) / 1000; }
+
+  Context& context_;
+  std::function<void()> onChange_;
+  std::unique_ptr<Loaded> loaded_;
+  std::optional<TrainingSummary> summary_;
+  bool awaitsSummary_ = false;
+  std::optional<Message> trouble_;
+  Ticket summarising_;
+  /// Of the single rows that have been read.
+  std::set<std::string> readIds_;
+  Ticket reading_;
+  /// One for each review.
+  std::vector<Ticket> addingMistakes_;
 };
 
 }  // namespace reversi

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <span>
+#include <tuple>
 
 #include "notation/board_string.hpp"
 #include "text/json_reader.hpp"
@@ -93,8 +93,23 @@ Cost::Trend Cost::trend() const {
   return older - newer >= least ? Trend::Falling : Trend::Steady;
 }
 
-Diagnosis Diagnosis::of(const std::vector<GameCosts>& all) {
-  const auto recent = std::span(all).last(std::min<std::size_t>(all.size(), kGames));
+std::vector<GameCosts> Diagnosis::gamesAmong(std::vector<GameCosts> reviews) {
+  // In this order the reviews of one game come together, the deepest last, and then those of its longer copies.
+  std::ranges::sort(reviews, {}, [](const GameCosts& game) { return std::tie(game.key, game.depth); });
+  std::vector<GameCosts> games;
+  for (GameCosts& review : reviews) {
+    if (!games.empty() && review.key.starts_with(games.back().key)) {
+      if (review.key == games.back().key) review.time = std::min(review.time, games.back().time);
+      games.pop_back();
+    }
+    games.push_back(std::move(review));
+  }
+  std::ranges::sort(games, {}, [](const GameCosts& game) { return std::tie(game.time, game.key); });
+  if (games.size() > kGames) games.erase(games.begin(), games.end() - kGames);
+  return games;
+}
+
+Diagnosis Diagnosis::of(const std::vector<GameCosts>& recent) {
   Diagnosis diagnosis{.games = static_cast<int>(recent.size())};
   std::vector<std::pair<Theme, int>> totals;
   for (const GameCosts& game : recent) {

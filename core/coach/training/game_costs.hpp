@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "coach/training/training.hpp"
+#include "coach/review/report.hpp"
+#include "coach/training/schedule.hpp"
 
 // What the player's errors cost, game by game and across games.
 namespace reversi::coach {
@@ -53,8 +54,10 @@ struct Diagnosis {
   /// By Phase.
   std::array<Cost, 3> phases;
 
-  /// Of the last `kGames` of these, which come oldest first.
-  static Diagnosis of(const std::vector<GameCosts>& all);
+  /// The last `kGames` to have been reviewed, oldest first. A game counts once: a longer copy replaces a shorter, and a
+  /// deeper review a shallower.
+  static std::vector<GameCosts> gamesAmong(std::vector<GameCosts> reviews);
+  static Diagnosis of(const std::vector<GameCosts>& recent);
 };
 
 }  // namespace reversi::coach

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "text/json_reader.hpp"
+
 namespace reversi::coach {
 namespace {
 
@@ -30,6 +32,19 @@ double newVolatility(double volatility, double surprise, double spread) {
 }
 
 }  // namespace
+
+int Rating::shown() const { return static_cast<int>(std::lround(value)); }
+
+Json Rating::save() const {
+  return Json::object({{"value", value}, {"deviation", deviation}, {"volatility", volatility}});
+}
+
+std::optional<Rating> Rating::load(const Json& saved) {
+  JsonReader read;
+  const Rating rating{read.require(saved["value"].number()), read.require(saved["deviation"].number()),
+                      read.require(saved["volatility"].number())};
+  return read.failed() ? std::nullopt : std::optional(rating);
+}
 
 Rating ratingAfter(const Rating& rating, std::span<const Encounter> period) {
   double information = 0;

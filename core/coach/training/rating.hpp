@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <span>
+
+#include "text/json.hpp"
 
 // Glicko-2, as Mark Glickman describes it in "Example of the Glicko-2 system".
 namespace reversi::coach {
@@ -10,6 +13,9 @@ struct Rating {
   double deviation = 350;
   double volatility = 0.06;
 
+  int shown() const;
+  Json save() const;
+  static std::optional<Rating> load(const Json& saved);
   bool operator==(const Rating&) const = default;
 };
 

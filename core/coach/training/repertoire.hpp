@@ -1,16 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <expected>
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "coach/training/schedule.hpp"
 #include "rules/game_tree.hpp"
-#include "text/message.hpp"
 
 namespace reversi::coach {
 
@@ -34,13 +33,16 @@ struct OpeningLine {
 /// It goes by position, so transpositions and all orientations count.
 class Repertoire {
  public:
-  static constexpr int kVersion = 1;
   static constexpr int kMostLines = 500;
 
   struct Prepared {
     Color side = Color::Black;
     OpeningLine line;
 
+    /// Such as "black/8/f5d6c3".
+    std::string name() const;
+    static std::optional<Prepared> load(const Json& saved);
+    Json save() const;
     auto operator<=>(const Prepared&) const = default;
   };
 
@@ -53,9 +55,16 @@ class Repertoire {
     SquareSet prepared;
   };
 
-  /// A line takes the place of those that it continues.
-  Added add(const Prepared& prepared);
-  void remove(const Prepared& prepared);
+  /// Names the position's schedule.
+  static std::string nameOf(const Position& position);
+
+  Added outcomeOfAdding(const Prepared& prepared) const;
+  /// Those that it would take the place of.
+  std::vector<Prepared> linesContinuedBy(const Prepared& prepared) const;
+  void insert(const Prepared& prepared);
+  /// Does nothing if no line has the name.
+  void erase(const std::string& name);
+  void setSchedule(const std::string& positionName, const Schedule& schedule);
   std::vector<Prepared> lines() const;
 
   SquareSet movesFrom(const Position& position, Color side) const;
@@ -63,18 +72,11 @@ class Repertoire {
   /// Whether the line goes through the position.
   bool reaches(const Prepared& prepared, const Position& position) const;
 
-  /// Records the first answer given.
-  void recordAttempt(const Position& position, bool solved, Time now);
   /// The player's moves that are due, each counted once.
   int dueCount(Time now) const;
   int dueCount(const Prepared& prepared, Time now) const;
   /// Whether a move is due in the position, or in any that a line of that side reaches from it.
   bool leadsToDue(const Position& position, Color side, Time now) const;
-
-  /// Takes in another copy. The order of merging does not matter.
-  void merge(const Repertoire& other);
-  Json save() const;
-  static std::expected<Repertoire, Message> load(const Json& saved);
 
  private:
   struct Step {
@@ -83,23 +85,22 @@ class Repertoire {
     bool asks = false;
   };
 
-  struct Record {
-    /// Goes up with each adding and removing, so it is odd while the line is kept, and no clock decides a merge.
-    int revision = 0;
+  struct Kept {
+    Prepared prepared;
     /// From the start to the last position.
     std::vector<Step> steps;
-
-    bool isKept() const { return revision % 2 == 1; }
   };
 
-  Record& recordOf(const Prepared& prepared);
+  /// None of a line that another tab has removed.
+  std::span<const Step> stepsOf(const Prepared& prepared) const;
   bool isDue(const Step& step, Time now) const;
-  void gatherPositions();
 
-  std::map<Prepared, Record> records_;
+  /// By name.
+  std::map<std::string, Kept> lines_;
   /// By `PositionKey`. A move that has none is due.
   std::map<std::uint64_t, Schedule> schedules_;
-  ByColor<std::set<std::uint64_t>> positions_;
+  /// Each once for every line that goes through it.
+  ByColor<std::multiset<std::uint64_t>> positions_;
 };
 
 }  // namespace reversi::coach

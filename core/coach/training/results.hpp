@@ -1,16 +1,20 @@
 #pragma once
 
-#include <expected>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "coach/training/collection.hpp"
-#include "coach/training/game_costs.hpp"
 #include "coach/training/problem_run.hpp"
 #include "coach/training/rating.hpp"
+#include "coach/training/schedule.hpp"
 
+// How the player has done at puzzles. Only facts are stored, and the rating and the run of days are worked out from
+// them, so copies merge to the same figures in any order and nothing counts twice.
 namespace reversi::coach {
+
+inline constexpr Rating kFirstPuzzleRating{.value = 1000, .deviation = 250};
 
 /// The first try at a rated problem.
 struct Attempt {
@@ -18,10 +22,18 @@ struct Attempt {
   bool solved = false;
   /// The problem's.
   int rating = 0;
-  std::string id;
 
+  static std::optional<Attempt> load(const Json& saved);
+  Json save() const;
   auto operator<=>(const Attempt&) const = default;
 };
+
+Rating ratingAfter(const Rating& rating, const Attempt& attempt);
+/// From the first rating, with the attempts in any order.
+Rating ratingAfterAll(std::vector<Attempt> attempts);
+
+std::optional<Found> loadFound(const Json& saved);
+Json saveFound(Found found);
 
 /// How the problem of one day went, when it was first played to its end.
 struct DailyResult {
@@ -29,49 +41,23 @@ struct DailyResult {
   /// The player's time zone then, in minutes east.
   int zone = 0;
   std::vector<Found> turns;
+
+  static std::optional<DailyResult> load(const Json& saved);
+  Json save() const;
 };
 
-/// How the player has done: facts, from which the rating, the run of days and the diagnosis are worked out. Copies
-/// therefore merge to the same figures in any order, and nothing counts twice.
-class Results {
+class DailyResults {
  public:
-  static constexpr int kVersion = 1;
-  static constexpr Rating kFirstRating{.value = 1000, .deviation = 250};
-  static constexpr int kMostGames = 50;
+  /// Each is under the number of its day.
+  explicit DailyResults(const std::map<std::string, DailyResult, std::less<>>& results) : results_(results) {}
 
-  /// Of two tries at one problem, the earlier counts.
-  void add(const Attempt& attempt);
-  bool hasAttempted(std::string_view id) const { return attempts_.contains(id); }
-  int attemptCount() const { return static_cast<int>(attempts_.size()); }
-  int rating() const;
-
-  /// Of two results for one day, the earlier counts.
-  void add(Day day, const DailyResult& result);
-  const DailyResult* resultOn(Day day) const;
-  /// Slips and hints on the way to a day's result, so that starting again does not wipe them. The worst of each turn
-  /// counts.
-  void addUnfinished(Day day, const std::vector<Found>& turns);
-  std::vector<Found> unfinishedOn(Day day) const;
+  /// Null when there is none.
+  const DailyResult* on(Day day) const;
   /// The days in a row with a result. Today's being unplayed does not end the run.
   int runOfDays(Day today) const;
 
-  /// A game counts once: a longer copy replaces a shorter, and a deeper review a shallower.
-  void add(GameCosts game);
-  /// The oldest first.
-  const std::vector<GameCosts>& games() const { return games_; }
-
-  void merge(const Results& other);
-  Json save() const;
-  static std::expected<Results, Message> load(const Json& saved);
-
  private:
-  std::map<std::string, Attempt, std::less<>> attempts_;
-  std::map<Day, DailyResult> days_;
-  /// Only of days that have no result.
-  std::map<Day, std::vector<Found>> unfinished_;
-  std::vector<GameCosts> games_;
-  /// Until the attempts change.
-  mutable std::optional<int> rating_;
+  const std::map<std::string, DailyResult, std::less<>>& results_;
 };
 
 }  // namespace reversi::coach

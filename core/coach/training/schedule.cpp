@@ -1,6 +1,5 @@
 #include "coach/training/schedule.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "text/json_reader.hpp"
@@ -32,12 +31,12 @@ void Schedule::record(bool solved, Time now) {
   if (solved && !isDue(now)) return;
   streak = solved ? streak + 1 : 0;
   due = now + kWaits[streak];
-  tried = std::max(now, tried + 1);
+  tried = now;
 }
 
 void Schedule::retire(Time now) {
   streak = kStreakToLearn;
-  tried = std::max(now, tried + 1);
+  tried = now;
 }
 
 Json Schedule::saveWith(std::vector<Json::Field> fields) const {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <tuple>
 #include <vector>
 
 #include "text/json.hpp"
@@ -19,8 +18,7 @@ struct Schedule {
   /// Solved this many times in a row, each when it was due.
   int streak = 0;
   Time due = 0;
-  /// When it was last tried; 0 if never. It only ever rises, even when the clock is put back, so that of two copies the
-  /// later answer wins.
+  /// When it was last tried; 0 if never.
   Time tried = 0;
 
   bool isLearnt() const { return streak >= kStreakToLearn; }
@@ -32,11 +30,10 @@ struct Schedule {
   void record(bool solved, Time now);
   /// It never returns.
   void retire(Time now);
-  /// Of two copies, the one that ranks higher is the true one.
-  auto rank() const { return std::tuple(tried, streak, due); }
 
   /// An object with these fields and then its own.
   Json saveWith(std::vector<Json::Field> fields) const;
+  Json save() const { return saveWith({}); }
   static std::optional<Schedule> load(const Json& saved);
 
   bool operator==(const Schedule&) const = default;

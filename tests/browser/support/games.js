@@ -32,21 +32,29 @@ export async function restore(game, file) {
 
 export function readBackup(text) {
   const lines = text.trimEnd().split("\n");
-  const [header, ...games] = lines.map((line) => JSON.parse(line));
-  const last = games.pop();
-  expect(last).toEqual({ games: games.length });
-  return { header, games };
+  const [header, ...items] = lines.map((line) => JSON.parse(line));
+  const last = items.pop();
+  const rows = items.filter((item) => "collection" in item);
+  const games = items.filter((item) => !("collection" in item));
+  expect(last).toEqual({ games: games.length, rows: rows.length });
+  return { header, rows, games };
 }
 
-/** The database's entries, read past the application, which must have made it already. */
-export const storedEntries = (page) =>
-  page.evaluate(async () => {
+/** A store's entries, read past the application, which must have made it already. */
+export const storedEntries = (page, names = ["reversi", "games"]) =>
+  page.evaluate(async ([name, store]) => {
     const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open("reversi"));
-    const entries = await resultOf(database.transaction("games").objectStore("games").getAll());
+    const database = await resultOf(indexedDB.open(name));
+    const entries = await resultOf(database.transaction(store).objectStore(store).getAll());
     database.close();
     return entries;
-  });
+  }, names);
+
+/** The values of one collection of the profile. */
+export async function storedValues(page, wanted) {
+  const entries = await storedEntries(page, ["reversi.profile", "rows"]);
+  return entries.filter(({ collection }) => collection === wanted).map(({ text }) => JSON.parse(text).value);
+}
 
 const journalKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("reversi.journal.")));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "app/games/game_row.hpp"
@@ -39,8 +40,8 @@ void FakeTab::interrupt() {
   searches_.clear();
   assetRequests_.clear();
   ++browser_.time;
-  app_.emplace(Platform{browser_.store, tabStore, *this, *this, *this, *this, *this, relay_, english(), moment(),
-                        ++browser_.loads, browser_.cores, browser_.isolated, browser_.phone});
+  app_.emplace(Platform{browser_.store, tabStore, *this, pageRows_, *this, *this, *this, *this, relay_, english(),
+                        moment(), ++browser_.loads, browser_.cores, browser_.isolated, browser_.phone});
   app_->router.open(fragment(), history_.back().isOwn);
 }
 
@@ -277,7 +278,7 @@ void FakeTab::post(const Json& request, const std::vector<int>& /*files*/) {
 }
 
 FakeTab::Worker::Worker(FakeTab& owner)
-    : tab(owner), archive(*this, owner, owner->context.clock, [&owner](const Json& reply) {
+    : tab(owner), archive(*this, owner.workerRows_, owner, owner->context.clock, [&owner](const Json& reply) {
         owner.steps_.emplace_back([&owner, text = reply.dump()] { owner->context.archive.receive(Json::parse(text)); });
       }) {}
 
@@ -291,6 +292,45 @@ Ticket FakeTab::Worker::write(const std::vector<Change>& changes, Answer<bool> a
 
 Ticket FakeTab::Worker::list(const std::string& after, int count, Part part, Answer<std::vector<Entry>> answer) {
   return tab.list(after, count, part, std::move(answer));
+}
+
+Ticket FakeTab::RowsPort::readRows(const std::vector<std::string>& ids, Answer<std::vector<std::string>> answer) {
+  const auto work = [&browser = tab.browser_, ids]() -> std::expected<std::vector<std::string>, std::string> {
+    if (!browser.readError.empty()) return std::unexpected(browser.readError);
+    return browser.profile.read(ids);
+  };
+  return tab.later<std::vector<std::string>>(work, std::move(answer));
+}
+
+Ticket FakeTab::RowsPort::writeRows(const std::vector<ProfileDatabase::Change>& changes, Answer<bool> answer) {
+  const auto work = [this, changes]() -> std::expected<bool, std::string> {
+    if (!tab.browser_.writeError.empty()) return std::unexpected(tab.browser_.writeError);
+    if (!tab.browser_.profile.write(changes)) return false;
+    std::set<std::string> collections;
+    for (const ProfileDatabase::Change& change : changes) collections.insert(change.collection);
+    announce({collections.begin(), collections.end()});
+    return true;
+  };
+  return tab.later<bool>(work, std::move(answer));
+}
+
+Ticket FakeTab::RowsPort::rowsSince(const std::string& collection, Stamp stamp, int count, Answer<Page> answer) {
+  const auto work = [&browser = tab.browser_, collection, stamp, count]() -> std::expected<Page, std::string> {
+    if (!browser.readError.empty()) return std::unexpected(browser.readError);
+    return browser.profile.since(collection, stamp, count);
+  };
+  return tab.later<Page>(work, std::move(answer));
+}
+
+void FakeTab::RowsPort::announce(const std::vector<std::string>& collections) const {
+  for (FakeTab* hearer : tab.browser_.tabs) {
+    const bool tellsPage = hearer != &tab || isWorkers;
+    const bool tellsWorker = hearer != &tab || !isWorkers;
+    hearer->steps_.emplace_back([=] {
+      if (tellsPage) (*hearer)->context.profile.changedElsewhere(collections);
+      if (tellsWorker && hearer->worker_) hearer->worker_->archive.profileChangedElsewhere(collections);
+    });
+  }
 }
 
 Ticket FakeTab::copy(const std::string& text, Answer<void> answer) {

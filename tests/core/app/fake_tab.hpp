@@ -8,6 +8,7 @@
 #include "app/app.hpp"
 #include "archive/archive.hpp"
 #include "core/app/fake_relay.hpp"
+#include "core/app/fake_rows.hpp"
 #include "support/support.hpp"
 
 namespace reversi {
@@ -29,7 +30,8 @@ class FakeTab;
 struct FakeBrowser {
   FakeStore store;
   std::map<std::string, GameDatabase::Entry> database;
-  /// Every read or write of the database fails with this error, unless it is empty.
+  FakeRows profile;
+  /// Every read or write of either database fails with this error, unless it is empty.
   std::string readError;
   std::string writeError;
   Milliseconds time = 0;
@@ -81,6 +83,7 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   std::vector<AssetRequest> takeAssetRequests() { return std::exchange(assetRequests_, {}); }
   void reply(const Reply& reply) { app_->context.engines.receive(reply.id, reply); }
 
+  bool hasArchive() const { return worker_.has_value(); }
   /// Ends the archive's worker, as a crash would.
   void loseArchive();
 
@@ -130,6 +133,18 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
     Archive archive;
   };
 
+  /// The profile's database, as the page or its worker reaches it.
+  struct RowsPort : ProfileDatabase {
+    RowsPort(FakeTab& owner, bool ofWorker) : tab(owner), isWorkers(ofWorker) {}
+    Ticket readRows(const std::vector<std::string>& ids, Answer<std::vector<std::string>> answer) override;
+    Ticket writeRows(const std::vector<ProfileDatabase::Change>& changes, Answer<bool> answer) override;
+    Ticket rowsSince(const std::string& collection, Stamp stamp, int count, Answer<Page> answer) override;
+    void announce(const std::vector<std::string>& collections) const;
+
+    FakeTab& tab;
+    bool isWorkers;
+  };
+
   /// The work is done at a later step, and its answer is given at another.
   template <typename T>
   Ticket later(std::function<std::expected<T, std::string>()> work, Answer<T> answer);
@@ -174,6 +189,8 @@ class FakeTab : GameDatabase, Files, EngineWorkers, ArchiveWorker, Browser {
   std::vector<std::string> files_;
   std::map<std::string, std::string> unfinished_;
   FakeRelay relay_{*browser_.broker, steps_, [this]() -> LiveRooms& { return app_->rooms; }};
+  RowsPort pageRows_{*this, false};
+  RowsPort workerRows_{*this, true};
   std::optional<App> app_;
   std::optional<Worker> worker_;
 };

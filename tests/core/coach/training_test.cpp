@@ -1,10 +1,9 @@
-#include "coach/training/training.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "coach/explain/features.hpp"
 #include "coach/training/lessons.hpp"
+#include "coach/training/personal_puzzle.hpp"
 #include "coach/training/problem_run.hpp"
 #include "coach/training/puzzles.hpp"
 #include "plain_engine.hpp"
@@ -81,55 +80,45 @@ TEST_CASE("a better move is the best, or any about as good") {
   }
 }
 
-TEST_CASE("a side's worst errors become personal puzzles, once") {
+TEST_CASE("a side's worst errors become personal puzzles") {
   const Report report = reportWithErrors(12);
-  Training training;
-  CHECK(training.addErrors(report, Color::Black, true, kNow) == Training::kMostPuzzlesPerGame);
-  CHECK(training.addErrors(report, Color::Black, true, kNow) == 0);
-  CHECK(training.dueCount(kNow) == Training::kMostPuzzlesPerGame);
-  CHECK(training.nextPuzzle(kNow)->position == report.moves[4].position);
+  const auto puzzles = PersonalPuzzle::worstIn(report, Color::Black, true, kNow);
+  REQUIRE(puzzles.size() == PersonalPuzzle::kMostPerGame);
+  CHECK(puzzles.front().position == report.moves[4].position);
+  CHECK(puzzles.back().isDue(kNow));
+  CHECK(PersonalPuzzle::load(Json::parse(puzzles.back().save().dump())) == puzzles.back());
 }
 
-TEST_CASE("a personal puzzle returns at growing intervals until it is learnt") {
-  Training training;
-  training.addErrors(reportWithErrors(1), Color::Black, true, kNow);
-  training.recordAttempt(Position(), true, kNow);
-  const PersonalPuzzle waiting = *training.nextPuzzle(kNow);
-  CHECK(training.dueCount(kNow + kDay / 2) == 0);
-  CHECK(training.dueCount(kNow + kDay) == 1);
+TEST_CASE("a question returns at growing intervals until it is learnt") {
+  Schedule schedule{.due = kNow};
+  schedule.record(true, kNow);
+  const Schedule waiting = schedule;
+  CHECK(!schedule.isDue(kNow + kDay / 2));
+  CHECK(schedule.isDue(kNow + kDay));
 
-  training.recordAttempt(Position(), true, kNow + 60);
-  CHECK(training.nextPuzzle(kNow) == waiting);
-  training.recordAttempt(Position(), false, kNow + 120);
-  CHECK(training.nextPuzzle(kNow)->streak == 0);
+  schedule.record(true, kNow + 60);
+  CHECK(schedule == waiting);
+  schedule.record(false, kNow + 120);
+  CHECK(schedule.streak == 0);
 
-  Time last = kNow + 120;
   std::vector<Time> waits;
-  while (const auto puzzle = training.nextPuzzle(last)) {
-    waits.push_back((puzzle->due - last + kDay / 2) / kDay);
-    last = puzzle->due;
-    training.recordAttempt(Position(), true, last);
+  while (!schedule.isLearnt()) {
+    waits.push_back((schedule.due - schedule.tried + kDay / 2) / kDay);
+    schedule.record(true, schedule.due);
   }
   CHECK(waits == std::vector<Time>{0, 1, 3, 7, 21});
 }
 
-TEST_CASE("a due time set by a clock that ran ahead is not believed, and the next answer outranks it") {
+TEST_CASE("a due time set by a clock that ran ahead is not believed") {
   constexpr Time kNextYear = kNow + 365 * kDay;
-  Training ahead;
-  ahead.addErrors(reportWithErrors(1), Color::Black, true, kNextYear);
+  Schedule schedule{.due = kNextYear};
   SUBCASE("never tried") {}
-  SUBCASE("missed") { ahead.recordAttempt(Position(), false, kNextYear); }
-  SUBCASE("solved") { ahead.recordAttempt(Position(), true, kNextYear); }
-  CHECK(ahead.dueCount(kNow) == 1);
-
-  Training corrected = ahead;
-  corrected.recordAttempt(Position(), true, kNow);
-  corrected.merge(ahead);
-  CHECK(corrected.dueCount(kNow + 60) == 0);
-  CHECK(corrected.dueCount(kNow + 3 * kDay) == 1);
-  corrected.dismiss(Position(), kNow);
-  corrected.merge(ahead);
-  CHECK(!corrected.nextPuzzle(kNow));
+  SUBCASE("missed") { schedule.record(false, kNextYear); }
+  SUBCASE("solved") { schedule.record(true, kNextYear); }
+  CHECK(schedule.isDue(kNow));
+  schedule.record(true, kNow);
+  CHECK(!schedule.isDue(kNow + 60));
+  CHECK(schedule.isDue(kNow + 3 * kDay));
 }
 
 TEST_CASE("a device whose clock is some minutes behind keeps to the schedule") {
@@ -138,41 +127,9 @@ TEST_CASE("a device whose clock is some minutes behind keeps to the schedule") {
   CHECK(!schedule.isDue(kNow - 600));
 }
 
-TEST_CASE("merging with a backup keeps the later of each puzzle and everything solved") {
-  Training backup;
-  backup.addErrors(reportWithErrors(3), Color::Black, true, kNow);
-  const auto position = [&](int index) { return backup.personalPuzzles()[index].position; };
-  backup.recordAttempt(position(0), true, kNow);
-  Training live = backup;
-  live.recordAttempt(position(0), false, kNow + kDay);
-  live.dismiss(position(2), kNow + kDay);
-  live.markSolved("8-a");
-  backup.recordAttempt(position(1), true, kNow + 5);
-  backup.markSolved("6-b");
-  backup.markFinished("parity");
-
-  Training merged = *Training::load(Json::parse(backup.save().dump()));
-  merged.merge(live);
-  live.merge(backup);
-  CHECK(merged.personalPuzzles() == live.personalPuzzles());
-  CHECK(merged.personalPuzzles()[0].streak == 0);
-  CHECK(merged.personalPuzzles()[1].streak == 1);
-  CHECK(merged.personalPuzzles()[2].isLearnt());
-  CHECK((merged.isSolved("8-a") && merged.isSolved("6-b") && merged.isFinished("parity")));
-  CHECK(!merged.isSolved("parity"));
-}
-
-TEST_CASE("damaged progress, puzzles and lessons are refused, and the place is named") {
+TEST_CASE("damaged puzzles and lessons are refused, and the place is named") {
   const auto fault = [](const auto& result) { return result ? "" : english()(result.error()); };
   const std::string board = R"("board":"------ ------ --OX-- --XO-- ------ ------ X")";
-  const auto progress = [&](const std::string& rest) {
-    return fault(Training::load(Json::parse(R"({"version":1,"solved":[],"lessons":[],"personal":[{)" + board +
-                                            R"(,"played":"c2","due":1,"tried":0,)" + rest + "}]}")));
-  };
-  CHECK(progress(R"("best":"b3","streak":0)").empty());
-  CHECK(progress(R"("best":"a1","streak":0)").contains("“personal[0]”"));
-  CHECK(progress(R"("best":"b3","streak":6)").contains("“personal[0]”"));
-  CHECK(fault(Training::load(Json::parse(R"({"version":1,"solved":[1]})"))).contains("“solved”"));
 
   const std::string puzzle = R"({"id":"a","size":6,"difficulty":1,"solution":"c2","margin":2,)" + board + "}";
   CHECK(fault(readPuzzles(R"({"version":1,"puzzles":[)" + puzzle + "]}")).empty());

@@ -133,13 +133,17 @@ bool backupDialog(Ui& ui, GamesController& games, const GamesView& view) {
   return done || dismissed;
 }
 
-void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings) {
+void drawStandings(Ui& ui, Rect& area, const std::vector<Tally>& standings) {
   if (standings.empty()) return paragraph(ui, "empty", area, ui.text("games.recordEmpty"), kSmallText, ui.theme.muted);
-  int size = 0;
-  for (const Standing& standing : standings) {
-    if (std::exchange(size, standing.size) != standing.size) {
+  const Tally* previous = nullptr;
+  for (const Tally& standing : standings) {
+    const int size = standing.size.value_or(0);
+    const bool beginsSize = previous == nullptr || previous->size != standing.size;
+    previous = &standing;
+    if (beginsSize) {
       drawStandingLine(ui, area.cutTop(30),
-                       {boardSizeText(ui, size), ui.text("games.won"), ui.text("games.drawn"), ui.text("games.lost")},
+                       {standing.size ? boardSizeText(ui, size) : ui.text("games.unsized"), ui.text("games.won"),
+                        ui.text("games.drawn"), ui.text("games.lost")},
                        kSmallText, ui.theme.muted);
     }
     const std::string won = ui.text(Message(standing.wonWithHelp > 0 ? "games.wonWithHelp" : "games.wonAlone")
@@ -149,7 +153,7 @@ void drawStandings(Ui& ui, Rect& area, const std::vector<Standing>& standings) {
                            std::to_string(standing.lost)};
     const Rect line = area.cutTop(26);
     drawStandingLine(ui, line, cells, kBodyText, ui.theme.text);
-    const Message spoken = Message("games.standing")
+    const Message spoken = Message(standing.size ? "games.standing" : "games.standingUnsized")
                                .with("name", cells[0])
                                .with("size", size)
                                .with("won", cells[1])

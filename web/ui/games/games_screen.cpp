@@ -32,7 +32,7 @@ void GamesScreen::draw(Ui& ui, const Layout& layout) {
     ui.setMeasure("record", scrollArea(ui, "record", panel.inset(0, 4), ui.text("games.recordTitle"), [&](Rect& area) {
                     area = area.inset(kPadding, kGap);
                     heading(ui, "title", area, ui.text("games.recordTitle"));
-                    drawStandings(ui, area, list.standings());
+                    drawStandings(ui, area, context_.results.standings().record());
                   }));
   }
   drawToolbar(ui, toolbar, layout.upright);
@@ -94,7 +94,7 @@ void GamesScreen::drawDialogs(Ui& ui) {
   }
   if (games_.backupDialog.isOpen() && backupDialog(ui, games_, view_)) games_.backupDialog.close();
   if (games_.recordDialog.isOpen()) {
-    const auto content = [&](Rect& area) { drawStandings(ui, area, games_.list.standings()); };
+    const auto content = [&](Rect& area) { drawStandings(ui, area, context_.results.standings().record()); };
     if (dialog(ui, "record", {ui.text("games.recordTitle"), content})) games_.recordDialog.close();
   }
   if (games_.removalDialog.isOpen()) drawRemovalQuestion(ui);

@@ -18,21 +18,21 @@ constexpr std::array kLevelLines{"ladder.random", "ladder.beginner", "ladder.nov
 
 int ladderColumns(float width) { return width >= 560 ? 2 : 1; }
 
-std::string standingOf(const Ui& ui, Level level, const Ladder& ladder) {
-  if (ladder.isBeaten(level)) return ui.text("ladder.beaten");
-  return level == ladder.next() ? ui.text("ladder.next") : "";
+std::string standingOf(const Ui& ui, Level level, const Standings& standings) {
+  if (standings.isBeaten(level)) return ui.text("ladder.beaten");
+  return level == standings.nextLevel() ? ui.text("ladder.next") : "";
 }
 
-std::string spokenRung(const Ui& ui, Level level, const Ladder& ladder) {
+std::string spokenRung(const Ui& ui, Level level, const Standings& standings) {
   std::vector spoken{ui.text(levelName(level)), ui.text(levelRank(level)), ui.text(kLevelLines[level.rank]),
-                     standingOf(ui, level, ladder)};
+                     standingOf(ui, level, standings)};
   std::erase(spoken, "");
   return ui.text.list(spoken);
 }
 
-void drawCharacter(Ui& ui, Rect rect, Level level, const Ladder& ladder) {
+void drawCharacter(Ui& ui, Rect rect, Level level, const Standings& standings) {
   const std::string line = ui.text(kLevelLines[level.rank]);
-  const std::string standing = standingOf(ui, level, ladder);
+  const std::string standing = standingOf(ui, level, standings);
   Rect inside = rect.inset(10, 0);
   drawFace(ui.paint, inside.cutLeft(42, 10).centre(), 21, level);
   const float lines = ui.paint.wrappedHeight(line, kSmallText, inside.width);
@@ -40,37 +40,37 @@ void drawCharacter(Ui& ui, Rect rect, Level level, const Ladder& ladder) {
   Rect top = inside.cutTop(kStrongText.lineHeight());
   constexpr TextStyle kStanding{12, true};
   ui.paint.text(top.cutRight(ui.paint.width(standing, kStanding) + 1, 2), standing, kStanding, ui.theme.accent);
-  if (ladder.isBeaten(level)) ui.paint.icon(top.cutRight(14).centre(), icons::kTick, 14, ui.theme.accent);
+  if (standings.isBeaten(level)) ui.paint.icon(top.cutRight(14).centre(), icons::kTick, 14, ui.theme.accent);
   ui.paint.text(top, ui.text(levelName(level)), kStrongText, ui.theme.text);
   ui.paint.wrappedText(inside, line, kSmallText, ui.theme.muted);
 }
 
-bool drawRung(Ui& ui, Rect rect, Level level, const Ladder& ladder, bool chosen) {
-  const Interaction interaction = radio(ui, level.rank, rect, spokenRung(ui, level, ladder), chosen);
+bool drawRung(Ui& ui, Rect rect, Level level, const Standings& standings, bool chosen) {
+  const Interaction interaction = radio(ui, level.rank, rect, spokenRung(ui, level, standings), chosen);
   if (ui.paint.isClipped(rect)) return interaction.activated;
   ui.paint.fill(rect, reacting(ui, ui.theme.page, interaction), kRadius + 2);
   if (chosen) ui.paint.outline(rect, ui.theme.accent, kRadius + 2, 2);
-  drawCharacter(ui, rect, level, ladder);
+  drawCharacter(ui, rect, level, standings);
   return interaction.activated;
 }
 
 }  // namespace
 
-void opponentCard(Ui& ui, Rect& area, const Ladder& ladder, Level level) {
+void opponentCard(Ui& ui, Rect& area, const Standings& standings, Level level) {
   const Rect rect = area.cutTop(kRungHeight, kRungGap);
-  ui.element("opponent", {.role = "text", .rect = rect, .label = spokenRung(ui, level, ladder)});
+  ui.element("opponent", {.role = "text", .rect = rect, .label = spokenRung(ui, level, standings)});
   card(ui, rect);
-  drawCharacter(ui, rect, level, ladder);
+  drawCharacter(ui, rect, level, standings);
 }
 
-std::optional<Level> ladderList(Ui& ui, Rect& area, const Ladder& ladder, Level chosen) {
+std::optional<Level> ladderList(Ui& ui, Rect& area, const Standings& standings, Level chosen) {
   constexpr int kCount = kLevelLines.size();
   const int columns = ladderColumns(area.width);
   Rect grid = area.cutTop(ladderOffset({kCount}, area.width));
   Rect row;
   const auto drawChoice = [&](int rank) {
     if (rank % columns == 0) row = grid.cutTop(kRungHeight, kRungGap);
-    return drawRung(ui, row.column(rank % columns, columns, kRungGap), {rank}, ladder, rank == chosen.rank);
+    return drawRung(ui, row.column(rank % columns, columns, kRungGap), {rank}, standings, rank == chosen.rank);
   };
   const auto picked = radioGroup(ui, "level", {.rect = grid, .label = ui.text("setup.level")}, kCount, chosen.rank,
                                  columns, drawChoice);
@@ -82,18 +82,16 @@ float ladderOffset(Level level, float width) {
   return static_cast<float>(row) * (kRungHeight + kRungGap);
 }
 
-void ratingHistory(Ui& ui, Rect& area, const Ladder& ladder) {
-  constexpr std::size_t kMostShown = 60;
-  const auto& history = ladder.history();
-  if (history.empty()) return;
-  const std::span steps = std::span(history).last(std::min(history.size(), kMostShown));
+void ratingHistory(Ui& ui, Rect& area, const Standings& standings) {
+  const std::vector<Standings::Step>& steps = standings.steps();
+  if (steps.empty()) return;
   int least = steps.front().before;
   int most = least + 1;
-  for (const Ladder::Step& step : steps) {
+  for (const Standings::Step& step : steps) {
     least = std::min(least, step.after);
     most = std::max(most, step.after);
   }
-  const std::string title = ui.text(Message("ladder.rating").with("rating", history.back().after));
+  const std::string title = ui.text(Message("ladder.rating").with("rating", steps.back().after));
   const std::string course =
       ui.text(Message("ladder.course").with("count", std::ssize(steps)).with("from", steps.front().before));
   Rect row = area.cutTop(kControlHeight, kGap);

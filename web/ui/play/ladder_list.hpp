@@ -2,20 +2,20 @@
 
 #include <optional>
 
-#include "app/play/ladder.hpp"
+#include "profile/standings.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace reversi::ui {
 
 /// The opponents as cards, weakest first, cut from the top of `area`.
-std::optional<Level> ladderList(Ui& ui, Rect& area, const Ladder& ladder, Level chosen);
+std::optional<Level> ladderList(Ui& ui, Rect& area, const Standings& standings, Level chosen);
 /// How far below the list's top that level's card is, in a list of this width.
 float ladderOffset(Level level, float width);
 
 /// One of them, as it stands beside the board.
-void opponentCard(Ui& ui, Rect& area, const Ladder& ladder, Level level);
+void opponentCard(Ui& ui, Rect& area, const Standings& standings, Level level);
 
-/// The rating and its course, cut from the top of `area`. Nothing before the first rated game.
-void ratingHistory(Ui& ui, Rect& area, const Ladder& ladder);
+/// The rating, with a chart of how it has moved, cut from the top of `area`. Nothing before the first rated game.
+void ratingHistory(Ui& ui, Rect& area, const Standings& standings);
 
 }  // namespace reversi::ui

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/services/settings.hpp"
+#include "profile/settings.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace reversi::ui {

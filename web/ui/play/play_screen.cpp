@@ -75,7 +75,7 @@ void PlayScreen::drawPanel(Ui& ui, Rect panel) {
   const Rect toolbar = panel.cutBottom(kToolbarHeight, kPanelGap);
   if (const auto level = view_.levels.black ? view_.levels.black : view_.levels.white;
       level && !view_.watching && panel.height >= kTallPlayPanel) {
-    opponentCard(ui, panel, play_.ladder(), *level);
+    opponentCard(ui, panel, context_.results.standings(), *level);
   }
   const std::vector<Command> commands = nextCommands(ui);
   const float offersHeight = commands.empty() ? 0 : kControlHeight + kPanelGap;

@@ -17,7 +17,7 @@ class PlayScreen : public Screen {
       : context_(context),
         play_(play),
         openHelp_(std::move(openHelp)),
-        setup_(context, play.ladder(), play.live()),
+        setup_(context, play.live()),
         live_(context, play.live()) {}
 
   void draw(Ui& ui, const Layout& layout) override;

@@ -110,8 +110,8 @@ void SetupDialog::drawOpponents(Ui& ui, Rect rect) {
 }
 
 void SetupDialog::drawLadder(Ui& ui, Rect& area) {
-  ratingHistory(ui, area, ladder_);
-  draft_->level = ladderList(ui, area, ladder_, draft_->level).value_or(draft_->level);
+  ratingHistory(ui, area, context_.results.standings());
+  draft_->level = ladderList(ui, area, context_.results.standings(), draft_->level).value_or(draft_->level);
   if (draft_->level == Level::max()) chooseMaxTime(ui, "level-time", area, context_);
 }
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "app/play/ladder.hpp"
 #include "app/play/live_play.hpp"
 #include "ui/kit/panels.hpp"
 #include "ui/play/clock_choice.hpp"
@@ -20,8 +19,7 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
 /// New game: whom to play. Against the computer that is the ladder, with the other choices one tap away.
 class SetupDialog {
  public:
-  SetupDialog(Context& context, const Ladder& ladder, LivePlay& live)
-      : context_(context), ladder_(ladder), live_(live) {}
+  SetupDialog(Context& context, LivePlay& live) : context_(context), live_(live) {}
 
   void open();
   /// Returns the set-up when the player starts a game with it.
@@ -35,7 +33,6 @@ class SetupDialog {
   Command optionsCommand(const Ui& ui);
 
   Context& context_;
-  const Ladder& ladder_;
   LivePlay& live_;
   std::optional<Setup> draft_;
   ClockChoice clock_;

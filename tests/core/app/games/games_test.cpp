@@ -87,10 +87,11 @@ TEST_CASE_FIXTURE(OneDevice, "a restore keeps the details edited on both devices
 
 TEST_CASE_FIXTURE(OneDevice, "a stranger's link stands beside the game in play, once, and is not the player's result") {
   playGame(tab, "c2b4", {.size = 6, .opponent = OpponentChoice::Person});
+  tab.wait(1000);
   for (int times = 0; times < 2; ++times) tab.navigate("#size=6&black=human&white=2&moves=" + std::string(kPerfectSix));
   CHECK(tab.rows() ==
         Rows{"Black against Novice, 16–20. White won. 6×6", "Black against White, 3–3. In play. 2026-01-01, 6×6"});
-  CHECK(tab->games.list.standings().empty());
+  CHECK(tab->context.results.standings().record().empty());
 }
 
 TEST_CASE_FIXTURE(OneDevice, "an exchange of links is one game, which an old link never rewinds") {
@@ -135,7 +136,8 @@ TEST_CASE_FIXTURE(OneDevice, "the record counts what was played here, against th
   takeHint(tab);
   place(tab, "c5");
   CHECK(tab.rows().at(0) == "You against Max, 13–0. Black won. 2026-01-01, 8×8, 1 hint, counts against Keen");
-  CHECK(tab->games.list.standings() == std::vector<Standing>{{6, {5}, 0, 0, 1}, {8, {4}, 1, 0, 1, 1}, {8, {5}, 1}});
+  CHECK(tab->context.results.standings().record() ==
+        std::vector<Tally>{{6, {5}, 0, 0, 1}, {8, {4}, 1, 0, 1, 1}, {8, {5}, 1}});
 }
 
 TEST_CASE_FIXTURE(OneDevice, "analysis outlasts a restart") {

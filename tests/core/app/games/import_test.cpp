@@ -77,7 +77,9 @@ TEST_CASE_FIXTURE(Importing, "a failed import changes nothing") {
   SUBCASE("no room") {
     browser.writeError = "QuotaExceededError";
     CHECK(tab.paste("f5d6\nf5f6").starts_with("Nothing was imported. The browser’s storage is full."));
-    CHECK(tab.import({{"backup", firstBackup()}}).starts_with("Nothing was imported."));
+    CHECK(tab.import({{"backup", firstBackup()}})
+              .starts_with("The backup has not been restored in full. Not stored: games (3), data of another version "
+                           "(1), settings (3)."));
   }
   SUBCASE("a newer backup") {
     CHECK(tab.paste(withReplaced(firstBackup(), "\"version\":1", "\"version\":99")).contains("newer version"));
@@ -137,7 +139,7 @@ TEST_CASE_FIXTURE(Importing, "a backup of version 1 restores its games and setti
   CHECK(tab.rows() == std::vector<std::string>{"You against Casual, 13–0. Black won. 2026-01-01, 8×8",
                                                "Zoë against 高橋, 3–3. White won. 2025-03-11, 8×8, Club night",
                                                "Black against White, 4–1. Unfinished. 6×6"});
-  CHECK(tab->games.list.standings() == std::vector<Standing>{{8, {3}, 1, 0, 0}});
+  CHECK(tab->context.results.standings().record() == std::vector<Tally>{{8, {3}, 1, 0, 0}});
   CHECK(browser.database.at("~studied1").text.contains(R"("moves":"c2")"));
   CHECK(tab->context.settings().theme == ThemeChoice::Dark);
 
@@ -158,15 +160,14 @@ TEST_CASE_FIXTURE(Importing, "restoring twice, or from a file saved again by an 
 }
 
 TEST_CASE_FIXTURE(Importing, "a damaged backup gives what it has, and names the rest") {
-  std::string backup = withReplaced(withReplaced(firstBackup(), "W[fd]", "W[aa]"), "\"size\":10", "\"size\":9");
+  std::string backup = withReplaced(firstBackup(), "W[fd]", "W[aa]");
   backup = withReplaced(backup, "sample", "training");
   backup.resize(backup.rfind("{\"version\":1,\"id\""));
   CHECK(tab.paste(backup) ==
-        "The backup has been restored. 1 game added. There were 4 problems.\n"
+        "The backup has not been restored in full. 1 game added. There were 3 problems.\n"
         "Game 1: This game is damaged and cannot be read.\n"
         "The backup is cut short: it has 2 of its 3 games.\n"
-        "The backup’s settings cannot be read, so yours are unchanged.\n"
-        "The backup’s part “training” cannot be read, and was left out.");
+        "This version cannot read all of the backup’s part “training”. It is kept, and goes into your own backups.");
 }
 
 TEST_CASE_FIXTURE(Importing, "WTHOR games come in with their names" * doctest::skip(!referenceData())) {

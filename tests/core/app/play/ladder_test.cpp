@@ -6,15 +6,15 @@ namespace {
 TEST_CASE("a win marks the level as beaten, raises the rating, and leads to the next level") {
   FakeBrowser browser;
   FakeTab tab(browser);
-  CHECK(tab->play.ladder().next() == Setup().level);
+  CHECK(tab->context.results.standings().nextLevel() == Setup().level);
   playGame(tab, kWipeOut, {.level{4}});
   tab.reload();
   const ResultView result = tab->play.view().result.value();
   CHECK(result.headline == "You beat Keen");
   CHECK(result.rating == "Rating 981 (+481)");
   CHECK(result.level == Level{5});
-  CHECK(tab->play.ladder().isBeaten(Level{4}));
-  CHECK(tab->play.ladder().next() == Level{5});
+  CHECK(tab->context.results.standings().isBeaten(Level{4}));
+  CHECK(tab->context.results.standings().nextLevel() == Level{5});
 }
 
 TEST_CASE("help, another size and a link leave the rating alone") {
@@ -26,8 +26,8 @@ TEST_CASE("help, another size and a link leave the rating alone") {
   CHECK(tab->play.view().result.value().rating.starts_with("Not rated"));
   playGame(tab, kPerfectSix, {.size = 6, .level{5}});
   tab.navigate("#black=human&white=max&moves=" + std::string(kWipeOut));
-  CHECK(tab->play.ladder().history().empty());
-  CHECK_FALSE(tab->play.ladder().isBeaten(Level::max()));
+  CHECK(tab->context.results.standings().steps().empty());
+  CHECK_FALSE(tab->context.results.standings().isBeaten(Level::max()));
 }
 
 TEST_CASE("two devices agree on the rating after exchanging backups, however often") {
@@ -41,9 +41,9 @@ TEST_CASE("two devices agree on the rating after exchanging backups, however oft
     second.paste(first.backup());
     first.paste(second.backup());
   }
-  REQUIRE(first->play.ladder().history().size() == 2);
-  CHECK(first->play.ladder().history().back().after == second->play.ladder().history().back().after);
-  CHECK_FALSE(first->play.ladder().merge(Json::parse(R"({"version":1,"results":[["a",1,"12",2,true]]})")));
+  REQUIRE(first->context.results.standings().steps().size() == 2);
+  CHECK(first->context.results.standings().steps().back().after ==
+        second->context.results.standings().steps().back().after);
 }
 
 TEST_CASE("a newcomer is shown how over three moves, once") {

@@ -1,16 +1,6 @@
-#include <algorithm>
-
 #include "core/app/play_helpers.hpp"
 
 using namespace reversi;
-
-namespace {
-
-bool holds(const FakeStore& store, std::string_view text) {
-  return std::ranges::any_of(store.values, [&](const auto& entry) { return entry.second.contains(text); });
-}
-
-}  // namespace
 
 TEST_CASE("a reload and a new visit resume the game, its redo and the choices") {
   FakeBrowser browser;
@@ -45,51 +35,14 @@ TEST_CASE("version 1 of the stored game and settings opens") {
   CHECK(movesIn(tab) == "c2b4");
   CHECK(tab->play.game().ending == Ending::resignationOf(Color::Black));
   CHECK(tab->play.game().givenMoves == 1);
-  const Json stored = Json::parse(browser.store.values.at("reversi.settings"));
-  for (const std::string& key : stored.keys()) CHECK((tab->context.settings().toJson()[key] == stored[key]));
-}
-
-TEST_CASE("damaged and newer data is set aside with a message") {
-  const std::string illegal = R"({"version":1,"id":"x","black":"human","white":"human","shown":0,"givenMoves":0,)"
-                              R"("start":"--------------OX----XO-------------- X","moves":"a1"})";
-  for (const char* key : {"reversi.settings", "reversi.game.x"}) {
-    for (const std::string& text : {std::string("{oops"), std::string(R"({"version":2})"), illegal}) {
-      if (text == illegal && key == std::string_view("reversi.settings")) continue;
-      FakeBrowser browser;
-      browser.store.values[key] = text;
-      FakeTab tab(browser);
-      CHECK(tab.notices().contains(text.contains(":2") ? "newer version" : "damaged"));
-      tab->play.newGame({});
-      tab.reload();
-      CHECK(tab.notices().empty());
-      CHECK(holds(browser.store, text));
-    }
-  }
-  CHECK(!Settings::fromJson(Json::parse(R"({"version":1,"size":7})")));
-  CHECK(!Settings::fromJson(Json::parse(R"({"version":1,"sound":"yes"})")));
-}
-
-TEST_CASE("what cannot be moved aside is left where it is") {
-  FakeBrowser browser;
-  browser.store.values["reversi.settings"] = R"({"version":9})";
-  browser.store.full = true;
-  FakeTab tab(browser);
-  browser.store.full = false;
-  tab->play.newGame({.size = 6});
-  CHECK(browser.store.values.at("reversi.settings") == R"({"version":9})");
-}
-
-TEST_CASE("with storage full, play goes on under one notice") {
-  FakeBrowser browser;
-  FakeTab tab(browser, kTwoPlayers);
-  browser.store.full = tab.tabStore.full = true;
-  tab->play.newGame({.size = 6, .opponent = OpponentChoice::Person});
-  place(tab, "c2");
-  place(tab, "b4");
-  CHECK(movesIn(tab) == "c2b4");
-  CHECK(tab->context.settings().setup.size == 6);
-  CHECK(tab->context.notices.all().size() == 1);
-  CHECK(tab.notices().contains("blocked or full"));
+  const Settings expected{.setup = {6, SideChoice::White, OpponentChoice::Watch, Level::max(), {3}, true},
+                          .maxSeconds = 5,
+                          .showLegalMoves = false,
+                          .showMoveValues = true,
+                          .sound = false,
+                          .theme = ThemeChoice::Dark,
+                          .language = "en"};
+  CHECK(tab->context.settings() == expected);
 }
 
 TEST_CASE("two tabs that play on from one game both keep theirs") {

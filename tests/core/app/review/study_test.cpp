@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Studying, "notes are kept, found by tag, and shared as somebod
   CHECK(reader->review.session().open().shown().comment == comment);
   CHECK(linesOf(reader->review.session().game().tree) == std::string(kWipeOut) + " e6f6");
   CHECK(reader.rows() == Rows{"Zoë against White, 13–0. Black won. 2024-03-09, 8×8, Club night"});
-  CHECK(reader->games.list.standings().empty());
+  CHECK(reader->context.results.standings().record().empty());
 
   reader.navigate("#at=f5a1&moves=f5");
   CHECK(reader.notices().contains("This link could not be opened. Move 2"));

@@ -189,7 +189,7 @@ TEST_CASE("the rating follows first tries only, and chooses the next puzzle from
   const coach::Problem first = trainee.problem();
   CHECK(std::abs(first.rating - 1000) <= 25);
   trainee.solve(first);
-  const int raised = trainee->store().results->rating();
+  const int raised = trainee->store().summary()->rating.shown();
   CHECK(raised > 1000);
   CHECK(trainee.view().caption.ends_with("(+" + std::to_string(raised - 1000) + ")"));
 
@@ -197,7 +197,7 @@ TEST_CASE("the rating follows first tries only, and chooses the next puzzle from
   const coach::Problem second = trainee.problem();
   CHECK(std::abs(second.rating - raised) <= 25);
   trainee.play(second.wrong[0].moves[0]);
-  const int lowered = trainee->store().results->rating();
+  const int lowered = trainee->store().summary()->rating.shown();
   CHECK(lowered < raised);
   trainee.act(DrillAction::TakeBack);
   trainee.solve(second);
@@ -214,7 +214,7 @@ TEST_CASE("a reload after a slip brings back the same rated puzzle, and the rati
   trainee.go("rated");
   const coach::Problem problem = trainee.problem();
   trainee.play(problem.wrong[0].moves[0]);
-  const int lowered = trainee->store().results->rating();
+  const int lowered = trainee->store().summary()->rating.shown();
   for (int reloads = 0; reloads < 2; ++reloads) {
     trainee.tab.reload();
     trainee.enter();
@@ -222,7 +222,7 @@ TEST_CASE("a reload after a slip brings back the same rated puzzle, and the rati
   }
   trainee.solve(problem);
   CHECK(trainee.view().status.title == "Solved at a later try");
-  CHECK(trainee->store().results->rating() == lowered);
+  CHECK(trainee->store().summary()->rating.shown() == lowered);
   trainee.act(DrillAction::Onward);
   CHECK(trainee.problem().id != problem.id);
 }
@@ -247,6 +247,7 @@ TEST_CASE("a part that fails to load says so, and opens when it is tried again")
   FakeBrowser browser;
   Trainee trainee(browser);
   trainee->goTo("rated/wedge");
+  trainee.tab.settle();
   trainee.tab.takeAssetRequests().at(0).answer(std::unexpected("TypeError"));
   CHECK(trainee.page().trouble.starts_with("The puzzles could not be loaded."));
   trainee->retryLoading();
@@ -296,7 +297,7 @@ TEST_CASE("a daily puzzle counts for the day on which it was opened, in the play
   const coach::Problem problem = trainee.problem();
   trainee.tab.wait(trainee->store().untilMidnight() * 1000 + kMinute);
   trainee.solve(problem);
-  CHECK(trainee->store().results->resultOn(opened) != nullptr);
+  CHECK(trainee->store().days().on(opened) != nullptr);
   CHECK(!trainee.today().daily->entry.done);
 
   Clock& clock = trainee.tab->context.clock;
@@ -313,7 +314,7 @@ TEST_CASE("two tabs and a backup agree on the rating, the days and the games") {
   second.go("rated");
   first.solve(first.problem());
   second.act(DrillAction::Hint);
-  CHECK(second->store().results->attemptCount() == 1);
+  CHECK(second->store().summary()->attemptCount == 1);
   solveDaily(second);
   first->learnFrom(reviewOfRandomGame(1), Color::Black, true);
 
@@ -329,12 +330,12 @@ TEST_CASE("two tabs and a backup agree on the rating, the days and the games") {
     first.tab.paste(fromAway);
     elsewhere.tab.paste(fromHome);
   }
-  CHECK(first->store().results.backUp() == elsewhere->store().results.backUp());
+  CHECK((home.profile.all() == away.profile.all()));
   CHECK(elsewhere.today().daily->week.run == "2 days running");
   second.go("course");
   CHECK(second.today().tiles[0].title == elsewhere.page().tiles[0].title);
-  CHECK(elsewhere->store().results->attemptCount() == 2);
-  CHECK(elsewhere->store().results->games().size() == 1);
+  CHECK(elsewhere->store().summary()->attemptCount == 2);
+  CHECK(elsewhere->store().summary()->latestGames.size() == 1);
 }
 
 TEST_CASE("each of the player's games counts once, and the costliest theme is the next step") {
@@ -346,6 +347,7 @@ TEST_CASE("each of the player's games counts once, and the costliest theme is th
   for (const std::uint64_t seed : {1, 2, 1, 3}) trainee->learnFrom(reviewOfRandomGame(seed), Color::Black, true);
   trainee->learnFrom(reviewOfRandomGame(2, 12), Color::Black, true);
   trainee->learnFrom(reviewOfRandomGame(4), Color::Black, false);
+  trainee.tab.settle();
   const TrainPageView page = trainee.page();
   CHECK(page.status.detail == "Your last 3 reviewed games");
   CHECK(page.aside[0].entries.at(2).history.size() == 3);

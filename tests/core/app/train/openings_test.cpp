@@ -95,6 +95,7 @@ TEST_CASE_FIXTURE(Preparing, "a line can be removed, and the others travel in a 
   FakeBrowser other{.loads = 100};
   FakeTab second(other);
   second.paste(tab.backup());
+  second.navigate("#train");
   CHECK(second->train.store().repertoire->lines().at(0).line.moves == "f5f6e6f4");
 }
 

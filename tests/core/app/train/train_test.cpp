@@ -6,8 +6,6 @@
 namespace reversi {
 namespace {
 
-constexpr const char* kStoredTraining = "reversi.training";
-
 Square losingMove(const coach::Problem& puzzle) {
   return *(puzzle.position.legalMoves() - SquareSet{puzzle.solution()}).begin();
 }
@@ -24,6 +22,7 @@ coach::Review reviewOfError(const Position& position, Square move) {
 
 void learnError(Trainee& trainee, const coach::Problem& puzzle) {
   trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove(), true);
+  trainee.tab.wait(1000);
 }
 
 TEST_CASE("nothing is fetched before the tab is shown, and a failed download says why and can be retried") {
@@ -71,14 +70,14 @@ TEST_CASE("a newcomer is led through every lesson and on to the course, and a re
       CHECK(!trainee.ticks()[*trainee->neighbours().open]);
       CHECK(trainee.view().status.detail == step.text.in(english()));
       CHECK(trainee.marked(Mark::Kind::Note) == step.marks);
-      trainee->act(DrillAction::NextStep);
-      trainee->act(DrillAction::Hint);
+      trainee.act(DrillAction::NextStep);
+      trainee.act(DrillAction::Hint);
       const Square move = *trainee.marked(Mark::Kind::Best).begin();
       trainee.play(move);
       const GameTree line = step.playOut(move);
       CHECK(trainee.view().board.position == line[line.lineEnd()].position);
       CHECK(trainee.view().status.detail == step.success.in(english()));
-      trainee->act(trainee.primary());
+      trainee.act(trainee.primary());
     }
   }
   CHECK(trainee->address() == "unit/opening");
@@ -111,7 +110,7 @@ TEST_CASE("a lesson explains a wrong or illegal move, keeps its task in sight, a
   CHECK(trainee.status().contains("White played f4"));
   trainee.tab.wait(1000);
   CHECK(trainee.view().board.lastMove == squareAt("f5"));
-  trainee->act(DrillAction::Restart);
+  trainee.act(DrillAction::Restart);
   CHECK(trainee.view().board.position == question.board.position);
 }
 
@@ -129,7 +128,7 @@ TEST_CASE("a puzzle refutes a wrong move, takes it back, and is ticked off when 
   CHECK(trainee.view().status.title == wrong.name() + " lets the win go");
   CHECK(trainee.status().contains("lose by " + std::to_string(-refutation.score.roundedDiscs()) + " discs"));
   CHECK((trainee.marked(Mark::Kind::BlackStep) | trainee.marked(Mark::Kind::WhiteStep)).contains(refutation.moves[1]));
-  trainee->act(DrillAction::TakeBack);
+  trainee.act(DrillAction::TakeBack);
   CHECK(trainee.view().board.position == puzzle.position);
 
   trainee.win();
@@ -144,15 +143,15 @@ TEST_CASE("a win with a hint is not ticked off until it is played again without"
   FakeBrowser browser;
   Trainee trainee(browser);
   trainee.go("puzzles/6/3/1");
-  trainee->act(DrillAction::Hint);
+  trainee.act(DrillAction::Hint);
   CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{smallPuzzles()[3].solution()});
   trainee.win();
   CHECK(trainee.ticks() == std::vector{false});
-  trainee->act(DrillAction::Restart);
+  trainee.act(DrillAction::Restart);
   trainee.win();
   CHECK(trainee.status().ends_with("without a single slip."));
   CHECK(trainee.ticks() == std::vector{true});
-  trainee->act(DrillAction::Onward);
+  trainee.act(DrillAction::Onward);
   CHECK(trainee->address() == "puzzles");
 }
 
@@ -162,7 +161,7 @@ TEST_CASE("skipping goes round the unsolved puzzles, and an empty shelf offers n
   trainee.go("puzzles/6/1/1");
   trainee.win();
   for (const char* title : {"Puzzle 2", "Puzzle 3", "Puzzle 2"}) {
-    trainee->act(DrillAction::Onward);
+    trainee.act(DrillAction::Onward);
     CHECK(trainee.view().title == title);
   }
   trainee->goBack();
@@ -186,7 +185,7 @@ TEST_CASE("the defence stops while the tab is hidden, and outlasts a failed sear
   trainee.enter();
   trainee.tab->context.engines.fail(trainee.tab.takeSearches().at(0).id, "download");
   CHECK(trainee.view().status.detail == english()("engine.download"));
-  trainee->act(DrillAction::RetryEngine);
+  trainee.act(DrillAction::RetryEngine);
   Reply unproved = coach::plainReply(trainee.tab.takeSearches().at(0));
   unproved.lines[0].score.exact = false;
   trainee.tab.reply(unproved);
@@ -224,6 +223,7 @@ TEST_CASE("an error becomes a puzzle once, and returns at growing intervals unti
   CHECK(trainee.tab.notices() == "1 mistake is now a puzzle on the Train tab.");
   CHECK(trainee.today().tiles[1].title == "1 due");
   trainee.tab->context.notices.act(trainee.tab->context.notices.all()[0].id);
+  trainee.tab.settle();
   CHECK(trainee.tab->context.tab() == Tab::Train);
 
   for (const char* future : {"in 20 hours.", "in 3 days.", "in 7 days.", "in 21 days.", "will not return."}) {
@@ -233,7 +233,7 @@ TEST_CASE("an error becomes a puzzle once, and returns at growing intervals unti
     CHECK(trainee.status().ends_with(future));
     CHECK(trainee.view().note.contains(puzzle.solution().name()));
     CHECK(trainee.primary() == DrillAction::Onward);
-    trainee->act(DrillAction::Onward);
+    trainee.act(DrillAction::Onward);
     trainee.tab.wait(21 * kDay);
     trainee.go("mistakes");
   }
@@ -259,7 +259,7 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
     CHECK(trainee.view().board.position == puzzle.position);
   }
   SUBCASE("being shown") {
-    trainee->act(DrillAction::Hint);
+    trainee.act(DrillAction::Hint);
     CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{puzzle.solution()});
   }
   SUBCASE("a move that the engine finds as good") {
@@ -280,6 +280,7 @@ TEST_CASE("a mistake is called the player's only if it was made in their own gam
     FakeBrowser browser;
     Trainee trainee(browser);
     trainee->learnFrom(reviewOfError(puzzle.position, losingMove(puzzle)), puzzle.position.toMove(), isOwn);
+    trainee.tab.settle();
     trainee.tab.reload();
     trainee.enter();
     trainee.go("mistakes");
@@ -334,10 +335,10 @@ TEST_CASE("a removed puzzle gives way to the next, and its game does not bring i
   learnError(trainee, smallPuzzles()[0]);
   learnError(trainee, smallPuzzles()[1]);
   trainee.go("mistakes");
-  trainee->act(DrillAction::Dismiss);
+  trainee.act(DrillAction::Dismiss);
   CHECK(trainee.view().board.position == smallPuzzles()[1].position);
   learnError(trainee, smallPuzzles()[0]);
-  trainee->act(DrillAction::Dismiss);
+  trainee.act(DrillAction::Dismiss);
   CHECK(trainee->address() == "");
 }
 
@@ -350,23 +351,8 @@ TEST_CASE("two tabs keep each other's progress") {
   first.win();
   second.win();
   first->goBack();
+  first.tab.settle();
   CHECK(first.ticks() == std::vector{true, false, true});
-}
-
-TEST_CASE("progress that cannot be read is set aside, and a full store does not stop the training") {
-  for (const std::string text : {"{", R"({"version":1,"solved":[7]})", R"({"version":2})"}) {
-    FakeBrowser browser;
-    browser.store.values[kStoredTraining] = text;
-    Trainee trainee(browser);
-    CHECK(trainee.tab.notices().contains("set aside"));
-    CHECK(browser.store.read("reversi.aside.1.training") == text);
-
-    browser.store.full = true;
-    trainee.go("puzzles/6/1/1");
-    trainee.win();
-    CHECK(trainee.tab.notices().contains("Nothing can be saved"));
-    CHECK(trainee.ticks()[0]);
-  }
 }
 
 TEST_CASE("the backup carries the progress to another device, which keeps its own") {
@@ -384,14 +370,9 @@ TEST_CASE("the backup carries the progress to another device, which keeps its ow
   elsewhere.go("puzzles/6/1/3");
   elsewhere.win();
   FakeTab importing(away);
-  const std::string before = away.store.values.at(kStoredTraining);
-  std::string damaged = backup;
-  damaged.replace(damaged.find("tried"), 1, "?");
-  CHECK(importing.paste(damaged).contains("“training” cannot be read"));
-  CHECK(away.store.values.at(kStoredTraining) == before);
-
   CHECK(importing.paste(backup).starts_with("The backup has been restored."));
   elsewhere->goBack();
+  elsewhere.tab.settle();
   CHECK(elsewhere.ticks() == std::vector{true, false, true});
   CHECK(elsewhere.today().tiles[1].title == "1 due");
 }

@@ -51,11 +51,13 @@ struct Trainee {
 
   /// The shipped files, but for the endgame puzzles.
   void serveFiles() {
+    tab.settle();
     for (auto requests = tab.takeAssetRequests(); !requests.empty(); requests = tab.takeAssetRequests()) {
       for (const auto& [name, answer] : requests) {
         fetched.push_back(name);
         answer(name == "puzzles.json" ? coach::writePuzzles(smallPuzzles()) : shippedFile(name));
       }
+      tab.settle();
     }
   }
 

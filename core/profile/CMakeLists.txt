@@ -1,0 +1,1 @@
+reversi_library(profile reversi::coach reversi::live reversi::store)

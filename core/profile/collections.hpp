@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "coach/training/game_costs.hpp"
+#include "coach/training/personal_puzzle.hpp"
+#include "coach/training/repertoire.hpp"
+#include "coach/training/results.hpp"
+#include "profile/collection.hpp"
+#include "profile/game_result.hpp"
+#include "profile/seat_record.hpp"
+
+// Every collection of the profile, each with what its key is. docs/profile.md gives their values.
+namespace reversi {
+
+/// The setting's name.
+extern const CollectionOf<Json> kSettings;
+/// `GameResult::keyOf`.
+extern const CollectionOf<GameResult> kResults;
+/// The room's name.
+extern const CollectionOf<SeatRecord> kSeats;
+/// The lesson's id.
+extern const CollectionOf<bool> kLessons;
+/// The id of the endgame puzzle, or of the course's position.
+extern const CollectionOf<bool> kSolved;
+/// The rated problem's id.
+extern const CollectionOf<coach::Attempt> kAttempts;
+/// The day's number.
+extern const CollectionOf<coach::DailyResult> kDays;
+/// `keyOfSlip`. How a turn of a daily puzzle has gone at worst, so that starting again does not wipe a slip.
+extern const CollectionOf<coach::Found> kSlips;
+/// `keyOfMistake`.
+extern const CollectionOf<coach::PersonalPuzzle> kMistakes;
+/// `keyOfGameCosts`.
+extern const CollectionOf<coach::GameCosts> kGameCosts;
+/// `Prepared::name`.
+extern const CollectionOf<coach::Repertoire::Prepared> kOpenings;
+/// `Repertoire::nameOf` the position.
+extern const CollectionOf<coach::Schedule> kRehearsals;
+/// A document's name and a digest. Each is the text of one that this version could not read, kept for one that can.
+extern const CollectionOf<Json> kDocuments;
+
+/// Null for a collection of a newer version.
+const Collection* findCollection(std::string_view name);
+
+std::string keyOfSlip(coach::Day day, int turn);
+std::string keyOfMistake(const Position& position);
+std::string keyOfGameCosts(const coach::GameCosts& costs);
+
+}  // namespace reversi

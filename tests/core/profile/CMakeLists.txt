@@ -1,0 +1,1 @@
+reversi_tests(profile reversi::profile)
