@@ -108,7 +108,6 @@ TEST_CASE("the puzzles' moves stand up to a deeper search, and their themes are 
   const std::size_t stride = isThorough() ? 1 : 25;
   int checked = 0;
   int disputed = 0;
-  int retagged = 0;
   for (std::size_t i = 0; i < collection().size(); i += stride) {
     const Problem& problem = collection()[i];
     CAPTURE(problem.id);
@@ -117,13 +116,28 @@ TEST_CASE("the puzzles' moves stand up to a deeper search, and their themes are 
     const int turns = disputedTurns(problem);
     if (problem.best.score.exact) CHECK(turns == 0);
     disputed += turns > 0 ? 1 : 0;
-    retagged += problem.reason().theme == problem.theme ? 0 : 1;
+    CHECK_MESSAGE(problem.reason().theme == problem.theme, "run `reversi retag --assets assets`");
   }
-  if (isThorough()) MESSAGE(disputed, " disputed and ", retagged, " retagged of ", checked);
+  if (isThorough()) MESSAGE(disputed, " disputed of ", checked);
   // An estimate can be overturned, and the drill forgives a move that the deeper search likes as well.
   CHECK(disputed * 20 <= checked);
-  // Past this, the coach has changed enough that the puzzles should be collected again.
-  CHECK(retagged * 5 <= checked);
+}
+
+TEST_CASE("retag mends a wrong theme, and the index with it") {
+  const Problem right = collection().front();
+  Problem wrong = right;
+  wrong.theme = Theme::StonerTrap;
+  const Folder folder;
+  std::filesystem::create_directories(folder / "problems");
+  const auto pathOf = [&](const std::string& name) { return folder / name.c_str(); };
+  for (int file = 0; file < kDailyFiles; ++file) std::ofstream(pathOf(dailyFile(file))) << writeProblems({right});
+  std::ofstream(pathOf(ratedFile(0))) << writeProblems({wrong});
+  std::ofstream(pathOf(kIndexFile)) << writeIndex({describePart({wrong})});
+
+  CHECK(runReversi({"retag", "--assets", folder / ""}).out == "1 of 9 puzzles have a new theme\n");
+  const std::vector<Problem> mended = readProblems(fileBytes(pathOf(ratedFile(0)))).value();
+  CHECK(mended.front().theme != wrong.theme);
+  CHECK(fileBytes(pathOf(kIndexFile)) == writeIndex({describePart(mended)}));
 }
 
 TEST_CASE("a survey is seeded game by game, and collecting needs only its lines") {
