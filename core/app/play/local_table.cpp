@@ -316,8 +316,11 @@ void LocalTable::askComputer(Level level) {
   // The computer times its own search. The stopwatch only watches for a sleep, which that time would include.
   if (isTimedAt(open_.cursor)) stopwatch_.start(std::nullopt);
   const Milliseconds pause = game().last().passFollows ? kBannerTime : kComputerPause;
-  computer_.emplace(context_, game().lastPosition(), level, time, pause,
-                    [this](Square move) { afterCatchingUp([this, move] { play(move); }); });
+  computer_.emplace(context_, game().lastPosition(), level, time, pause, [this](Square move) {
+    // The move would start the player's clock before the sleep was noticed.
+    if (stopwatch_.hasSlept()) return onStopwatch(Stopwatch::Event::Woke);
+    afterCatchingUp([this, move] { play(move); });
+  });
 }
 
 void LocalTable::onStopwatch(Stopwatch::Event event) {

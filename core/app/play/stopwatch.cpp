@@ -27,7 +27,7 @@ void Stopwatch::set(Milliseconds counted) {
 
 bool Stopwatch::hasSlept() const {
   // Some systems stop the page's own time while they sleep, and then only the calendar shows the gap.
-  return std::max(clock_.now() - tickedAt_, clock_.date() - dateOfTick_) > kLongestGap;
+  return isRunning() && std::max(clock_.now() - tickedAt_, clock_.date() - dateOfTick_) > kLongestGap;
 }
 
 void Stopwatch::tick() {

@@ -20,6 +20,8 @@ class Stopwatch {
 
   Milliseconds counted() const { return counted_ + (isRunning() && !hasSlept() ? clock_.now() - tickedAt_ : 0); }
   bool isRunning() const { return nextTick_.has_value(); }
+  /// Since the last tick, so that the next will report it.
+  bool hasSlept() const;
 
   /// It stops by itself at the limit.
   void start(std::optional<Milliseconds> limit);
@@ -28,7 +30,6 @@ class Stopwatch {
   void set(Milliseconds counted);
 
  private:
-  bool hasSlept() const;
   void tick();
 
   Clock& clock_;

@@ -195,6 +195,17 @@ TEST_CASE("a sleep in the computer's search is not charged to it") {
   CHECK(clocksIn(tab) == "1:00 1:00");
 }
 
+TEST_CASE("a sleep just before the computer's move does not start the player's clock") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  tab->play.newGame({.level = Level::random(), .clock = TimeControl{60}});
+  place(tab, "f5");
+  browser.dateError += 100'000;
+  tab.wait(100'000);
+  CHECK(movesIn(tab) == "f5");
+  CHECK(nextIn(tab) == "[Resume]");
+}
+
 TEST_CASE("a typed clock is whole numbers in range, or nothing") {
   CHECK(readTypedClock("20", "") == TimeControl{1200});
   CHECK(readTypedClock(" １８０", "180") == TimeControl{10'800, 180});
