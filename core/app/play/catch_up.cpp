@@ -1,6 +1,7 @@
 #include "app/play/catch_up.hpp"
 
 #include <memory>
+#include <utility>
 
 namespace reversi {
 namespace {
@@ -15,8 +16,7 @@ struct CatchingUp {
 };
 
 void goOn(CatchingUp& job) {
-  const CatchingUp done = std::move(job);
-  job.then = nullptr;
+  const CatchingUp done = std::exchange(job, {});
   if (done.then) done.then();
 }
 
@@ -24,13 +24,14 @@ void goOn(CatchingUp& job) {
 
 Ticket catchUp(Context& context, OpenGame& open, std::function<void()> then) {
   const auto job = std::make_shared<CatchingUp>(CatchingUp{std::move(then)});
-  job->reading = context.games.read(open.game().id, [job, &open](const FoundGame& found) {
-    // The listener may drop the ticket, and this callback with it.
-    const std::shared_ptr<CatchingUp> held = job;
+  // The listener may drop the ticket, and a callback with it, so each holds the job while it runs.
+  const std::weak_ptr<CatchingUp> weakJob = job;
+  job->reading = context.games.read(open.game().id, [weakJob, &open](const FoundGame& found) {
+    const auto held = weakJob.lock();
     if (found) open.absorb(*found);
     goOn(*held);
   });
-  job->patience = context.clock.after(kPatienceWithDatabase, [job] { goOn(*job); });
+  job->patience = context.clock.after(kPatienceWithDatabase, [weakJob] { goOn(*weakJob.lock()); });
   return Ticket([job] { *job = {}; });
 }
 

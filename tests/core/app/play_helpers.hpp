@@ -79,6 +79,19 @@ inline void analyse(FakeTab& tab, std::string_view moves) {
   for (const Square move : line.movesTo(line.lineEnd())) session.place(move);
 }
 
+/// Fills the stores with what a release left in them.
+inline void layOut(const std::string& fixture, FakeBrowser& browser, FakeStore& tabStore) {
+  const Json storage = Json::parse(bytesAt(sourcePath("tests/fixtures/" + fixture)));
+  for (const auto& [name, store] : {std::pair{"localStorage", &browser.store}, {"sessionStorage", &tabStore}}) {
+    store->values.clear();
+    for (const std::string& key : storage[name].keys()) store->values[key] = storage[name][key].string().value();
+  }
+  for (const Json& entry : storage["games"].items()) {
+    const std::string id = entry["id"].string().value();
+    browser.database[id] = {id, entry["game"].string().value(), entry["summary"].dump()};
+  }
+}
+
 /// Opens the row of the Games tab.
 inline void openRow(FakeTab& tab, int row) {
   REQUIRE(std::ssize(tab.rows()) > row);

@@ -16,18 +16,6 @@ const Rows kFirstReleaseRows{"You against Novice, 5–5. In play. 2026-12-25, 8�
                              "Novice against You, 6–3. Black won. 2026-12-25, 8×8",
                              "You against Beginner, 9–27. White won. 2026-12-25, 6×6"};
 
-void layOut(const std::string& fixture, FakeBrowser& browser, FakeStore& tabStore) {
-  const Json storage = Json::parse(bytesAt(sourcePath("tests/fixtures/" + fixture)));
-  for (const auto& [name, store] : {std::pair{"localStorage", &browser.store}, {"sessionStorage", &tabStore}}) {
-    store->values.clear();
-    for (const std::string& key : storage[name].keys()) store->values[key] = storage[name][key].string().value();
-  }
-  for (const Json& entry : storage["games"].items()) {
-    const std::string id = entry["id"].string().value();
-    browser.database[id] = {id, entry["game"].string().value(), entry["summary"].dump()};
-  }
-}
-
 void checkEverythingIsThere(FakeTab& tab) {
   CHECK(tab.rows() == kFirstReleaseRows);
   CHECK(tab->context.results.standings().record() == std::vector<Tally>{{6, {1}, 0, 0, 1}, {8, {2}, 0, 0, 1}});

@@ -7,17 +7,7 @@ namespace {
 
 /// The site built from commit 2aae868 stored this in Chromium. It has four games with clocks, each with a document
 /// `turn.ID`: one deleted, one put away with New, one paused, and one on the board.
-void layOutOldTurns(FakeBrowser& browser, FakeStore& tabStore) {
-  const Json storage = Json::parse(bytesAt(sourcePath("tests/fixtures/turn-clocks-v1.json")));
-  for (const auto& [name, store] : {std::pair{"localStorage", &browser.store}, {"sessionStorage", &tabStore}}) {
-    store->values.clear();
-    for (const std::string& key : storage[name].keys()) store->values[key] = storage[name][key].string().value();
-  }
-  for (const Json& entry : storage["games"].items()) {
-    const std::string id = entry["id"].string().value();
-    browser.database[id] = {id, entry["game"].string().value(), entry["summary"].dump()};
-  }
-}
+const std::string kOldTurnsFixture = "turn-clocks-v1.json";
 
 int turnDocumentsIn(const FakeStore& store) {
   return static_cast<int>(std::ranges::count_if(store.keys(), [](const auto& key) { return key.contains(".turn."); }));
@@ -28,7 +18,7 @@ TEST_CASE("the second release's turn clocks move into their games, wherever that
     CAPTURE(steps);
     FakeBrowser browser;
     FakeTab tab(browser);
-    layOutOldTurns(browser, tab.tabStore);
+    layOut(kOldTurnsFixture, browser, tab.tabStore);
     tab.interrupt();
     CHECK(clocksIn(tab) == "10:00 9:46");
     for (int step = 0; step < steps; ++step) tab.step();
@@ -48,7 +38,7 @@ TEST_CASE("the second release's turn clocks move into their games, wherever that
 TEST_CASE("the second release's turn clocks stay until the database has taken them") {
   FakeBrowser browser;
   FakeTab tab(browser);
-  layOutOldTurns(browser, tab.tabStore);
+  layOut(kOldTurnsFixture, browser, tab.tabStore);
   SUBCASE("it is full") { browser.writeError = GameDatabase::kFull; }
   SUBCASE("it cannot be read") { browser.readError = "UnknownError"; }
   tab.reload();
