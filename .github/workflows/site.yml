@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    # Twice what a run with no cached tools takes on two cores.
+    # The tests should take under 15 minutes. Installing the tools comes on top when they are not cached.
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7

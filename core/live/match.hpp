@@ -43,6 +43,8 @@ class Match {
   std::optional<Role> roleOf(const std::string& author) const;
   /// The host has named a guest.
   bool isFull() const { return bound_; }
+  /// The fingerprint of a guest whom the host has answered, or nothing. It changes only if the match was split.
+  std::string confirmedGuest() const { return isGuestConfirmed() ? guest_ : ""; }
   bool canJoin() const { return guest_.empty() && !role(); }
   const Party& party(Role role) const { return parties_[static_cast<int>(role)]; }
 

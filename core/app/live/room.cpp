@@ -85,6 +85,7 @@ void LiveRoom::save() {
   record_.session = session_.save();
   record_.visited = std::max(context_.clock.date(), record_.visited + 1);
   context_.profile.add(kSeats, record_.name, record_);
+  keepDisplacedGames();
   const int number = match().number();
   std::erase_if(rounds_, [number](const auto& round) { return round.first < number - 1; });
   store(number - 1);
@@ -108,6 +109,20 @@ void LiveRoom::store(int round) {
     save();
   };
   rounds_[round].reading = context_.games.admit(StoredGame::arrivalOf(*agreed, context_.clock.date()), onRead);
+}
+
+void LiveRoom::keepDisplacedGames() {
+  const bool hasNewGuest = !confirmedGuest_.empty() && confirmedGuest_ != match().confirmedGuest();
+  confirmedGuest_ = match().confirmedGuest();
+  for (auto& [number, round] : rounds_) {
+    if (hasNewGuest) round.isDisplaced = true;
+    if (!round.isDisplaced || !round.open) continue;
+    round.isDisplaced = false;
+    Game copy = round.open->game();
+    if (round.open->isDeleted() || !copy.hasHuman()) continue;
+    copy.id = idFromContent(copy);
+    context_.games.write(StoredGame::arrivalOf(copy, context_.clock.date()));
+  }
 }
 
 void LiveRoom::sealAhead() {

@@ -42,12 +42,16 @@ class LiveRoom {
   struct StoredRound {
     Ticket reading;
     std::unique_ptr<OpenGame> open;
+    /// It was played with a guest who has since lost the seat, and has no copy yet.
+    bool isDisplaced = false;
   };
 
   /// The same, with what other tabs have not got into the database yet.
   void recall();
   void save();
   void store(int round);
+  /// The games of a guest who has lost the seat give way to the rival's, so each is kept as a game of its own.
+  void keepDisplacedGames();
   void sealAhead();
 
   Context& context_;
@@ -57,6 +61,7 @@ class LiveRoom {
   Ticket presence_;
   live::Session session_;
   std::map<int, StoredRound> rounds_;
+  std::string confirmedGuest_;
   std::string sealedText_;
   std::string sealed_;
   Ticket sealing_;

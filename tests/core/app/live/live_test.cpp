@@ -124,6 +124,42 @@ TEST_CASE("a live game goes on with the two never online together, in a second t
   CHECK(movesIn(*friends.bo) == "f5d6c3d3c4");
 }
 
+TEST_CASE("a guest who played the host's other device, and loses the seat to the first one's, keeps that game") {
+  Friends friends;
+  const std::string backup = friends.ann->backup();
+  friends.join(friends.invitation);
+  friends.play(*friends.ann, "f5");
+  friends.play(*friends.bo, "d6");
+  friends.play(*friends.ann, "c3");
+
+  // These have a broker of their own, whose keys are greater than Bo's.
+  Friends apart;
+  apart.ann.reset();
+  apart.broker().retained.clear();
+  apart.broker().keysMade = 100;
+  FakeTab annElsewhere(apart.browsers[2]);
+  annElsewhere.import({{"backup.jsonl", backup}});
+  openRow(annElsewhere, 0);
+  apart.join(friends.invitation);
+  apart.play(annElsewhere, "d3");
+  apart.play(*apart.bo, "c5");
+  apart.act(annElsewhere, live::Act::Kind::Resign);
+  REQUIRE(movesIn(*apart.bo) == "d3c5");
+
+  apart.bo.reset();
+  apart.browsers[1].broker = friends.browsers[0].broker;
+  FakeTab cy(apart.browsers[1], friends.invitation);
+  for (int turn = 0; turn < 3; ++turn) {
+    apart.settle();
+    friends.settle();
+  }
+  CHECK(movesIn(cy) == "f5d6c3");
+  const std::vector<std::string> rows = cy.rows();
+  REQUIRE(rows.size() == 2);
+  CHECK(rows.front().starts_with("Ann against You, 3–3. White won"));
+  CHECK(rows.back().contains("5–2. In play"));
+}
+
 TEST_CASE("with no broker the game goes on by links, and returns to one that comes back") {
   Friends friends({}, false);
   FakeTab& ann = *friends.ann;
