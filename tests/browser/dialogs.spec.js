@@ -1,38 +1,9 @@
 // Every dialog is part of the address, and what was typed into one outlasts it.
+import { checkDialogs, press } from "./support/dialogs.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { drop, rowsOf, sgf } from "./support/games.js";
 
 test.use(PHONE);
-
-/** Presses these buttons in turn, each in the open dialog if there is one. */
-async function press(game, names) {
-  for (const name of names) {
-    const scope = (await game.dialog.count()) > 0 ? game.dialog : game.page;
-    await scope.getByRole("button", { name, exact: true }).click();
-  }
-}
-
-/** Each row is a dialog's title, and the buttons that lead to it from the page on show. */
-async function checkDialogs(game, rows) {
-  const { page } = game;
-  const address = page.url();
-  for (const [title, ...buttons] of rows) {
-    await test.step(title, async () => {
-      const dialog = page.getByRole("dialog", { name: title });
-      await press(game, buttons);
-      await expect(dialog).toBeVisible();
-      await expect(page).toHaveURL(/\?/);
-      await game.reload();
-      await expect(dialog).toBeVisible();
-      await page.goBack();
-      await expect(dialog).toHaveCount(0);
-      await page.goForward();
-      await expect(dialog).toBeVisible();
-      while ((await game.dialog.count()) > 0) await page.keyboard.press("Escape");
-      await expect(page).toHaveURL(address);
-    });
-  }
-}
 
 async function openTwoGames(game) {
   await game.open("games");
@@ -47,6 +18,18 @@ async function review(game, name) {
 }
 
 const tapOutside = (page) => page.touchscreen.tap(3, 3);
+
+test("Back and reload with each dialog of Play open", async ({ game }) => {
+  await game.open("black=human&white=random");
+  await game.play("f5");
+  await expect(game.status).toContainText("White played");
+  await checkDialogs(game, [
+    ["New game", "New"],
+    ["Resign", "Resign"],
+    ["Change level", /^White, Random/],
+  ]);
+  await expect(game.legalSquares).not.toHaveCount(0);
+});
 
 test("Back and reload with each dialog of Games open", async ({ game, page }) => {
   await openTwoGames(game);
@@ -64,7 +47,7 @@ test("Back and reload with each dialog of Games open", async ({ game, page }) =>
   await expect(page).toHaveURL("about:blank");
 });
 
-test("Back and reload with each dialog of Review open", async ({ game, page }) => {
+test("Back and reload with each dialog of Review and Train open", async ({ game, page }) => {
   await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
   await openTwoGames(game);
   await review(game, "Ann");
@@ -87,6 +70,13 @@ test("Back and reload with each dialog of Review open", async ({ game, page }) =
   }
   await page.goBack();
   await expect(game.currentTab).toHaveText("Games");
+
+  await page.goForward();
+  await game.choose({ Review: "Openings" });
+  await press(game, ["Add to my openings", "As Black"]);
+  await game.open("train/openings");
+  await page.getByRole("button", { name: /^Perpendicular opening/ }).click();
+  await checkDialogs(game, [["Remove this line?", "Remove"]]);
 });
 
 test("a comment and a position outlast a stray tap, Escape, Back and a reload, in their own game", async ({

@@ -1,5 +1,6 @@
 import mqtt from "mqtt";
 import { brokers, freePort, serveWithBrokers } from "./support/brokers.js";
+import { checkDialogs } from "./support/dialogs.js";
 import { withFirefox } from "./support/firefox.js";
 import { PERFECT_SIX, PHONE, Reversi, test as base, expect, squaresOf } from "./support/fixtures.js";
 
@@ -170,4 +171,22 @@ test("Chromium plays Firefox", { tag: "@full" }, async ({ world }) => {
     await press('button[data-id$="/accept"]');
     await expect(host.status).toContainText("declared a draw");
   });
+});
+
+test("Back and reload with each dialog of a live game open", async ({ world }) => {
+  const broker = await world.broker(Object.keys(brokers)[0]);
+  const host = await world.visit(await world.site(broker.url));
+  const link = await invite(host);
+  await host.page.goBack();
+  await checkDialogs(host, [["Invitation", "Show the invitation"]]);
+
+  const guest = await world.visit(link);
+  await expect(guest.page).toHaveURL(/\?join$/);
+  await guest.reload();
+  await expect(guest.dialog).toBeVisible();
+  await guest.page.goBack();
+  await expect(guest.dialog).toBeHidden();
+  await guest.button("Join").click();
+  await expect(guest.page).not.toHaveURL(/invite/);
+  await checkDialogs(guest, [["Say", "Say"]]);
 });

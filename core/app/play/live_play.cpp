@@ -179,6 +179,7 @@ void LivePlay::onRoomChanged() {
   const Fact* head = current->stored().successorOf(pathOf(current->game()));
   if (head != nullptr && current->game().id != shown_->game().id) shown_.open(current->stored(), *head);
   if (room_) announce();
+  if (arrives && room->match().canJoin()) onInvited();
   onChange_();
 }
 

@@ -51,6 +51,9 @@ class LivePlay {
   const std::vector<std::string>& qrCode() const { return qrCode_; }
   void makeQrCode();
 
+  /// Called when an invitation with a free seat has come to the board.
+  std::function<void()> onInvited = [] {};
+
  private:
   /// A room on its way to the board.
   struct Arrival {

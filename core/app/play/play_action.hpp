@@ -39,7 +39,7 @@ enum class PlayAction {
   AcceptRematch,
   DeclineRematch,
 
-  // The screen opens a dialog for each of these.
+  // Each of these opens a dialog.
   New,
   Resign,
   Say,

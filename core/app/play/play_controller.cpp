@@ -87,9 +87,11 @@ void PlayController::perform(PlayAction action) {
     case KeyMoments: return review();
     case Rematch: return rematch();
     case OtherLevel: return rematchAtOtherLevel();
-    case New:
-      // No clock should run out behind the dialog.
-      return table_->putAway();
+    case New: return dialogs_.setup.open();
+    case Resign: return dialogs_.resign.open();
+    case Say: return dialogs_.phrases.open();
+    case ShowInvitation:
+    case ShareInvitation: return dialogs_.openInvitation();
     default: return table_->perform(action);
   }
 }
@@ -140,6 +142,11 @@ void PlayController::rematch() {
 void PlayController::newGame(const Setup& setup) {
   context_.changeSettings([&](Settings& settings) { settings.setup = setup; });
   startUsualGame();
+}
+
+void PlayController::invite(const Setup& setup) {
+  live_.invite(setup);
+  dialogs_.openInvitation();
 }
 
 void PlayController::takeUp(Game game) {
@@ -196,6 +203,11 @@ void PlayController::onGameEvent(ShownGame::Event event) {
   if (event == Gone) return startUsualGame();
   if (event == Opened) return setTable();
   if (table_) table_->takeInChange(event);
+}
+
+void PlayController::onSetupOpened() {
+  // No clock should run out behind the dialog.
+  table_->putAway();
 }
 
 void PlayController::setTable() {

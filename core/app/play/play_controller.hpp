@@ -10,6 +10,7 @@
 #include "app/play/live_play.hpp"
 #include "app/play/local_table.hpp"
 #include "app/play/old_turns.hpp"
+#include "app/play/play_dialogs.hpp"
 #include "app/services/shown_game.hpp"
 
 namespace reversi {
@@ -25,6 +26,7 @@ class PlayController {
   const Game& game() const { return shown_->game(); }
   PlayView view() const;
   LivePlay& live() { return live_; }
+  PlayDialogs& dialogs() { return dialogs_; }
   std::optional<std::string> address() const;
   void goTo(const std::string& address);
 
@@ -46,6 +48,8 @@ class PlayController {
   void rematch();
 
   void newGame(const Setup& setup);
+  /// Makes a game for a friend, and shows its invitation.
+  void invite(const Setup& setup);
   /// These three show the Play tab. The game that was on the board stays in Games.
   void takeUp(Game game);
   void show(const StoredGame& stored, const Fact& head);
@@ -58,6 +62,7 @@ class PlayController {
   void branchOffFinishedGame();
   void rematchAtOtherLevel();
   void onGameEvent(ShownGame::Event event);
+  void onSetupOpened();
   void setTable();
   void onBoardChanged();
   void onFinished();
@@ -79,6 +84,7 @@ class PlayController {
   std::optional<Message> refusal_;
   std::optional<Message> banner_;
   Ticket bannerExpiry_;
+  PlayDialogs dialogs_{context_, *this, live_, [this] { onSetupOpened(); }};
 };
 
 }  // namespace reversi

@@ -8,6 +8,7 @@
 #include "app/train/mistake_drill.hpp"
 #include "app/train/puzzle_drills.hpp"
 #include "app/train/rehearsal.hpp"
+#include "notation/board_string.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
@@ -141,6 +142,13 @@ void TrainController::act(DrillAction action) {
   open(onwardAddress());
 }
 
+RoutedDialog::Rules TrainController::removalRules() {
+  const auto subject = [this](const std::string& id) {
+    return RoutedDialog::presentIf(id == mistakeId_ && drill_ && drill_->offers(DrillAction::Dismiss));
+  };
+  return {.name = "remove", .tab = Tab::Train, .subject = subject};
+}
+
 std::string TrainController::onwardAddress() const {
   switch (place_) {
     case Place::Lesson:
@@ -239,6 +247,7 @@ void TrainController::show(Place place, std::string address, std::string parent,
   address_ = std::move(address);
   parent_ = std::move(parent);
   drill_ = std::move(drill);
+  mistakeId_ = place == Place::Mistake ? digest(writeBoardString(drill_->view().board.position)) : "";
   if (context_.tab() == Tab::Train) watchClock();
 }
 

@@ -53,6 +53,9 @@ class TrainController {
   void place(Square square);
   /// Does nothing unless the action is on offer.
   void act(DrillAction action);
+  /// Opens the question that comes before `DrillAction::Dismiss`.
+  void askToRemove() { removalDialog_.open(mistakeId_); }
+  RoutedDialog& removalDialog() { return removalDialog_; }
 
  private:
   enum class Place {
@@ -97,6 +100,7 @@ class TrainController {
   void showRehearsal();
 
   std::string onwardAddress() const;
+  RoutedDialog::Rules removalRules();
   TrainPages pages() const { return {context_.text, store_, material_}; }
 
   Context& context_;
@@ -119,6 +123,9 @@ class TrainController {
   std::string ratedId_;
   std::vector<std::string> passed_;
   Ticket wakeUp_;
+  /// Tells the mistake on the board from the others, which share its address. Empty in any other place.
+  std::string mistakeId_;
+  RoutedDialog removalDialog_{context_, removalRules()};
 };
 
 }  // namespace reversi

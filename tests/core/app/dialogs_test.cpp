@@ -40,6 +40,7 @@ struct DialogCase {
 
 const std::vector<DialogCase> kPlainDialogs{
     {Tab::Play, "?settings", [](App& app) -> auto& { return app.settingsDialog; }},
+    {Tab::Play, "?new", [](App& app) -> auto& { return app.play.dialogs().setup; }},
     {Tab::Games, "?help", [](App& app) -> auto& { return app.helpDialog; }},
     {Tab::Review, "?more", [](App& app) -> auto& { return app.review.dialogs().more; }},
     {Tab::Review, "?export", [](App& app) -> auto& { return app.review.dialogs().exportGame; }},
@@ -109,6 +110,64 @@ TEST_CASE_FIXTURE(TwoGames, "a shared address opens its dialog over its own page
     stranger.wait(500);
     CHECK(stranger.history().size() == 1);
     CHECK_FALSE(stranger.fragment().contains('?'));
+  }
+}
+
+TEST_CASE_FIXTURE(TwoGames, "Play's questions outlast a reload, and go with their game") {
+  playGame(tab, "f5d6");
+  const Rows before = tab.history();
+  tab->play.dialogs().level.open("white");
+  tab.reload();
+  CHECK(tab->play.dialogs().level.isOpen());
+  tab->play.perform(PlayAction::Resign);
+  tab.reload();
+  CHECK(tab.fragment() == before.back() + "?resign");
+  CHECK(tab->play.dialogs().resign.isOpen());
+  CHECK(tab->play.game().isInPlay());
+
+  FakeTab other(browser, before.back() + "?level/black");
+  CHECK(other.history() == Rows{before.back()});
+  other->play.resign(Color::Black);
+  other.settle();
+  CHECK(tab.history() == before);
+
+  tab->play.perform(PlayAction::New);
+  tab.settle();
+  playGame(tab, "c4");
+  tab.back();
+  CHECK(tab.history() == before);
+}
+
+TEST_CASE("the dialogs of a game with a friend outlast a reload, and close once the friend has joined") {
+  FakeBrowser hosting;
+  FakeBrowser visiting{.loads = 1000, .broker = hosting.broker};
+  FakeTab host(hosting);
+  host->play.perform(PlayAction::New);
+  host.settle();
+  host->play.invite({});
+  host.settle();
+  host.reload();
+  CHECK(host->play.dialogs().invitation.isOpen());
+
+  const std::string link = host->play.live().invitationLink();
+  const std::string invitation = link.substr(link.find('#'));
+  FakeTab guest(visiting, invitation + "?from=messenger");
+  guest.reload();
+  CHECK(guest.history() == Rows{invitation, invitation + "?join"});
+  guest.back();
+  CHECK_FALSE(guest->play.dialogs().join.isOpen());
+  guest.reload();
+  CHECK(guest->play.dialogs().join.isOpen());
+  guest->play.live().join();
+  while (guest.step() || host.step()) {
+  }
+  CHECK_FALSE(guest.fragment().contains('?'));
+  CHECK(host.history() == Rows{"#play/" + host->play.game().id});
+
+  for (const PlayAction action : {PlayAction::Say, PlayAction::ShareInvitation}) {
+    host->play.perform(action);
+    host.reload();
+    CHECK(host.fragment().ends_with(action == PlayAction::Say ? "?say" : "?invitation/watch"));
   }
 }
 

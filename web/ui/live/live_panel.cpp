@@ -5,7 +5,6 @@
 namespace reversi::ui {
 namespace {
 
-using Prompt = LiveView::Prompt;
 using Look = Button::Look;
 
 /// Dark on light in both themes, which is what cameras expect.
@@ -38,54 +37,32 @@ void nameField(Ui& ui, Rect& area, Context& context) {
   }
 }
 
-void LivePanel::update(const std::optional<LiveView>& view, const std::string& gameId) {
-  view_ = view;
-  const bool canJoin = view && view->prompt == Prompt::Join;
-  if (gameId != gameId_ && canJoin) showing_ = Showing::Join;
-  gameId_ = gameId;
-  if (live_.isArriving()) return;
-  const live::Session* session = live_.session();
-  const bool hasJoined =
-      showing_ == Showing::Invitation && awaitsFriend_ && session != nullptr && session->match().isFull();
-  if (session == nullptr || hasJoined || (showing_ == Showing::Join && !canJoin)) showing_ = Showing::Nothing;
-}
-
-void LivePanel::invite(const Setup& setup) {
-  live_.invite(setup);
-  showInvitation();
-  awaitsFriend_ = true;
-}
-
-void LivePanel::showInvitation() {
-  showing_ = Showing::Invitation;
-  showsQrCode_ = false;
-  awaitsFriend_ = live_.session() != nullptr && !live_.session()->match().isFull();
-}
-
 bool LivePanel::dialogOffers(PlayAction action) const {
-  const bool isOpen = showing_ == Showing::Join || showing_ == Showing::Invitation;
+  const bool isOpen = dialogs_.join.isOpen() || dialogs_.invitation.isOpen();
   return isOpen && (action == PlayAction::Join || action == PlayAction::ShowInvitation);
 }
 
-void LivePanel::drawDialogs(Ui& ui) {
-  if (showing_ == Showing::Invitation) drawInvitation(ui);
-  if (showing_ == Showing::Join && view_) drawJoin(ui);
-  if (showing_ == Showing::Phrases) drawPhrases(ui);
+void LivePanel::drawDialogs(Ui& ui, const std::optional<LiveView>& view) {
+  showsQrCode_ = showsQrCode_ && dialogs_.invitation.isOpen();
+  if (dialogs_.invitation.isOpen()) drawInvitation(ui, view);
+  if (dialogs_.join.isOpen() && view) drawJoin(ui, *view);
+  if (dialogs_.phrases.isOpen()) drawPhrases(ui);
 }
 
-void LivePanel::drawInvitation(Ui& ui) {
-  const bool ready = !live_.isArriving() && view_ && live_.session() != nullptr;
+void LivePanel::drawInvitation(Ui& ui, const std::optional<LiveView>& view) {
+  const bool awaitsFriend = !dialogs_.invitesWatchers();
+  const bool ready = !live_.isArriving() && view && live_.session() != nullptr;
   const auto content = [&](Rect& area) {
     if (!ready) {
       const Message trouble = context_.engines.trouble().value_or(Message("live.preparing"));
       return paragraph(ui, "wait", area, ui.text(trouble), kBodyText, ui.theme.text);
     }
     if (showsQrCode_ && !live_.qrCode().empty()) drawQrCode(ui, area, live_.qrCode());
-    paragraph(ui, "how", area, ui.text(awaitsFriend_ ? "live.howToInvite" : "live.howToWatch"), kBodyText,
+    paragraph(ui, "how", area, ui.text(awaitsFriend ? "live.howToInvite" : "live.howToWatch"), kBodyText,
               ui.theme.text);
     std::string link = live_.invitationLink();
     textField(ui, "link", area.cutTop(kControlHeight, kPadding), "textbox", ui.text("live.link"), link);
-    if (awaitsFriend_) paragraph(ui, "terms", area, view_->terms, kSmallText, ui.theme.muted);
+    if (awaitsFriend) paragraph(ui, "terms", area, view->terms, kSmallText, ui.theme.muted);
     const bool unreachable = live_.session()->reach() == live::Session::Reach::None;
     paragraph(ui, "carriers", area, unreachable ? ui.text("live.unreachable") : live_.carriers(), kSmallText,
               unreachable ? ui.theme.attention : ui.theme.muted);
@@ -105,22 +82,20 @@ void LivePanel::drawInvitation(Ui& ui) {
     spec.buttons = {
         {"send", {ui.text("live.send"), icons::kShare, Look::Primary}, [this] { live_.shareInvitation(); }}};
   }
-  if (!dialog(ui, "invitation", spec)) return;
-  showing_ = Showing::Nothing;
-  live_.cancelInvitation();
+  if (dialog(ui, "invitation", spec)) dialogs_.invitation.close();
 }
 
-void LivePanel::drawJoin(Ui& ui) {
-  Dialog spec{view_->inviter, [&](Rect& area) {
-                paragraph(ui, "terms", area, view_->terms, kBodyText, ui.theme.text);
-                if (view_->isOwnInvitation)
+void LivePanel::drawJoin(Ui& ui, const LiveView& view) {
+  Dialog spec{view.inviter, [&](Rect& area) {
+                paragraph(ui, "terms", area, view.terms, kBodyText, ui.theme.text);
+                if (view.isOwnInvitation)
                   paragraph(ui, "own", area, ui.text("live.own"), kSmallText, ui.theme.attention);
                 nameField(ui, area, context_);
                 paragraph(ui, "carriers", area, live_.carriers(), kSmallText, ui.theme.muted);
               }};
-  if (view_->isOwnInvitation) spec.buttons = {{"back", {ui.text("live.ownSeat")}, [this] { live_.returnToOwnSeat(); }}};
+  if (view.isOwnInvitation) spec.buttons = {{"back", {ui.text("live.ownSeat")}, [this] { live_.returnToOwnSeat(); }}};
   spec.buttons.push_back({"join", {.label = ui.text("live.join"), .look = Look::Primary}, [this] { live_.join(); }});
-  if (dialog(ui, "join", spec)) showing_ = Showing::Nothing;
+  if (dialog(ui, "join", spec)) dialogs_.join.close();
 }
 
 void LivePanel::drawPhrases(Ui& ui) {
@@ -134,10 +109,10 @@ void LivePanel::drawPhrases(Ui& ui) {
       const Rect place = row.column(index % columns, columns, kGap);
       if (!button(ui, std::to_string(index), place, {ui.text(phraseText(phrase))})) continue;
       live_.session()->say(phrase);
-      showing_ = Showing::Nothing;
+      dialogs_.phrases.close();
     }
   };
-  if (dialog(ui, "phrases", {ui.text("live.say"), content})) showing_ = Showing::Nothing;
+  if (dialog(ui, "phrases", {ui.text("live.say"), content})) dialogs_.phrases.close();
 }
 
 }  // namespace reversi::ui

@@ -6,6 +6,7 @@
 
 #include "app/play/live_play.hpp"
 #include "app/play/play_action.hpp"
+#include "app/play/play_dialogs.hpp"
 #include "ui/kit/panels.hpp"
 
 namespace reversi::ui {
@@ -16,32 +17,21 @@ void nameField(Ui& ui, Rect& area, Context& context);
 /// The dialogs of a game with a friend.
 class LivePanel {
  public:
-  LivePanel(Context& context, LivePlay& live) : context_(context), live_(live) {}
-
-  /// Call it first in each pass, with the id of the game on the board.
-  void update(const std::optional<LiveView>& view, const std::string& gameId);
-  void invite(const Setup& setup);
-  void showInvitation();
-  void showPhrases() { showing_ = Showing::Phrases; }
+  LivePanel(Context& context, LivePlay& live, PlayDialogs& dialogs)
+      : context_(context), live_(live), dialogs_(dialogs) {}
 
   /// An open dialog stands in for this action's button.
   bool dialogOffers(PlayAction action) const;
-  void drawDialogs(Ui& ui);
+  void drawDialogs(Ui& ui, const std::optional<LiveView>& view);
 
  private:
-  enum class Showing { Nothing, Invitation, Join, Phrases };
-
-  void drawInvitation(Ui& ui);
-  void drawJoin(Ui& ui);
+  void drawInvitation(Ui& ui, const std::optional<LiveView>& view);
+  void drawJoin(Ui& ui, const LiveView& view);
   void drawPhrases(Ui& ui);
 
   Context& context_;
   LivePlay& live_;
-  std::optional<LiveView> view_;
-  std::string gameId_;
-  Showing showing_ = Showing::Nothing;
-  /// The invitation was asked for with Invite, and so goes away when the friend has joined.
-  bool awaitsFriend_ = false;
+  PlayDialogs& dialogs_;
   bool showsQrCode_ = false;
 };
 

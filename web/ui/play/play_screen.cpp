@@ -46,7 +46,6 @@ Button::Look lookOf(const PlayOffer& offer) { return offer.isMain ? Button::Look
 
 void PlayScreen::draw(Ui& ui, const Layout& layout) {
   view_ = play_.view();
-  live_.update(view_.live, play_.game().id);
   if (view_.result) {
     drawResult(ui, layout);
   } else {
@@ -66,7 +65,7 @@ void PlayScreen::drawPlayers(Ui& ui, Rect strip) {
   for (const Color side : kColors) {
     const Rect rect = strip.column(std::to_underlying(side), 2, kPanelGap);
     if (playerCard(ui, rect, side, view_.players[side], view_.levels[side] ? ui.text("level.change") : "")) {
-      changingLevelOf_ = side;
+      play_.dialogs().level.open(std::string(colorName(side)));
     }
   }
 }
@@ -152,7 +151,7 @@ std::vector<Command> PlayScreen::nextCommands(const Ui& ui) {
     const Icon icon = offer.action == PlayAction::SendMove ? iconOf(offer.action) : Icon();
     commands.push_back({offer.id,
                         {.label = ui.text(offer.label), .icon = icon, .look = lookOf(offer)},
-                        [this, action = offer.action] { perform(action); }});
+                        [this, action = offer.action] { play_.perform(action); }});
   }
   return commands;
 }
@@ -164,48 +163,41 @@ void PlayScreen::drawToolbar(Ui& ui, Rect rect) {
     tools.push_back(
         {offer.id,
          {ui.text(offer.label), iconOf(offer.action), lookOf(offer), Button::Shape::IconAbove, offer.enabled},
-         [this, action = offer.action] { perform(action); }});
+         [this, action = offer.action] { play_.perform(action); }});
   }
   ui.group("tools", {.role = "group", .rect = rect, .label = ui.text("play.controls")},
            [&] { buttonRow(ui, rect, tools, kPanelGap); });
 }
 
-void PlayScreen::perform(PlayAction action) {
-  using enum PlayAction;
-  play_.perform(action);
-  if (action == New) setup_.open();
-  if (action == Resign) askingToResign_ = true;
-  if (action == Say) live_.showPhrases();
-  if (action == ShowInvitation || action == ShareInvitation) live_.showInvitation();
-}
-
 void PlayScreen::drawDialogs(Ui& ui) {
-  if (const auto setup = setup_.draw(ui)) {
-    setup->opponent == OpponentChoice::Friend ? live_.invite(*setup) : play_.newGame(*setup);
+  if (const auto setup = setup_.draw(ui, play_.dialogs().setup)) {
+    setup->opponent == OpponentChoice::Friend ? play_.invite(*setup) : play_.newGame(*setup);
     board_.takeFocus();
   }
-  live_.drawDialogs(ui);
-  if (changingLevelOf_) drawLevelDialog(ui, *changingLevelOf_);
-  askingToResign_ = askingToResign_ && !view_.resigners.empty();
-  if (askingToResign_) drawResignDialog(ui);
+  live_.drawDialogs(ui, view_.live);
+  if (play_.dialogs().level.isOpen()) drawLevelDialog(ui);
+  if (play_.dialogs().resign.isOpen()) drawResignDialog(ui);
 }
 
 void PlayScreen::drawResignDialog(Ui& ui) {
+  RoutedDialog& routed = play_.dialogs().resign;
   const bool asksWho = view_.resigners.size() > 1;
   Dialog spec{ui.text(asksWho ? "resign.who" : "resign.title"),
               [&](Rect& area) { paragraph(ui, "text", area, ui.text("resign.text"), kBodyText, ui.theme.text); }};
-  if (!asksWho) spec.buttons.push_back({"no", {ui.text("dialog.cancel")}, [this] { askingToResign_ = false; }});
+  if (!asksWho) spec.buttons.push_back({"no", {ui.text("dialog.cancel")}, [&routed] { routed.close(); }});
   for (const Color side : view_.resigners) {
     const Message words = Message(asksWho ? "resign.side" : "play.resign").with("color", colorLabel(side));
-    spec.buttons.push_back({colorName(side), {.label = ui.text(words)}, [this, side] {
-                              askingToResign_ = false;
+    spec.buttons.push_back({colorName(side), {.label = ui.text(words)}, [this, &routed, side] {
+                              routed.close();
                               play_.resign(side);
                             }});
   }
-  if (dialog(ui, "resign", spec)) askingToResign_ = false;
+  if (dialog(ui, "resign", spec)) routed.close();
 }
 
-void PlayScreen::drawLevelDialog(Ui& ui, Color side) {
+void PlayScreen::drawLevelDialog(Ui& ui) {
+  RoutedDialog& routed = play_.dialogs().level;
+  const Color side = *parseColor(routed.argument());
   const auto content = [&](Rect& area) {
     const std::string title = ui.text(Message("setup.levelOf").with("color", colorLabel(side)));
     if (const auto level = chooseLevel(ui, "level", area, title, *view_.levels[side], context_)) {
@@ -213,8 +205,8 @@ void PlayScreen::drawLevelDialog(Ui& ui, Color side) {
     }
   };
   const Command done{
-      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [this] { changingLevelOf_.reset(); }};
-  if (!view_.levels[side] || dialog(ui, "level", {ui.text("level.change"), content, {done}})) changingLevelOf_.reset();
+      "done", {.label = ui.text("dialog.done"), .look = Button::Look::Primary}, [&routed] { routed.close(); }};
+  if (dialog(ui, "level", {ui.text("level.change"), content, {done}})) routed.close();
 }
 
 }  // namespace reversi::ui

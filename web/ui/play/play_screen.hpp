@@ -18,7 +18,7 @@ class PlayScreen : public Screen {
         play_(play),
         openHelp_(std::move(openHelp)),
         setup_(context, play.live()),
-        live_(context, play.live()) {}
+        live_(context, play.live(), play.dialogs()) {}
 
   void draw(Ui& ui, const Layout& layout) override;
   void drawDialogs(Ui& ui) override;
@@ -31,9 +31,8 @@ class PlayScreen : public Screen {
   void drawMoves(Ui& ui, Rect rect);
   void drawToolbar(Ui& ui, Rect rect);
   std::vector<Command> nextCommands(const Ui& ui);
-  void perform(PlayAction action);
   void drawResignDialog(Ui& ui);
-  void drawLevelDialog(Ui& ui, Color side);
+  void drawLevelDialog(Ui& ui);
 
   Context& context_;
   PlayController& play_;
@@ -44,8 +43,6 @@ class PlayScreen : public Screen {
   ResultCard result_;
   SetupDialog setup_;
   LivePanel live_;
-  bool askingToResign_ = false;
-  std::optional<Color> changingLevelOf_;
 };
 
 }  // namespace reversi::ui

@@ -51,7 +51,7 @@ std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const 
   return picked ? std::optional(Level{*picked}) : std::nullopt;
 }
 
-void SetupDialog::open() {
+void SetupDialog::startFromSettings() {
   draft_ = context_.settings().setup;
   clock_.reset(draft_->clock);
   if (draft_->opponent == OpponentChoice::Friend) live_.lookUpBrokers();
@@ -59,8 +59,12 @@ void SetupDialog::open() {
   turned_ = true;
 }
 
-std::optional<Setup> SetupDialog::draw(Ui& ui) {
-  if (!draft_) return std::nullopt;
+std::optional<Setup> SetupDialog::draw(Ui& ui, RoutedDialog& routed) {
+  if (!routed.isOpen()) {
+    draft_.reset();
+    return std::nullopt;
+  }
+  if (!draft_) startFromSettings();
   const bool againstComputer = draft_->opponent == OpponentChoice::Computer;
   const bool showsLadder = againstComputer && !showsOptions_;
   Dialog spec{.title = ui.text("setup.title"),
@@ -90,7 +94,7 @@ std::optional<Setup> SetupDialog::draw(Ui& ui) {
                           {.label = ui.text(words), .look = Button::Look::Primary, .enabled = clock_.isValid()},
                           [&] { started = true; }});
   const Setup chosen = *draft_;
-  if (dialog(ui, "setup", spec) || started) draft_.reset();
+  if (dialog(ui, "setup", spec) || started) routed.close();
   return started ? std::optional(chosen) : std::nullopt;
 }
 

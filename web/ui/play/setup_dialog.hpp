@@ -21,11 +21,11 @@ class SetupDialog {
  public:
   SetupDialog(Context& context, LivePlay& live) : context_(context), live_(live) {}
 
-  void open();
   /// Returns the set-up when the player starts a game with it.
-  std::optional<Setup> draw(Ui& ui);
+  std::optional<Setup> draw(Ui& ui, RoutedDialog& routed);
 
  private:
+  void startFromSettings();
   void drawOpponents(Ui& ui, Rect rect);
   void drawLadder(Ui& ui, Rect& area);
   void drawOptions(Ui& ui, Rect& area);

@@ -168,18 +168,17 @@ void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& o
     // Enter then goes on, and the focus returns to the board when the button has gone.
     if (offer.primary && before != offer.action) ui.focus(offer.label);
     if (!button(ui, offer.label, rect.column(i, count, kPanelGap), spec)) continue;
-    askingToDismiss_ = offer.action == DrillAction::Dismiss;
-    if (!askingToDismiss_) train_.act(offer.action);
+    offer.action == DrillAction::Dismiss ? train_.askToRemove() : train_.act(offer.action);
   }
 }
 
 void TrainScreen::drawDialogs(Ui& ui) {
-  if (!askingToDismiss_) return;
+  if (!train_.removalDialog().isOpen()) return;
   const bool isLine = train_.address().value_or("").starts_with("openings");
   const auto yes = confirm(ui, "dismiss", ui.text(isLine ? "repertoire.removeTitle" : "train.errors.removeTitle"),
                            ui.text(isLine ? "repertoire.removeText" : "train.errors.removeText"),
                            ui.text("dialog.cancel"), ui.text("train.errors.remove"));
-  askingToDismiss_ = !yes.has_value();
+  if (yes) train_.removalDialog().close();
   if (yes == true) train_.act(DrillAction::Dismiss);
 }
 

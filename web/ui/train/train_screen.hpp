@@ -32,7 +32,6 @@ class TrainScreen : public Screen {
   TrainController& train_;
   BoardWidget board_;
   std::optional<DrillAction> primaryOffer_;
-  bool askingToDismiss_ = false;
 };
 
 }  // namespace reversi::ui

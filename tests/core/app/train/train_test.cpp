@@ -329,6 +329,28 @@ TEST_CASE("with none due, Your mistakes says so on its own page, and offers the 
   CHECK(trainee->isDrill());
 }
 
+TEST_CASE("the question whether to remove a puzzle is only ever over that puzzle") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  learnError(trainee, smallPuzzles()[0]);
+  learnError(trainee, smallPuzzles()[1]);
+  trainee.tab.navigate("#train/mistakes");
+  trainee->askToRemove();
+  trainee.tab.reload();
+  CHECK(trainee->removalDialog().isOpen());
+  trainee.tab.back();
+  CHECK_FALSE(trainee->removalDialog().isOpen());
+  CHECK(trainee.view().board.position == smallPuzzles()[0].position);
+
+  trainee->askToRemove();
+  const std::string question = trainee.tab.history().back();
+  trainee->act(DrillAction::Dismiss);
+  CHECK(trainee.tab.history().back() == "#train/mistakes");
+  trainee.tab.navigate(question);
+  CHECK_FALSE(trainee->removalDialog().isOpen());
+  CHECK(trainee.view().board.position == smallPuzzles()[1].position);
+}
+
 TEST_CASE("a removed puzzle gives way to the next, and its game does not bring it back") {
   FakeBrowser browser;
   Trainee trainee(browser);

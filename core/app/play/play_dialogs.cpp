@@ -1,0 +1,56 @@
+#include "app/play/play_dialogs.hpp"
+
+#include <utility>
+
+#include "app/play/play_controller.hpp"
+
+namespace reversi {
+namespace {
+
+constexpr const char* kForWatchers = "watch";
+
+RoutedDialog::Rules playRules(const char* name, std::function<bool(const std::string& argument)> applies) {
+  const auto subject = [applies = std::move(applies)](const std::string& argument) {
+    return RoutedDialog::presentIf(applies(argument));
+  };
+  return {.name = name, .tab = Tab::Play, .subject = subject};
+}
+
+bool canChangeLevel(const PlayController& play, const std::string& sideName) {
+  const auto side = parseColor(sideName);
+  return side && play.view().levels[*side];
+}
+
+bool canJoin(const LivePlay& live) { return live.session() != nullptr && live.session()->match().canJoin(); }
+bool isSeated(const LivePlay& live) { return live.session() != nullptr && live.session()->match().role(); }
+
+}  // namespace
+
+PlayDialogs::PlayDialogs(Context& context, PlayController& play, LivePlay& live, std::function<void()> onSetup)
+    : setup(context, {.name = "new", .tab = Tab::Play, .onOpen = std::move(onSetup)}),
+      resign(context, playRules("resign", [&play](const auto&) { return !play.view().resigners.empty(); })),
+      level(context, playRules("level", [&play](const auto& side) { return canChangeLevel(play, side); })),
+      invitation(context, invitationRules()),
+      join(context, playRules("join", [&live](const auto&) { return canJoin(live); })),
+      phrases(context, playRules("say", [&live](const auto&) { return isSeated(live); })),
+      live_(live) {
+  live.onInvited = [this, &context] {
+    if (context.tab() == Tab::Play) join.open();
+  };
+}
+
+void PlayDialogs::openInvitation() {
+  const bool isFull = !live_.isArriving() && live_.session() != nullptr && live_.session()->match().isFull();
+  invitation.open(isFull ? kForWatchers : "");
+}
+
+RoutedDialog::Rules PlayDialogs::invitationRules() {
+  RoutedDialog::Rules rules = playRules("invitation", [this](const std::string& argument) {
+    if (live_.isArriving()) return true;
+    return live_.session() != nullptr && (argument == kForWatchers || !live_.session()->match().isFull());
+  });
+  rules.onClose = [this] { live_.cancelInvitation(); };
+  return rules;
+}
+
+}  // namespace reversi

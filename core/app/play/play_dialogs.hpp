@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/play/live_play.hpp"
+#include "app/services/dialogs.hpp"
+
+namespace reversi {
+
+class PlayController;
+
+/// The dialogs of the Play tab. Each belongs to the game on the board.
+class PlayDialogs {
+ public:
+  /// `onSetup` runs when `setup` opens.
+  PlayDialogs(Context& context, PlayController& play, LivePlay& live, std::function<void()> onSetup);
+
+  /// While a seat is free it closes when the friend has joined. After that it is for watchers.
+  void openInvitation();
+  bool invitesWatchers() const { return !invitation.argument().empty(); }
+
+  RoutedDialog setup;
+  RoutedDialog resign;
+  /// Its argument is the computer's side.
+  RoutedDialog level;
+  RoutedDialog invitation;
+  RoutedDialog join;
+  RoutedDialog phrases;
+
+ private:
+  RoutedDialog::Rules invitationRules();
+
+  LivePlay& live_;
+};
+
+}  // namespace reversi
