@@ -1,5 +1,5 @@
 import createModule from "wasm:page";
-import { isOwnEntry, pageAddress } from "./address.js";
+import { pageAddress, startingAddress } from "./address.js";
 import { Bridge } from "./bridge.js";
 import { drawGlyph } from "./glyphs.js";
 import * as storage from "./storage.js";
@@ -62,8 +62,7 @@ export class App extends Bridge {
       isolated: crossOriginIsolated,
       phone,
       page: pageAddress(),
-      fragment: location.hash,
-      ownEntry: isOwnEntry(),
+      ...startingAddress(),
     });
   }
 }

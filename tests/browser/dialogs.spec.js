@@ -59,8 +59,15 @@ test("Back and reload with each dialog of Review and Train open", async ({ game,
     ["Summary", "More", "Summary"],
     ["Play on from here", "More", "Play on from here"],
     ["Comment and details", "More", "Comment and details"],
-    ["Copy by hand", "More", "Export", "Copy"],
   ]);
+  // Its text goes with it, so Forward has nothing to open.
+  await press(game, ["More", "Export", "Copy"]);
+  await expect(page).toHaveURL(/\?copy$/);
+  await game.reload();
+  await expect(page.getByRole("textbox")).toHaveValue(/f5d6/);
+  await page.goBack();
+  await expect(game.dialog).toHaveCount(0);
+
   for (const row of [
     ["Whose games", /^Whose games/],
     ["Add to my openings", "Add to my openings"],
@@ -118,6 +125,16 @@ test("a comment and a position outlast a stray tap, Escape, Back and a reload, i
   await openNotes();
   await game.button("Save").click();
   await expect(game.status).toContainText("A thought");
+});
+
+test("a reload that overtakes the closing of a dialog does not open it again", async ({ game, page }) => {
+  await game.open("games?settings");
+  await expect(game.dialog).toBeVisible();
+  await page.evaluate(() => (history.back = () => {}));
+  await page.keyboard.press("Escape");
+  await game.reload();
+  await expect(page).toHaveURL(/#games$/);
+  await expect(game.dialog).toHaveCount(0);
 });
 
 test("a shared address opens its dialog, and closing that stays in the product", async ({ game, page }) => {

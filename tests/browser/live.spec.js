@@ -178,6 +178,7 @@ test("Back and reload with each dialog of a live game open", async ({ world }) =
   const host = await world.visit(await world.site(broker.url));
   const link = await invite(host);
   await host.page.goBack();
+  await expect(host.page).toHaveURL(/#play\/[\w-]+$/);
   await checkDialogs(host, [["Invitation", "Show the invitation"]]);
 
   const guest = await world.visit(link);
