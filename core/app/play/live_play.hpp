@@ -28,6 +28,8 @@ class LivePlay {
   bool open(const std::string& address);
   /// An invitation is being made or opened.
   bool isArriving() const { return arriving_.has_value(); }
+  /// The game on the board may yet turn out to have a session.
+  bool awaitsSeat() const { return !room_ && !arriving_ && rooms_.isReadingSeatOf(shown_->game().id); }
   /// Until the visitor has a seat the address is the invitation, which another browser can open too.
   std::optional<std::string> address() const;
 

@@ -205,11 +205,6 @@ void PlayController::onGameEvent(ShownGame::Event event) {
   if (table_) table_->takeInChange(event);
 }
 
-void PlayController::onSetupOpened() {
-  // No clock should run out behind the dialog.
-  table_->putAway();
-}
-
 void PlayController::setTable() {
   LocalTable::Sitting sitting = std::exchange(nextSitting_, {});
   adviser_.beginTurn(nullptr);

@@ -62,7 +62,6 @@ class PlayController {
   void branchOffFinishedGame();
   void rematchAtOtherLevel();
   void onGameEvent(ShownGame::Event event);
-  void onSetupOpened();
   void setTable();
   void onBoardChanged();
   void onFinished();
@@ -84,7 +83,8 @@ class PlayController {
   std::optional<Message> refusal_;
   std::optional<Message> banner_;
   Ticket bannerExpiry_;
-  PlayDialogs dialogs_{context_, *this, live_, [this] { onSetupOpened(); }};
+  /// No clock should run out behind New game.
+  PlayDialogs dialogs_{context_, *this, live_, [this] { table_->putAway(); }};
 };
 
 }  // namespace reversi

@@ -9,9 +9,10 @@ namespace {
 
 constexpr const char* kForWatchers = "watch";
 
-RoutedDialog::Rules playRules(const char* name, std::function<bool(const std::string& argument)> applies) {
-  const auto subject = [applies = std::move(applies)](const std::string& argument) {
-    return RoutedDialog::presentIf(applies(argument));
+RoutedDialog::Rules playRules(const char* name, const LivePlay& live,
+                              std::function<bool(const std::string& argument)> applies) {
+  const auto subject = [&live, applies = std::move(applies)](const std::string& argument) {
+    return live.awaitsSeat() ? RoutedDialog::Subject::Loading : RoutedDialog::presentIf(applies(argument));
   };
   return {.name = name, .tab = Tab::Play, .subject = subject};
 }
@@ -24,15 +25,24 @@ bool canChangeLevel(const PlayController& play, const std::string& sideName) {
 bool canJoin(const LivePlay& live) { return live.session() != nullptr && live.session()->match().canJoin(); }
 bool isSeated(const LivePlay& live) { return live.session() != nullptr && live.session()->match().role(); }
 
+RoutedDialog::Rules invitationRules(LivePlay& live) {
+  RoutedDialog::Rules rules = playRules("invitation", live, [&live](const std::string& argument) {
+    if (live.isArriving()) return true;
+    return live.session() != nullptr && (argument == kForWatchers || !live.session()->match().isFull());
+  });
+  rules.onClose = [&live] { live.cancelInvitation(); };
+  return rules;
+}
+
 }  // namespace
 
 PlayDialogs::PlayDialogs(Context& context, PlayController& play, LivePlay& live, std::function<void()> onSetup)
     : setup(context, {.name = "new", .tab = Tab::Play, .onOpen = std::move(onSetup)}),
-      resign(context, playRules("resign", [&play](const auto&) { return !play.view().resigners.empty(); })),
-      level(context, playRules("level", [&play](const auto& side) { return canChangeLevel(play, side); })),
-      invitation(context, invitationRules()),
-      join(context, playRules("join", [&live](const auto&) { return canJoin(live); })),
-      phrases(context, playRules("say", [&live](const auto&) { return isSeated(live); })),
+      resign(context, playRules("resign", live, [&play](const auto&) { return !play.view().resigners.empty(); })),
+      level(context, playRules("level", live, [&play](const auto& side) { return canChangeLevel(play, side); })),
+      invitation(context, invitationRules(live)),
+      join(context, playRules("join", live, [&live](const auto&) { return canJoin(live); })),
+      phrases(context, playRules("say", live, [&live](const auto&) { return isSeated(live); })),
       live_(live) {
   live.onInvited = [this, &context] {
     if (context.tab() == Tab::Play) join.open();
@@ -42,15 +52,6 @@ PlayDialogs::PlayDialogs(Context& context, PlayController& play, LivePlay& live,
 void PlayDialogs::openInvitation() {
   const bool isFull = !live_.isArriving() && live_.session() != nullptr && live_.session()->match().isFull();
   invitation.open(isFull ? kForWatchers : "");
-}
-
-RoutedDialog::Rules PlayDialogs::invitationRules() {
-  RoutedDialog::Rules rules = playRules("invitation", [this](const std::string& argument) {
-    if (live_.isArriving()) return true;
-    return live_.session() != nullptr && (argument == kForWatchers || !live_.session()->match().isFull());
-  });
-  rules.onClose = [this] { live_.cancelInvitation(); };
-  return rules;
 }
 
 }  // namespace reversi

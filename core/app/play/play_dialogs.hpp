@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/play/live_play.hpp"
 #include "app/services/dialogs.hpp"
 
@@ -26,8 +28,6 @@ class PlayDialogs {
   RoutedDialog phrases;
 
  private:
-  RoutedDialog::Rules invitationRules();
-
   LivePlay& live_;
 };
 
