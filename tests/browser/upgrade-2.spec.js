@@ -123,8 +123,8 @@ test("with localStorage full, a live game of the second release goes on, and a r
 
   await game.open(GAME_UNDER_WAY);
   await game.reload();
-  await expect(game.status).toContainText("played d3");
-  await game.play("c4");
+  await expect(game.status).toContainText("Your move. White played d3");
+  await game.legalSquares.and(game.square("c4")).click();
   await expect(friend.status).toContainText("played c4");
   await game.showTab("Games");
   await game.button("Record").click();
