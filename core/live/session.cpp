@@ -104,11 +104,13 @@ void Session::receive(const std::string& author, std::string_view text, Route ro
 std::string Session::farewell() { return writeMessage("bye", {}); }
 
 Json Session::save() const {
+  // Without a clock nothing here changes as time passes, so a mere visit has nothing to store.
+  const bool isTimed = began_ && match_.invitation().terms.clock;
   return Json::object({{"match", match_.save()},
                        {"byLink", byLink_},
                        {"turn", turn_},
-                       {"began", began_ ? Json(clock_.date() - waited()) : Json()},
-                       {"waited", waited()}});
+                       {"began", isTimed ? Json(clock_.date() - waited()) : Json()},
+                       {"waited", isTimed ? waited() : 0}});
 }
 
 void Session::merge(const Json& saved) {

@@ -82,9 +82,11 @@ void LiveRoom::deliver(const std::string& sealed) {
 void LiveRoom::save() {
   takeInStoredSeat();
   if (retired_) return;
-  record_.session = session_.save();
-  record_.visited = std::max(context_.clock.date(), record_.visited + 1);
-  context_.profile.add(kSeats, record_.name, record_);
+  if (const Json session = session_.save(); session != record_.session) {
+    record_.session = session;
+    record_.visited = std::max(context_.clock.date(), record_.visited + 1);
+    context_.profile.add(kSeats, record_.name, record_);
+  }
   keepDisplacedGames();
   const int number = match().number();
   std::erase_if(rounds_, [number](const auto& round) { return round.first < number - 1; });
