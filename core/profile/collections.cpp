@@ -59,8 +59,10 @@ constinit const CollectionOf<coach::GameCosts> kGameCosts =
     savedCollection<coach::GameCosts>("costs", joinByEarlierTime, "backup.kind.mistakes");
 constinit const CollectionOf<coach::Repertoire::Prepared> kOpenings =
     savedCollection<coach::Repertoire::Prepared>("openings", joinByGreaterText, "backup.kind.openings");
-constinit const CollectionOf<coach::Schedule> kRehearsals =
-    savedCollection<coach::Schedule>("rehearsals", joinByGreaterText, "backup.kind.openings");
+constinit const CollectionOf<coach::Schedule> kRehearsals{
+    {"rehearsals", joinByGreaterText, "backup.kind.openings"},
+    coach::Schedule::loadFields,
+    [](const coach::Schedule& schedule) { return schedule.saveWith({}); }};
 constinit const CollectionOf<Json> kDocuments = plainCollection("documents", "backup.kind.other");
 
 const Collection* findCollection(std::string_view name) {

@@ -28,7 +28,7 @@ std::optional<PersonalPuzzle> PersonalPuzzle::load(const Json& saved) {
   if (!position) return std::nullopt;
   const auto played = loadMove(saved["played"], *position);
   const auto best = loadMove(saved["best"], *position);
-  const auto schedule = Schedule::load(saved);
+  const auto schedule = Schedule::loadFields(saved);
   if (!played || !best || played == best || !schedule) return std::nullopt;
   return PersonalPuzzle{*schedule, *position, *played, *best, saved["own"].boolean().value_or(false)};
 }

@@ -46,7 +46,7 @@ Json Schedule::saveWith(std::vector<Json::Field> fields) const {
   return Json::object(fields);
 }
 
-std::optional<Schedule> Schedule::load(const Json& saved) {
+std::optional<Schedule> Schedule::loadFields(const Json& saved) {
   JsonReader read;
   const Schedule schedule{read.number(saved["streak"], 0, kStreakToLearn), read.number<Time>(saved["due"]),
                           read.number<Time>(saved["tried"], 0, kLatestTime)};

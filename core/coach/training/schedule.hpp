@@ -33,8 +33,8 @@ struct Schedule {
 
   /// An object with these fields and then its own.
   Json saveWith(std::vector<Json::Field> fields) const;
-  Json save() const { return saveWith({}); }
-  static std::optional<Schedule> load(const Json& saved);
+  /// From any object that has its fields.
+  static std::optional<Schedule> loadFields(const Json& saved);
 
   bool operator==(const Schedule&) const = default;
 };
