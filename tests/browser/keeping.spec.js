@@ -11,7 +11,6 @@ test("a reload resumes the game and the choices", async ({ game, page }) => {
   const discs = await game.discs();
   await game.reload();
   expect(await game.discs()).toEqual(discs);
-  await game.button("Settings").click();
   await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
 });
 
