@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "book/book_play.hpp"
+
 namespace reversi {
 
 ComputerTurn::ComputerTurn(Context& context, const Position& position, Level level, const std::optional<TimeLeft>& time,
@@ -14,10 +16,10 @@ ComputerTurn::ComputerTurn(Context& context, const Position& position, Level lev
   });
   if (level == Level::random() || position.legalMoves().count() == 1) {
     best_ = randomMove(position, context.random);
-  } else if (level == Level::max()) {
-    // Max does not wait for the book: until that has arrived, it searches.
+  } else if (consultsBook(level, position)) {
+    // No level waits for the book: until that has arrived, it searches.
     context.book.fetchFor(position.size());
-    best_ = context.book->choose(position, context.random);
+    best_ = bookMove(*context.book, level, position, context.random);
   }
   decided_ = best_.has_value();
   if (decided_) return;
@@ -30,8 +32,10 @@ ComputerTurn::ComputerTurn(Context& context, const Position& position, Level lev
     request.limits.milliseconds = std::min(most, request.limits.milliseconds.value_or(most));
     progress_ = Progress{context.clock.now(), *request.limits.milliseconds, 0};
   }
-  search_ = context.engines.search(request, [this](const Reply& reply) {
-    best_ = reply.lines.front().moves.front();
+  search_ = context.engines.search(request, [this, &context, position, level](const Reply& reply) {
+    // The book is a smaller download than the weights, so it has mostly come by the first search's end.
+    const auto fromBook = reply.done ? bookMove(*context.book, level, position, context.random) : std::nullopt;
+    best_ = fromBook.value_or(reply.lines.front().moves.front());
     decided_ = reply.done;
     searched_ = reply.milliseconds;
     // The engine's own clock leaves out the time that its download took.

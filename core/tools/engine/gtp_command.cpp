@@ -23,7 +23,7 @@ class GtpCommand : public Command {
     options.number("--depth", "Max's depth limit", limits_.depth, 1, 256);
     options.number("--nodes", "Max's node limit for a move", limits_.nodes, 1, INT64_MAX);
     options.flag("--untrained", "Evaluate by square values and mobility, without the weights", engine_.untrained);
-    options.flag("--no-book", "Max searches the 8x8 opening too", noBook_);
+    options.flag("--no-book", "Search the 8x8 opening too", noBook_);
     declareThreads(options, engine_);
     options.seed(seed_);
   }
@@ -31,7 +31,7 @@ class GtpCommand : public Command {
   int run(Console& console) override {
     if (limits_ == Limits{}) limits_.milliseconds = 2000;
     GtpSession session(engine_, level_, limits_, seed_ ? *seed_ : std::random_device()());
-    if (noBook_ || engine_.untrained) session.leaveOutBook();
+    if (!noBook_ && !engine_.untrained) session.useBook();
     for (std::string line; !session.hasQuit() && std::getline(console.in, line);) {
       console.out << session.respond(line) << std::flush;
     }

@@ -19,7 +19,7 @@ class GtpSession {
 
   /// The whole response, or nothing for a blank line or a comment.
   std::string respond(std::string_view line);
-  void leaveOutBook() { engine_.usesBook = false; }
+  void useBook() { engine_.usesBook = true; }
   bool hasQuit() const { return hasQuit_; }
 
  private:

@@ -1,5 +1,6 @@
 #include "tools/engine_support/local_engine.hpp"
 
+#include "book/book_play.hpp"
 #include "tools/engine_support/files.hpp"
 
 namespace reversi {
@@ -41,9 +42,10 @@ Reply LocalEngine::searchAnyPosition(Request request, const SearchWatch& watch) 
 }
 
 Square LocalEngine::play(const Position& position, Level level, const Limits& limits, std::uint64_t seed) {
-  if (usesBook && level == Level::max() && !limits.depth && !limits.nodes) {
+  const bool mustSearch = level == Level::max() && (limits.depth || limits.nodes);
+  if (usesBook && consultsBook(level, position) && !mustSearch) {
     Random random(seed);
-    if (const auto move = book().choose(position, random)) return *move;
+    if (const auto move = bookMove(book(), level, position, random)) return *move;
   }
   const Request request{.task = Task::Play,
                         .position = position,

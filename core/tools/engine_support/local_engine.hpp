@@ -19,11 +19,11 @@ class LocalEngine {
   /// the pass, with their scores as it sees them. A finished game has one line, without moves.
   Reply searchAnyPosition(Request request, const SearchWatch& watch = {});
 
-  /// The move of a level. Only Max heeds the limits, and with a time limit alone it plays from the book, if one
-  /// lies with the weights.
+  /// The move of a level. Only Max heeds the limits, and with a limit of depth or nodes it leaves out the book.
   Square play(const Position& position, Level level, const Limits& limits, std::uint64_t seed);
 
-  bool usesBook = true;
+  /// Whether `play` opens from the book, if one lies with the weights.
+  bool usesBook = false;
 
  private:
   const OpeningBook& book();

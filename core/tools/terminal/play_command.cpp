@@ -126,6 +126,7 @@ class PlayCommand : public Command {
 
   bool playGame(Console& console, Random& random) const {
     LocalEngine engine;
+    engine.usesBook = true;
     GameTree game(Position::start(*size_));
     NodeId node = GameTree::kRoot;
     showPosition(console.out, game, node);

@@ -126,5 +126,15 @@ TEST_CASE_FIXTURE(Preparing, "a game starts from a named opening, and Max goes o
   CHECK(movesIn(tab) == "f5d6c3d3c4b3");
 }
 
+TEST_CASE_FIXTURE(Preparing, "a level plays the book's move if the book arrives during its first search") {
+  tab->context.showTab(Tab::Play);
+  tab->play.newGame({.level = Level{7}, .namedOpening = "f5d6c3d3c4"});
+  const Request search = tab.takeSearches().back();
+  serveBook({{keyOf(positionAfter("f5d6c3d3c4")), 0}, {keyOf(positionAfter("f5d6c3d3c4b3")), 0}});
+  tab.reply({.id = search.id, .done = true, .lines = {{{squareAt("f4")}, {}}}});
+  tab.wait(5000);
+  CHECK(movesIn(tab) == "f5d6c3d3c4b3");
+}
+
 }  // namespace
 }  // namespace reversi

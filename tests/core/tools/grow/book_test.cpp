@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "book/opening_book.hpp"
+#include "book/book_play.hpp"
 #include "notation/openings.hpp"
 #include "notation/wthor.hpp"
 #include "rules/position_key.hpp"
@@ -67,6 +67,44 @@ TEST_CASE("half of 2025's tournament games are in the book after move 12" * doct
   }
   MESSAGE("in the book after moves 8, 12 and 16: ", held[8], ", ", held[12], " and ", held[16], " of ", kGames);
   CHECK(2 * held[12] >= kGames);
+}
+
+TEST_CASE("levels 4 to 10 seldom open with the Parallel, and vary their openings") {
+  constexpr int kGames = 400;
+  const auto book = OpeningBook::decode(shippedBytes()).value();
+  Random random(1);
+  for (Level level{4}; level < Level::max(); ++level.rank) {
+    CAPTURE(level.rank);
+    std::map<std::string, int> replies;
+    for (int game = 0; game < kGames; ++game) ++replies[bookMove(book, level, positionAfter("f5"), random)->name()];
+    CHECK(replies["f4"] < kGames / 20);
+    CHECK(replies["d6"] > kGames / 5);
+    CHECK(replies["f6"] > kGames / 5);
+  }
+}
+
+TEST_CASE("a stronger level follows the book for longer, and levels 1 to 3 not at all") {
+  const auto book = OpeningBook::decode(shippedBytes()).value();
+  Random random(2);
+  const auto knows = [&](int rank, std::string_view moves) {
+    return bookMove(book, Level{rank}, positionAfter(moves), random).has_value();
+  };
+  CHECK(!knows(3, "f5"));
+  CHECK(knows(4, "f5"));
+  CHECK(!knows(4, "f5d6c3d3c4"));
+  CHECK(knows(7, "f5d6c3d3c4"));
+  CHECK(!knows(7, "f5d6c3d3c4f4f6f3e6e7"));
+  CHECK(knows(10, "f5d6c3d3c4f4f6f3e6e7"));
+}
+
+TEST_CASE("over GTP a level opens from the book, unless it is told not to") {
+  const auto parallels = [](const std::vector<std::string>& arguments) {
+    std::string script;
+    for (int game = 0; game < 100; ++game) script += "clear_board\nplay b f5\ngenmove w\n";
+    return std::ranges::count(runReversi(arguments, script).out, '4');
+  };
+  CHECK(parallels({"gtp", "--level", "5", "--seed", "1"}) < 8);
+  CHECK(parallels({"gtp", "--level", "5", "--seed", "1", "--no-book"}) > 8);
 }
 
 TEST_CASE("growing a book resumes, also after a line that was cut short") {
