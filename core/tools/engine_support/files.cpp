@@ -55,10 +55,10 @@ fs::path weightsFolder() {
                      "; set REVERSI_WEIGHTS to their folder");
 }
 
-std::string readFile(const fs::path& path) {
+std::string readFile(const fs::path& path, std::size_t mostBytes) {
   std::stringstream unused;
   Console noConsole{unused, unused, unused};
-  return readInput(path.string(), noConsole);
+  return readInput(path.string(), noConsole, mostBytes);
 }
 
 Weights readWeights(const fs::path& path, int size) {
@@ -75,6 +75,12 @@ void writeFile(const fs::path& path, std::string_view bytes) {
   std::error_code error;
   if (file) fs::rename(partial, path, error);
   if (!file || error) throw CommandError("cannot write " + path.string());
+}
+
+void appendToFile(const fs::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary | std::ios::app);
+  file << bytes << std::flush;
+  if (!file) throw CommandError("cannot write " + path.string());
 }
 
 }  // namespace reversi

@@ -15,10 +15,11 @@ std::string weightsFileName(int size);
 /// The folder that REVERSI_WEIGHTS names, or else the one that came with the program.
 std::filesystem::path weightsFolder();
 
-std::string readFile(const std::filesystem::path& path);
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes = std::size_t{256} << 20);
 Weights readWeights(const std::filesystem::path& path, int size);
 
 /// Replaces the file in one step, so that an interruption never leaves half of one.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+void appendToFile(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace reversi

@@ -3,4 +3,4 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-reversi_commands(fit reversi::engine_support)
+reversi_commands(fit reversi::notation reversi::engine_support)

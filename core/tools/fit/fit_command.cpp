@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <iomanip>
@@ -5,8 +6,10 @@
 
 #include "tools/cli/input.hpp"
 #include "tools/engine_support/files.hpp"
+#include "tools/fit/corpus.hpp"
 #include "tools/fit/model.hpp"
 #include "tools/fit/probcut_fitter.hpp"
+#include "tools/fit/yardstick.hpp"
 
 namespace reversi {
 namespace {
@@ -35,27 +38,30 @@ class FitCommand : public Command {
     options.number("--probcut", "Positions a stage for the ProbCut fit (default 8)", probCutPositions_, 1, 100000);
     options.text("--from", "FILE",
                  "Start from a weights file (.bin), or from a run's model, which sizes 10 to 16 share", start_);
+    options.text("--corpus", "DIR", "Play no games, and learn from all of this corpus in each round", corpusFolder_);
+    options.text("--yardstick", "FILE", "Measure each round's weights against these solved positions", yardstickPath_);
     options.seed(seed_);
   }
 
   int run(Console& console) override {
     size_ = size_.value_or(kDefaultSize);
+    const auto yardstick =
+        yardstickPath_.empty() ? std::vector<SolvedPosition>() : readYardstick(yardstickPath_, *size_);
     fs::create_directories(folder_);
     int round = lastFinishedRound();
     auto [model, weights] = progressAfter(round, console);
     if (round > 0) console.out << "resuming after round " << round << '\n' << std::flush;
 
     while (++round <= rounds_) {
-      Random random(Random(seed_.value_or(1)).next() + static_cast<std::uint64_t>(round) * 1000003);
-      const std::clock_t began = std::clock();
-      writeFile(pathOf(round, "games"), encodeGames(playGames(weights, random)));
+      Random random = Corpus::randomFor(round, seed_.value_or(1));
+      console.out << "round " << round << '/' << rounds_ << ": " << std::fixed;
+      if (corpusFolder_.empty()) playGames(round, weights, random, console);
       const std::clock_t played = std::clock();
-      console.out << "round " << round << '/' << rounds_ << ": " << games_ << " games at depth " << depth_ << " in "
-                  << std::fixed << std::setprecision(1) << secondsBetween(began, played) << " s, " << std::flush;
       weights = learn(model, round, random, console);
       console.out << ", learnt in " << std::setprecision(1) << secondsBetween(played, std::clock()) << " s" << '\n'
                   << std::flush;
       save(round, model, *weights);
+      if (!yardstick.empty()) reportErrors(*weights, yardstick, console.out);
     }
     return 0;
   }
@@ -77,8 +83,10 @@ class FitCommand : public Command {
 
   int lastFinishedRound() const {
     int last = 0;
-    for (int round = 1; fs::exists(pathOf(round, "games")); ++round) {
-      if (fs::exists(pathOf(round, "model"))) last = round;
+    for (const fs::path& file : fs::directory_iterator(folder_)) {
+      const std::string name = file.filename();
+      const int round = std::atoi(name.substr(name.find('-') + 1).c_str());
+      if (file == pathOf(round, "model")) last = std::max(last, round);
     }
     return last;
   }
@@ -112,25 +120,27 @@ class FitCommand : public Command {
     fs::remove(pathOf(round - 1, "bin"));
   }
 
-  std::vector<SelfPlayGame> playGames(const std::optional<Weights>& weights, Random& random) const {
+  void playGames(int round, const std::optional<Weights>& weights, Random& random, Console& console) const {
+    const std::clock_t began = std::clock();
     SelfPlay selfPlay(*size_, weights ? &*weights : nullptr, {.depth = depth_, .solveEmpties = solveEmpties_});
-    std::vector<SelfPlayGame> games(games_);
-    for (SelfPlayGame& game : games) game = selfPlay.play(random);
-    return games;
+    Corpus(folder_, *size_).write(round, selfPlay.play(games_, random));
+    console.out << games_ << " games at depth " << depth_ << " in " << std::setprecision(1)
+                << secondsBetween(began, std::clock()) << " s, " << std::flush;
   }
 
-  std::vector<std::vector<SelfPlayGame>> loadWindow(int round, Console& console) const {
-    std::vector<std::vector<SelfPlayGame>> rounds;
-    for (int past = round; past > std::max(round - window_, 0); --past) {
-      const std::string bytes = readInput(pathOf(past, "games"), console, SIZE_MAX);
-      rounds.push_back(decodeGames(bytes));
-      if (rounds.back().empty() != bytes.empty()) throw CommandError(pathOf(past, "games").string() + " is damaged");
-    }
-    return rounds;
+  /// By part.
+  std::vector<std::vector<SelfPlayGame>> gamesToLearn(int round) const {
+    const bool playsOwn = corpusFolder_.empty();
+    const Corpus corpus(playsOwn ? folder_ : corpusFolder_, *size_);
+    const int first = playsOwn ? std::max(round - window_ + 1, 1) : 1;
+    const int last = playsOwn ? round : corpus.parts();
+    std::vector<std::vector<SelfPlayGame>> parts;
+    for (int part = first; part <= last; ++part) parts.push_back(corpus.read(part));
+    return parts;
   }
 
   Weights learn(Model& model, int round, Random& random, Console& console) const {
-    const auto rounds = loadWindow(round, console);
+    const auto rounds = gamesToLearn(round);
     std::vector<const SelfPlayGame*> fitted;
     std::vector<const SelfPlayGame*> heldOut;
     for (const auto& games : rounds) {
@@ -163,6 +173,8 @@ class FitCommand : public Command {
   std::optional<int> size_;
   std::string folder_;
   std::string start_;
+  std::string corpusFolder_;
+  std::string yardstickPath_;
   int rounds_ = 10;
   int games_ = 10000;
   int depth_ = 2;

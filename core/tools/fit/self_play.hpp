@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/search/searcher.hpp"
@@ -27,17 +25,15 @@ class SelfPlay {
  public:
   SelfPlay(int size, const Weights* weights, const Limits& limits);
 
-  SelfPlayGame play(Random& random);
+  std::vector<SelfPlayGame> play(int games, Random& random);
 
  private:
+  SelfPlayGame playGame(Random& random);
+
   int size_;
   Limits limits_;
   Table table_;
   std::unique_ptr<Searcher> searcher_;
 };
-
-std::string encodeGames(const std::vector<SelfPlayGame>& games);
-/// Empty when the bytes are damaged.
-std::vector<SelfPlayGame> decodeGames(std::string_view bytes);
 
 }  // namespace reversi

@@ -38,3 +38,25 @@ TEST_CASE("fitting carries on from a weights file with nothing lost") {
   CHECK((after.rows == before.rows));
   CHECK((after.heads == before.heads));
 }
+
+TEST_CASE("a corpus resumes, and fit learns from it and measures against a yardstick") {
+  const Folder folder;
+  const auto play = [&](const char* name, const char* parts) {
+    return runReversi({"corpus", "--size", "6", "--dir", folder / name, "--parts", parts, "--games", "20", "--depth",
+                       "2", "--solve", "6"});
+  };
+  play("whole", "2");
+  play("parts", "1");
+  CHECK(play("parts", "2").out == "part 2/2\n");
+  CHECK((readFile(folder / "whole/6-2.games") == readFile(folder / "parts/6-2.games")));
+  CHECK((readFile(folder / "whole/6-1.games") != readFile(folder / "whole/6-2.games")));
+
+  runReversi({"yardstick", folder / "solved", "--size", "6", "--grow", "2", "--empties", "14"});
+  const auto fit = [&](const char* corpus, const char* rounds) {
+    return runReversi({"fit", "--size", "6", "--dir", folder / "run", "--corpus", folder / corpus, "--yardstick",
+                       folder / "solved", "--rounds", rounds, "--probcut", "1"});
+  };
+  CHECK(fit("whole", "1").out.contains("against the yardstick"));
+  CHECK(fit("whole", "2").out.starts_with("resuming after round 1\nround 2/2: error"));
+  CHECK(fit("missing", "3").err.contains("too few games"));
+}
