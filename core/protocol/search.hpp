@@ -14,7 +14,7 @@
 namespace reversi {
 
 /// Goes up whenever the search or the weights would give other values, so that stored results can be told apart.
-inline constexpr int kEngineVersion = 5;
+inline constexpr int kEngineVersion = 6;
 
 /// The final margin that the side to move can expect, with empty squares going to the winner.
 struct Score {

@@ -50,26 +50,10 @@ class Evaluator {
     if (mobility + otherMobility == 0) return node.board.margin() * Score::kPerDisc;
     const int value = weights_ != nullptr ? learnt(node, mobility, otherMobility)
                                           : bySquaresAndMobility(node.board, mobility - otherMobility);
-    return std::clamp(value + wipeOutRisk(node), -kWipeOut + 1, kWipeOut - 1);
+    return std::clamp(value, -kWipeOut + 1, kWipeOut - 1);
   }
 
  private:
-  /// Having few discs keeps the opponent short of moves, and on a wide board the search would follow that down to a
-  /// last disc that cannot escape. Self-play meets this too seldom to teach it.
-  static int wipeOutRisk(const Node<G>& node) {
-    if constexpr (G::kOneWord) {
-      return 0;
-    } else {
-      // The number of discs to keep grows with those on the board, up to eight.
-      const int safe = std::min((G::kSquares - node.empties) / 3, 8);
-      const auto risk = [safe](const Bits& discs) {
-        const int lacking = std::max(safe - popCount(discs), 0);
-        return lacking * lacking * Score::kPerDisc;
-      };
-      return risk(node.board.opponent) - risk(node.board.mover);
-    }
-  }
-
   int learnt(const Node<G>& node, int mobility, int otherMobility) const {
     constexpr int kRows = PatternSet::kMobilityRows;
     RowSum sum;

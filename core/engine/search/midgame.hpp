@@ -60,6 +60,7 @@ class Midgame {
     const int staticDeviation = deviation(node.empties, 0, depth);
     const int expected = standing + (depth & 1) * margins.tempo;
     const int sure = staticDeviation * ((probeDepth == 0 ? margins.high : margins.sure) + lead) / 100;
+    // Static ProbCut: the static value is a probe that costs nothing, but needs a wider margin.
     if (expected - sure >= beta) return expected - sure;
     if (expected + sure <= alpha) return expected + sure;
     if (probeDepth == 0) return std::nullopt;
@@ -84,29 +85,29 @@ class Midgame {
   static constexpr int kSortWindow = 2000;
   /// Below this depth a node is over before another thread could join it.
   static constexpr int kShareFrom = 6;
-  /// Nodes nearer the leaves are too many to look for wipe-outs in.
-  static constexpr int kWipeOutsFrom = 3;
+  /// A node of some depth is about as much work as the solver's with so many more empty squares.
+  static constexpr int kWorthOverDepth = 6;
 
   struct Best {
     int value = -kInfinity;
     int cell = kNoCell;
   };
 
-  /// A side that is down to a few discs may be wiped out, which no shallow value foretells.
-  bool prunes(const Board<G>& board) const {
-    constexpr int kFewDiscs = 3;
-    return prunes_ && std::min(popCount(board.mover), popCount(board.opponent)) > kFewDiscs;
-  }
-
   int deviation(int empties, int shallow, int deep) const {
     return evaluator_.probCut().deviation(stageOf(empties, G::kSquares), shallow, deep);
   }
 
+  /// About half the depth, and odd if that is, since a search favours the side that has its last move.
+  static int probeDepthFor(int depth) { return depth / 4 * 2 + (depth & 1); }
   static int sortDepthFor(int depth) { return depth < kSortFrom ? 0 : (depth - kSortFrom) / 3 + 1; }
 
   /// `standing` is the static value, or kUnknown.
   int search(const Node<G>& node, const Bits& moves, int standing, int depth, int alpha, int beta) {
     if (depth > 0 && !any(moves)) return searchPass(node, depth, alpha, beta);
+    // Wipe-out hunt, before any pruning can hide one.
+    if (prunes_) {
+      if (const auto value = wipeOuts_.forcedValue(node.board, depth)) return *value;
+    }
     if (depth > 1) return searchDeep({node, moves, standing, depth, alpha, beta});
     if (standing == kUnknown) standing = evaluate(node, moves);
     return depth == 0 ? standing : searchLastPly({node, moves, standing, depth, alpha, beta});
@@ -134,14 +135,14 @@ class Midgame {
     return ply.standing + queue.nextGain() + *margins_.surprise * (ply.depth + 1);
   }
 
+  /// The last ply needs neither the table nor sorting, which would cost as much as its leaves.
   int searchLastPly(const Ply& ply) {
-    const bool mayPrune = prunes(ply.node.board);
     // Standing pat: with such a lead, some move will keep enough of it.
-    if (mayPrune && margins_.standPat && ply.standing - *margins_.standPat >= ply.beta) return ply.beta;
+    if (margins_.standPat && ply.standing - *margins_.standPat >= ply.beta) return ply.beta;
     int best = -kInfinity;
     for (Queue queue(gains_, ply.node.empties, ply.moves); !queue.empty() && best < ply.beta;) {
       // Futility pruning: by their history, the moves that are left cannot matter.
-      if (mayPrune && margins_.surprise && hopeFor(ply, queue) <= std::max(ply.alpha, best)) {
+      if (margins_.surprise && hopeFor(ply, queue) <= std::max(ply.alpha, best)) {
         return std::max(best, hopeFor(ply, queue));
       }
       const int cell = queue.take();
@@ -156,23 +157,24 @@ class Midgame {
     thread_.count();
     const std::uint64_t hash = hashOf(ply.node.board);
     const Table::Entry entry = table_.probe(hash);
+    // Table cut-off: other orders of the same moves have often led here before.
     if (entry.rank >= ply.depth) {
       if (entry.lower >= ply.beta || entry.lower == entry.upper) return entry.lower;
       if (entry.upper <= ply.alpha) return entry.upper;
     }
-    if (prunes_ && ply.depth >= kWipeOutsFrom) {
-      if (const auto value = wipeOuts_.forcedValue(ply.node.board, ply.depth)) return *value;
-    }
     if (ply.standing == kUnknown) ply.standing = evaluate(ply.node, ply.moves);
     int hint = hintedCell(entry, ply.moves);
-    if (ply.beta == ply.alpha + 1 && prunes(ply.node.board)) {
+    // Only a null window is pruned, so the line that a value rests on is searched in full.
+    if (prunes_ && ply.beta == ply.alpha + 1) {
       if (const auto bound = tableCut(ply, entry)) return *bound;
-      const int probeDepth = ply.depth / 4 * 2 + (ply.depth & 1);
+      const int probeDepth = probeDepthFor(ply.depth);
       if (const auto bound = probCut(ply, probeDepth, margins_)) return *bound;
+      // Internal iterative deepening, for nothing: a probe that settled nothing has still left its best move.
       if (hint == kNoCell && probeDepth > 1) hint = hintedCell(table_.probe(hash), ply.moves);
     }
     const Best best = searchMoves(ply, hint);
-    if (!thread_.stopped()) table_.store(hash, {ply.depth, ply.depth + 6, ply.alpha, ply.beta, best.value, best.cell});
+    if (thread_.stopped()) return best.value;
+    table_.store(hash, {ply.depth, ply.depth + kWorthOverDepth, ply.alpha, ply.beta, best.value, best.cell});
     return best.value;
   }
 
@@ -189,14 +191,14 @@ class Midgame {
     MoveList<G> list;
     Best best;
     Bits others = ply.moves;
-    // The table's move often cuts off, and then no other need even be looked at.
+    // Table move first: it often cuts off, and then no other need even be looked at.
     if (hint != kNoCell) {
       list.add(ply.node.board, hint).promise = 0;
       best = {searchMove(ply.node, *list.takeBest(), ply.depth - 1, ply.alpha, ply.beta), hint};
       if (best.value >= ply.beta) return best;
       others ^= G::bit(hint);
     }
-    const bool foretells = margins_.surprise && prunes(ply.node.board);
+    const bool foretells = margins_.surprise.has_value();
     Queue queue(gains_, ply.node.empties, foretells ? others : Bits{});
     if (!foretells) addAll(ply, others, list);
     const bool shares = ply.depth >= kShareFrom && thread_.canShare();
@@ -204,13 +206,13 @@ class Midgame {
       const bool first = best.value == -kInfinity;
       const int floor = std::max(ply.alpha, best.value);
       if (foretells) addHopeful(ply, queue, first ? -kInfinity : floor, shares && !first, list);
+      // Young brothers wait: the first move has not cut off, so the others will probably all be needed.
       if (shares && !first && list.left() > 1) return shareMoves(ply, list.takeRest(), best);
       const Move<G>* move = list.takeBest();
       // Of moves that were never looked at, it is only known that they seem no better than the window.
       if (move == nullptr) return {queue.empty() ? best.value : floor, best.cell};
-      int value = first ? searchMove(ply.node, *move, ply.depth - 1, ply.alpha, ply.beta) : scout(ply, *move, floor);
-      if (!first && value > floor && value < ply.beta)
-        value = searchMove(ply.node, *move, ply.depth - 1, floor, ply.beta);
+      const int value =
+          first ? searchMove(ply.node, *move, ply.depth - 1, ply.alpha, ply.beta) : searchLaterMove(ply, *move, floor);
       if (value > best.value) best = {value, move->cell};
     }
     return best;
@@ -224,6 +226,7 @@ class Midgame {
     return move;
   }
 
+  /// Move ordering: the sooner the best move is tried, the fewer of the others are.
   [[gnu::always_inline]] void appraise(const Ply& ply, Move<G>& move) {
     move.glance = glance(ply, move.cell, move.flipped, [&](const Board<G>&) { return move.replies; });
     const int sortDepth = sortDepthFor(ply.depth);
@@ -251,13 +254,19 @@ class Midgame {
     }
   }
 
+  /// Principal-variation search: a later move is seldom the best, so it gets a full window only once it proves better.
+  int searchLaterMove(const Ply& ply, const Move<G>& move, int floor) {
+    const int bound = scout(ply, move, floor);
+    return bound > floor && bound < ply.beta ? searchMove(ply.node, move, ply.depth - 1, floor, ply.beta) : bound;
+  }
+
   /// Asks, as cheaply as it can, only whether a later move beats the floor.
   int scout(const Ply& ply, const Move<G>& move, int floor) {
     const int depth = ply.depth - 1;
-    if (prunes(ply.node.board)) {
+    if (prunes_) {
       const int shortfall = 100 * (floor - move.promise - margins_.replyCost * popCount(move.replies));
       const int spread = std::max(deviation(ply.node.empties - 1, sortDepthFor(ply.depth), depth), 1);
-      // ProbCut would dismiss a move that falls so far short, so it need not even be made.
+      // Move pruning: ProbCut would dismiss a move that falls so far short, so it need not even be made.
       if (shortfall >= spread * margins_.hopeless) return floor;
       // Late-move reduction: the worse a move sorts, the less deep it is searched, unless it then proves good.
       const int reduction =

@@ -1,6 +1,7 @@
 #include "engine/search/root.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/search/table.hpp"
 
@@ -148,6 +149,7 @@ int RootSearch::estimate(const RootMove& move, int depth, std::optional<int> flo
     if (centre <= *floor) return centre;
   }
   const int least = floor.value_or(-kInfinity);
+  // Aspiration: the value seldom moves far from the last, and a narrow window cuts off more.
   int alpha = std::max(centre - kAspiration, least);
   int beta = std::min(centre + kAspiration, kInfinity);
   for (int width = 2 * kAspiration;; width *= 2) {
@@ -198,9 +200,12 @@ std::vector<Line> RootSearch::lines() {
   std::vector<Line> lines;
   for (const RootMove& move : moves_) {
     if (!lines.empty() && !move.valued) continue;
+    // A wipe-out may lie beyond the depth, and is shown to its end.
+    const bool wipesOut = std::abs(move.value) == size_ * size_ * kPerDisc;
+    const int length = wipesOut ? empties_ : std::max(done_.depth, kShortestLine);
     const std::vector<Square> played = exact && !options_.toPlay
                                            ? searcher_.provedLine(move.square, move.value / kPerDisc)
-                                           : searcher_.expectedLine(move.square, std::max(done_.depth, kShortestLine));
+                                           : searcher_.expectedLine(move.square, length);
     for (const auto& [image, symmetry] : imagesOf(move.square)) {
       if (move.valued ? !options_.valued.contains(image) : !lines.empty()) continue;
       Line& line = lines.emplace_back(Line{played, {move.value, exact}});

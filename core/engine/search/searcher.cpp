@@ -50,12 +50,12 @@ class SizedSearcher final : public Searcher {
   }
 
   std::vector<Square> expectedLine(Square move, int length) override {
-    return follow(move, length, [&](const Board<G>& board, bool) { return likeliestCell(board); });
+    return playOut(move, length, [&](const Board<G>& board, bool) { return likeliestCell(board); });
   }
 
   std::vector<Square> provedLine(Square move, int margin) override {
     setConfidence(kCertain);
-    return follow(move, G::kSquares, [&](const Board<G>& board, bool rootSide) -> std::optional<int> {
+    return playOut(move, G::kSquares, [&](const Board<G>& board, bool rootSide) -> std::optional<int> {
       const int alpha = (rootSide ? margin : -margin) - 2;
       Bits others = board.moves();
       int cell = likeliestCell(board);
@@ -99,7 +99,7 @@ class SizedSearcher final : public Searcher {
   }
 
   /// Plays the move, and then the cells that `choose(board, whether the root's side is to move)` gives.
-  std::vector<Square> follow(Square move, int length, auto choose) {
+  std::vector<Square> playOut(Square move, int length, auto choose) {
     std::vector<Square> line{move};
     Board<G> board = root_.board.after(G::cellOf(move));
     for (bool rootSide = false; std::ssize(line) < length; rootSide = !rootSide) {

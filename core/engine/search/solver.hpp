@@ -36,6 +36,7 @@ class Solver {
       const Bits replies = board.afterPass().moves();
       return any(replies) ? -solve(board.afterPass(), replies, empties, -alpha - 2) : board.margin();
     }
+    // Stability cut-off: discs that can never be flipped bound the margin without any search.
     if (const int most = ceiling(board, alpha); most <= alpha) return most;
     return empties < kTableFrom ? solveMoves(board, moves, kNoCell, empties, alpha).value
                                 : solveWithTable(board, moves, empties, alpha);
@@ -56,6 +57,9 @@ class Solver {
   static constexpr int kReplyCost = 220;
   /// In discs: sorting does not tell apart moves that fall so far short.
   static constexpr int kSortWindow = 12;
+  /// In discs above alpha: what a value has beyond this counts for less in sorting.
+  static constexpr int kSafeLead = 3;
+  static constexpr int kSurplusIgnoredPercent = 60;
   /// Seldom are all of a side's discs stable, so counting them needs this many discs to spare.
   static constexpr int kStableSlack = 12;
 
@@ -79,6 +83,25 @@ class Solver {
     return popCount(move.replies) + popCount(move.replies & R::kCorners);
   }
 
+  /// Potential mobility: the empty squares next to the side that has just moved, where later replies will lie.
+  static int laterReplies(const Board<G>& next) {
+    if constexpr (G::kOneWord) {
+      constexpr Bits kFirstColumn = 0x0101010101010101;
+      const Bits discs = next.opponent;
+      const Bits inRow = discs | (discs << 1 & ~kFirstColumn) | (discs & ~kFirstColumn) >> 1;
+      return popCount((inRow | inRow << G::kStride | inRow >> G::kStride) & next.empties());
+    } else {
+      return 0;
+    }
+  }
+
+  /// Fastest first, then the square: a move in an odd region tends to be the last there, and a corner is for keeps.
+  [[gnu::always_inline]] static int quickPromise(const Board<G>& board, const Move<G>& move, const Bits& oddRegions) {
+    const int square =
+        testBit(oddRegions, move.cell) + 2 * testBit(R::kCorners, move.cell) - testBit(R::kXSquares, move.cell);
+    return 8 * square - 16 * weightedReplies(move) - 5 * laterReplies(board.after(move.cell, move.flipped));
+  }
+
   bool trusts(const Table::Entry& entry) const { return entry.rank >= Table::kSolverRank + confidence_; }
 
   int recall(const Table::Entry& entry, int centidiscs) {
@@ -90,11 +113,13 @@ class Solver {
     if (thread_.mustStop()) return alpha;
     const std::uint64_t hash = hashOf(board);
     const Table::Entry entry = table_.probe(hash);
+    // Table cut-off, from a pass at least as confident as this one.
     if (trusts(entry)) {
       if (entry.lower > alpha * kPerDisc) return recall(entry, entry.lower);
       if (entry.upper <= alpha * kPerDisc) return recall(entry, entry.upper);
     }
     const int hint = hintedCell(entry, moves);
+    // Selective pass: its guesses are quick, and leave the table full of good first moves for the proof.
     if (confidence_ != kCertain && empties >= kGuessFrom) {
       if (const auto bound = guess(board, moves, empties, alpha)) return *bound;
     }
@@ -127,6 +152,7 @@ class Solver {
   Best solveMoves(const Board<G>& board, Bits moves, int hint, int empties, int alpha) {
     MoveList<G> list;
     Best best;
+    // Table move first: it often cuts off, and then no other need be made.
     if (hint != kNoCell) {
       list.add(board, hint).promise = 0;
       best = {solveMove(board, *list.takeBest(), empties, alpha), hint};
@@ -137,8 +163,7 @@ class Solver {
     forEachBit(moves, [&](int cell) __attribute__((always_inline)) {
       Move<G>& move = list.add(board, cell);
       if (empties > kTableFrom) table_.prefetch(hashOf(board.after(cell, move.flipped)));
-      move.promise =
-          testBit(odd, cell) + 2 * testBit(R::kCorners, cell) - testBit(R::kXSquares, cell) - 2 * weightedReplies(move);
+      move.promise = quickPromise(board, move, odd);
     });
     if (empties >= kLookAheadFrom) {
       if (const auto known = knownCutOff(board, list, alpha)) return *known;
@@ -146,6 +171,7 @@ class Solver {
     if (empties >= kEvaluateFrom && popCount(moves) > 1) sortByValue(board, list, empties, alpha);
     const bool shares = empties >= kShareFrom && thread_.canShare();
     while (list.left() > 0) {
+      // Young brothers wait: the first move has not cut off, so the others will probably all be needed.
       if (shares && best.value > Best().value && list.left() > 1)
         return shareMoves(board, list.takeRest(), best, empties, alpha);
       const Move<G>* move = list.takeBest();
@@ -170,7 +196,7 @@ class Solver {
     return found.value > best.value ? Best{found.value, moves[found.move].cell} : best;
   }
 
-  /// A move that the table already shows to be good enough.
+  /// Enhanced transposition cut-off: a move that the table already shows to be good enough spares the search of all.
   std::optional<Best> knownCutOff(const Board<G>& board, MoveList<G>& list, int alpha) {
     for (const Move<G>& move : list.rest()) {
       const Table::Entry entry = table_.probe(hashOf(board.after(move.cell, move.flipped)));
@@ -179,12 +205,16 @@ class Solver {
     return std::nullopt;
   }
 
+  /// Far from the end a wrong first move costs more than the evaluation does, or even a shallow search.
   [[gnu::noinline]] void sortByValue(const Board<G>& board, MoveList<G>& list, int empties, int alpha) {
     const Node<G> node = evaluator_.nodeOf(board);
     const int depth = empties < kSortSearchFrom ? 0 : (empties - kSortSearchFrom) / 3 + 1;
     const int hopeless = std::max((alpha - kSortWindow) * kPerDisc, -kInfinity);
     for (Move<G>& move : list.rest()) {
-      move.promise = midgame_.searchMove(node, move, depth, hopeless, kInfinity) - kReplyCost * weightedReplies(move);
+      const int value = midgame_.searchMove(node, move, depth, hopeless, kInfinity);
+      // Any move that is good enough will do, so among those the size of the proof matters more than the value.
+      const int surplus = std::max(value - (alpha + kSafeLead) * kPerDisc, 0);
+      move.promise = value - surplus * kSurplusIgnoredPercent / 100 - kReplyCost * weightedReplies(move);
     }
   }
 

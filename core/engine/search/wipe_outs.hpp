@@ -9,8 +9,9 @@
 
 namespace reversi {
 
-/// Proves short forced wipe-outs, without the evaluation. Pruning would hide them: having few discs looks good until
-/// the last one goes, so the moves that take them look hopeless.
+/// The one rule against wipe-outs: before a node is pruned or searched, a hunt tries to prove that a side loses every
+/// disc. The evaluation cannot tell, since having few discs looks good until the last one goes. A hunt follows only
+/// moves that leave the hunted side nearly bare, so it is narrow, and can afford to look further than the search.
 template <typename G>
 class WipeOuts {
   using Bits = typename G::Bits;
@@ -19,20 +20,28 @@ class WipeOuts {
  public:
   WipeOuts(Table& table, SearchThread& thread) : table_(table), thread_(thread) {}
 
-  /// The mover's value, if a side is found to lose every disc within `depth` plies. A pass costs no depth.
-  std::optional<int> forcedValue(const Board<G>& board, int depth) {
-    const int plies = std::min(depth, kMostPlies);
-    if (popCount(board.opponent) <= kFewDiscs && takesAll(board, plies)) return kValue;
-    if (popCount(board.mover) <= kFewDiscs && !survives(board, plies)) return -kValue;
+  /// The mover's value, if the hunt succeeds. `depth` is what is left of the search.
+  [[gnu::always_inline]] std::optional<int> forcedValue(const Board<G>& board, int depth) {
+    const int plies = std::min(kFewestPlies + kPliesPerDepth * depth, kMostPlies);
+    if (isExposed(board.opponent, kMostTakenAtOnce) && takesAll(board, plies)) return kValue;
+    if (isExposed(board.mover, kMostLeft) && !survives(board, plies)) return -kValue;
     return std::nullopt;
   }
 
  private:
-  /// A side with more discs than this is not hunted, and a move that leaves it more than kMostLeft is not followed.
-  static constexpr int kFewDiscs = 8;
+  /// The hunter's move must leave at most so many discs, and no hunt begins against more than it is likely to take.
   static constexpr int kMostLeft = 3;
-  static constexpr int kMostPlies = 5;
+  static constexpr int kMostTakenAtOnce = 8;
+  static constexpr int kFewestPlies = 3;
+  static constexpr int kPliesPerDepth = 2;
+  static constexpr int kMostPlies = 13;
 
+  /// A disc in a corner can never be taken.
+  static bool isExposed(const Bits& discs, int most) {
+    return popCount(discs) <= most && !any(discs & Regions<G>::kCorners);
+  }
+
+  /// A pass costs no ply.
   bool takesAll(const Board<G>& board, int plies) {
     thread_.count();
     Bits moves = board.moves();
@@ -40,8 +49,9 @@ class WipeOuts {
     while (any(moves)) {
       const int cell = popLowest(moves);
       const Board<G> next = board.after(cell);
-      const int left = popCount(next.mover);
-      if (left > 0 && (plies == 1 || left > kMostLeft || survives(next, plies - 1))) continue;
+      const bool escapes =
+          any(next.mover) && (plies == 1 || !isExposed(next.mover, kMostLeft) || survives(next, plies - 1));
+      if (escapes) continue;
       // It holds at any depth, and the table is where a move's line is read from.
       table_.store(hashOf(board), {Table::kSolverRank - 1, plies, -kInfinity, kInfinity, kValue, cell});
       return true;

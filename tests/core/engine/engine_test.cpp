@@ -115,6 +115,35 @@ TEST_CASE("pruning does not hide that a good-looking move loses every disc") {
   }
 }
 
+TEST_CASE("a wipe-out nine plies away is found by a shallow search, and shown to its end") {
+  const Position position = positionAfter("d3c3c4c5c6e6b3b7f7e7e8e3a8b2a1c7f2a7");
+  for (const Limits& limits : {Limits{.depth = 4}, Limits{.depth = 13}, Limits{.nodes = 20'000}}) {
+    const Reply reply = engine().search({.position = position, .limits = limits, .compare = squareAt("c8")});
+    for (const Line& line : reply.lines) {
+      CHECK(line.score.centidiscs == 6400);
+      CHECK(endOf(position, line).discs(opposite(position.toMove())).empty());
+    }
+    const Square played = engine().play(position, Level::max(), limits, 1);
+    CHECK(engine().search({.position = position.after(played), .limits = limits}).lines.at(0).score.centidiscs ==
+          -6400);
+  }
+}
+
+TEST_CASE("on every size, a search of one ply sees that a move loses every disc") {
+  for (const int size : {8, 10, 12, 14, 16}) {
+    CAPTURE(size);
+    const auto centred = [size](Square square) {
+      return Square(square.column() + size / 2 - 4, square.row() + size / 2 - 4);
+    };
+    Position position = Position::start(size);
+    for (const char* move : {"e6", "f4", "e3", "f6", "g5", "d6", "e7"})
+      position = position.after(centred(squareAt(move)));
+    const Reply reply =
+        engine().search({.position = position, .limits = {.depth = 1}, .compare = centred(squareAt("f5"))});
+    CHECK(reply.lines.at(1).score.centidiscs == -size * size * Score::kPerDisc);
+  }
+}
+
 TEST_CASE("every move gets a value and a line, best first, and symmetric moves get equal values") {
   Random random(2);
   for (const int size : kBoardSizes) {

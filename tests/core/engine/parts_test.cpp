@@ -196,18 +196,3 @@ TEST_CASE("the 6x6 book answers every reply until the solver takes over") {
     }
   }
 }
-
-TEST_CASE("on a wide board, but not on 8x8, a side that is down to its last discs is marked down") {
-  // Away from the edges the untrained value is mobility alone, so whatever remains is the penalty.
-  const auto penaltyOn = [](int size) {
-    ByColor<SquareSet> discs;
-    for (int i = 0; i < 16; ++i) discs[i == 5 ? Color::Black : Color::White].insert({2 + i % 4, 2 + i / 4});
-    const Position position = Position::fromSetup(size, discs, Color::Black).value();
-    Table table;
-    const int mobilityLead = position.legalMoves().count() - position.afterPass().legalMoves().count();
-    return mobilityLead * Score::kPerDisc - staticValue(*Searcher::make(size, nullptr, table), position);
-  };
-  CHECK(penaltyOn(8) == 0);
-  // Of sixteen discs it should hold five, and each missing one costs more than the last.
-  CHECK(penaltyOn(10) == 4 * 4 * Score::kPerDisc);
-}
