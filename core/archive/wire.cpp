@@ -1,6 +1,7 @@
 #include "archive/wire.hpp"
 
 #include "store/stored_format.hpp"
+#include "text/message_json.hpp"
 
 namespace reversi::wire {
 namespace {
@@ -27,17 +28,6 @@ Json writeGame(const std::optional<StoredGame>& game) { return game ? Json(write
 std::optional<StoredGame> readGame(const Json& json) {
   FoundGame game = readStoredGame(textIn(json));
   return game ? std::optional(std::move(*game)) : std::nullopt;
-}
-
-Json writeArgument(const Message::Argument& argument) {
-  const Json nested = argument.nested.empty() ? Json() : write(argument.nested.front());
-  return Json::object({{"name", argument.name}, {"text", argument.text}, {"nested", nested}});
-}
-
-Message::Argument readArgument(const Json& json) {
-  Message::Argument argument{textIn(json["name"]), textIn(json["text"])};
-  if (auto nested = readMessage(json["nested"])) argument.nested.push_back(std::move(*nested));
-  return argument;
 }
 
 Json writeFile(const ImportFile& one) {
@@ -105,16 +95,10 @@ int integerIn(const Json& json) { return static_cast<int>(json.integer().value_o
 
 std::string textIn(const Json& json) { return json.string().value_or(""); }
 
-Json write(const std::optional<Message>& message) {
-  if (!message) return {};
-  return Json::object({{"key", message->key}, {"arguments", writeEach(message->arguments, writeArgument)}});
-}
+Json write(const std::optional<Message>& message) { return message ? messageToJson(*message) : Json(); }
 
 std::optional<Message> readMessage(const Json& json) {
-  if (json.isNull()) return std::nullopt;
-  Message message(textIn(json["key"]));
-  message.arguments = readEach(json["arguments"], readArgument);
-  return message;
+  return json.isNull() ? std::nullopt : std::optional(messageFromJson(json));
 }
 
 Json write(const std::vector<const StoredGame*>& games) {

@@ -14,13 +14,19 @@ struct Effort {
 
 /// By size, then by pass.
 constexpr std::array<std::array<Effort, kMostPasses>, kBoardSizes.size()> kEfforts{{
-    {{{4, 12}, {8, 16}, {14, 22}, {16, 26}, {18, 28}}},
-    {{{4, 12}, {9, 18}, {13, 20}, {16, 22}, {19, 24}}},
-    {{{4, 10}, {7, 14}, {10, 18}, {12, 20}, {14, 22}}},
-    {{{3, 10}, {6, 14}, {8, 18}, {10, 20}, {12, 22}}},
-    {{{3, 10}, {5, 12}, {7, 16}, {9, 18}, {11, 20}}},
-    {{{3, 10}, {5, 12}, {6, 16}, {8, 18}, {10, 20}}},
+    {{{4, 12}, {8, 16}, {14, 24}, {16, 26}, {18, 28}}},
+    {{{4, 12}, {9, 18}, {13, 24}, {16, 25}, {19, 26}}},
+    {{{4, 10}, {7, 14}, {10, 22}, {12, 23}, {14, 24}}},
+    {{{3, 10}, {6, 14}, {8, 22}, {10, 23}, {12, 24}}},
+    {{{3, 10}, {5, 12}, {7, 20}, {9, 22}, {11, 23}}},
+    {{{3, 10}, {5, 12}, {6, 20}, {8, 22}, {10, 23}}},
 }};
+
+/// How many plies deeper a second look goes: fewer on the large boards, where each costs more.
+int extraDepthOn(int size) { return size <= kDefaultSize ? 4 : 2; }
+/// So close to the solver's reach, a second look runs its selective passes, for as long as these nodes last.
+constexpr int kSecondLookEmpties = 4;
+constexpr std::uint64_t kSecondLookNodes = 20'000'000;
 
 }  // namespace
 
@@ -30,6 +36,16 @@ Request analysisRequest(const Position& position, std::optional<Square> played, 
           .position = position,
           .limits = {.depth = effort.depth, .solveEmpties = effort.solveEmpties},
           .compare = played};
+}
+
+Request secondLookRequest(const Position& position, Square played, int pass) {
+  Request request = analysisRequest(position, played, pass);
+  Limits& limits = request.limits;
+  *limits.depth += extraDepthOn(position.size());
+  limits.solveEmpties += kSecondLookEmpties;
+  if (position.empties().count() <= limits.solveEmpties)
+    limits.nodes = kSecondLookNodes << 2 * (pass + 1 - kDefaultPasses);
+  return request;
 }
 
 std::optional<Analysis> analysisOf(const Position& position, std::optional<Square> played, const Reply& reply) {

@@ -29,7 +29,7 @@ const USES = {
   "web/ui": ["core/app"],
   "web/platform": ["web/ui"],
   "web/archive": ["web/platform"],
-  "web/worker": ["core/engine"],
+  "web/worker": ["core/coach/explain", "core/engine"],
   tests: ["core/app", "core/tools"],
 };
 /** `App` wires the tabs' controllers together, so that none holds another. */

@@ -11,7 +11,7 @@ FUZZ(bytes) {
     require(readProblems(writeProblems(*problems)) == problems, "problems survive being written");
   }
   for (const Unit& unit : readCourse(bytes).value_or(std::vector<Unit>())) {
-    require(!unit.positions.front().reason().better.empty(), "a position of the course has a reason");
+    require(!unit.positions.front().reasonRequest().lines.empty(), "a position of the course can be explained");
   }
   if (const auto puzzles = readPuzzles(bytes)) {
     require(readPuzzles(writePuzzles(*puzzles)) == puzzles, "puzzles survive being written");

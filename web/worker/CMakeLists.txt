@@ -4,7 +4,7 @@ endif()
 
 # The engine as a module of its own, for a Web Worker: once for any page, and once with threads for an isolated one.
 add_library(engine_worker OBJECT worker.cpp)
-target_link_libraries(engine_worker PUBLIC reversi::engine)
+target_link_libraries(engine_worker PUBLIC reversi::coach reversi::engine)
 target_link_options(engine_worker INTERFACE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
                     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc -sSTACK_SIZE=4MB
                     -sEXPORTED_FUNCTIONS=_malloc,_free,_engine_load_weights,_engine_search,_engine_start,_engine_stop_flag

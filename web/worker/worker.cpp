@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 
+#include "coach/explain/explainer.hpp"
 #include "engine/engine.hpp"
 
 namespace {
@@ -21,6 +22,8 @@ EM_JS_DEPS(worker, "$UTF8ToString")
 EM_JS(void, post_reply, (const char* json, bool done), { Module["onReply"](UTF8ToString(json), Boolean(done)); })
 
 void post(const reversi::Reply& reply) { post_reply(encode(reply).c_str(), reply.done); }
+
+reversi::Reply experiment(const reversi::Request& request) { return engine().search(request, {.stop = &stopFlag}); }
 
 }  // namespace
 
@@ -41,10 +44,13 @@ extern "C" const char* engine_load_weights(int size, const std::uint8_t* bytes, 
 
 /// Blocks, and calls Module.onReply(json, done) after each iteration and at the end.
 extern "C" void engine_search(const char* requestJson) {
-  if (const auto request = reversi::decodeRequest(requestJson)) {
-    engine().search(*request, {.onReply = post, .stop = &stopFlag});
-  } else {
+  const auto request = reversi::decodeRequest(requestJson);
+  if (!request) {
     post({.done = true, .error = "the request is malformed"});
+  } else if (request->task == reversi::Task::Explain) {
+    post(reversi::coach::answerReasonRequest(*request, experiment));
+  } else {
+    engine().search(*request, {.onReply = post, .stop = &stopFlag});
   }
 }
 // NOLINTEND(readability-identifier-naming)

@@ -42,13 +42,34 @@ void LiveAnalysis::judgeMove(int pass) {
     valueMoves(pass);
     return;
   }
-  const Request request = coach::analysisRequest(tried_->position, tried_->move, pass);
+  const Request request = isDoubted() ? coach::secondLookRequest(tried_->position, tried_->move, pass)
+                                      : coach::analysisRequest(tried_->position, tried_->move, pass);
   work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
     if (!reply.done) return;
-    tried_->analysis = coach::analysisOf(tried_->position, tried_->move, reply);
-    if (tried_->analysis) tried_->verdict = coach::verdictOn(tried_->position, *tried_->analysis);
+    const auto analysis = coach::analysisOf(tried_->position, tried_->move, reply);
+    if (!analysis) return valueMoves(pass);
+    explainMove(*analysis, pass);
+  });
+}
+
+void LiveAnalysis::explainMove(const coach::Analysis& analysis, int pass) {
+  const Request request = coach::reasonRequest(tried_->position, analysis);
+  work_ = context_.engines.search(request, [this, analysis, pass](const Reply& reply) {
+    const bool wasSecondLook = isDoubted();
+    // The verdict and its reason change together.
+    tried_->analysis = analysis;
+    tried_->verdict = coach::verdictOn(tried_->position, analysis);
+    tried_->verdict->reason = coach::reasonIn(reply);
+    const bool isLastPass = pass == coach::kDefaultPasses - 1;
+    const bool needsSecondLook = isLastPass && isDoubted() && !wasSecondLook;
+    tried_->provisional = !analysis.exact() && (!isLastPass || needsSecondLook);
+    if (needsSecondLook) return judgeMove(pass);
     valueMoves(pass);
   });
+}
+
+bool LiveAnalysis::isDoubted() const {
+  return tried_->verdict && tried_->verdict->isFault() && !tried_->analysis->exact();
 }
 
 void LiveAnalysis::valueMoves(int pass) {

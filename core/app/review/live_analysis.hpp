@@ -8,7 +8,8 @@
 
 namespace reversi {
 
-/// Judges the move that was just tried, and values the moves that can follow: quickly, then as deeply as a review.
+/// Judges and explains the move that was just tried, and values the moves that can follow: quickly, then as deeply as a
+/// review.
 class LiveAnalysis {
  public:
   struct Question {
@@ -31,6 +32,9 @@ class LiveAnalysis {
 
  private:
   void judgeMove(int pass);
+  void explainMove(const coach::Analysis& analysis, int pass);
+  /// An estimate faults the move, so the next search of it is a second look.
+  bool isDoubted() const;
   void valueMoves(int pass);
 
   Context& context_;

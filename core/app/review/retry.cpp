@@ -20,7 +20,7 @@ Retry::Retry(Context& context, const coach::Review& review, const coach::Report&
     const coach::MoveReport& move = report.moves[index];
     if (!move.isError() || move.side() != side) continue;
     const auto problem = coach::Problem::fromMistake(move.position, move.move, move.analysis->best.moves.front());
-    errors_.push_back({index + 1, move.move, problem, *move.verdict->reason});
+    errors_.push_back({index + 1, move.move, problem});
   }
   run_.emplace(errors_.front().problem);
 }
@@ -31,7 +31,7 @@ Message Retry::outcome() const {
 
 void Retry::show(ReviewView& view) const {
   const Catalogue& text = context_.text;
-  const auto& [number, played, problem, reason] = errors_[index_];
+  const auto& [number, played, problem] = errors_[index_];
   const Message task = Message("review.retry.question").with("number", number).with("square", played.name());
   const Status status = betterMoveStatus(*run_, task, isOwn_, text);
   view.board = betterMoveBoard(*run_, text);
@@ -42,8 +42,8 @@ void Retry::show(ReviewView& view) const {
   if (run_->isSolved()) view.card.grade = coach::Grade::Best;
   view.retrying = true;
   view.retryAnswered = run_->isSolved() || run_->usedHint();
-  if (view.retryAnswered)
-    view.card.notes.push_back(text(isOwn_ ? coach::spokenTo(run_->player(), reason.sentence) : reason.sentence));
+  const coach::Reason* reason = view.report->moves[number - 1].reason();
+  if (view.retryAnswered && reason != nullptr) view.card.notes.push_back(coach::tell(reason->sentences, text));
 }
 
 void Retry::play(Square move) {

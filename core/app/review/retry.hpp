@@ -36,7 +36,6 @@ class Retry {
     int number;
     Square played;
     coach::Problem problem;
-    coach::Reason reason;
   };
 
   /// Has the engine judge the move that was tried, if it must, and then sounds the verdict.

@@ -108,7 +108,11 @@ void ReviewSession::showTurningPoint() {
 
 void ReviewSession::showWhy() {
   const coach::MoveReport* move = shownMoveOf(open_, reviewer_, live_);
-  if (move != nullptr && ideaOf(*move) != nullptr) showLine(ideaOf(*move)->missed);
+  if (move != nullptr && move->reason() != nullptr) showLine(move->reason()->missed);
+}
+
+void ReviewSession::askWhy() {
+  if (open_.cursor != GameTree::kRoot && game().isPlayed(open_.cursor)) reviewer_.askWhy(open_.shown().number);
 }
 
 void ReviewSession::showLine(bool better) {
@@ -262,6 +266,8 @@ void ReviewSession::change(const std::function<void(Game&)>& edit) {
 void ReviewSession::cursorMoved() {
   refusal_.reset();
   walkthrough_.reset();
+  const coach::MoveReport* move = game().isPlayed(open_.cursor) ? shownMoveOf(open_, reviewer_, live_) : nullptr;
+  if (move != nullptr && move->isCostly()) askWhy();
   updateLiveAnalysis();
   shown_.saveBookmark();
 }
@@ -269,7 +275,7 @@ void ReviewSession::cursorMoved() {
 void ReviewSession::reviewChanged() {
   if (reviewer_.hasResults()) open_.keepReview(reviewer_.review().save());
   for (const Color side : kColors) {
-    if (learners_[side] && reviewer_.state() == ReviewState::Finished)
+    if (learners_[side] && reviewer_.state() == ReviewState::Finished && reviewer_.review().isExplained())
       learn_(reviewer_.review(), side, side == game().ownSide());
   }
   updateLiveAnalysis();

@@ -40,6 +40,8 @@ class ReviewSession {
 
   /// Plays out the line that shows why the move on the board is an error, or deserves praise.
   void showWhy();
+  /// Has the reason for the game's move on the board found, whatever its grade. The card then tells it.
+  void askWhy();
   /// Plays out the better move, or the played one, from its start.
   void showLine(bool better);
   void stepLine(int moves);

@@ -51,9 +51,9 @@ ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, const C
   if (const auto& verdict = move.verdict) {
     card.grade = verdict->grade;
     grade = text(coach::gradeLabel(verdict->grade));
-    if (verdict->loss > 0) card.corner = text(Message("review.lost").with("count", verdict->loss));
-    explain(card, move, open.game().ownSide(), text);
-    if (ideaOf(move) == nullptr) card.notes.push_back(describeBestLine(move, text));
+    if (verdict->loss > 0) card.corner = describeLoss(move, text);
+    explain(card, move, text);
+    if (move.reason() == nullptr) card.notes.push_back(describeBestLine(move, text));
   }
   card.title = text(Message(grade.empty() ? "review.title.move" : "review.title.graded")
                         .with("number", open.shown().number)
@@ -105,9 +105,9 @@ void addNotes(ReviewView& view, const OpenGame& open, const Catalogue& text) {
 void addMoments(ReviewView& view, const OpenGame& open, const coach::Report& report, const Catalogue& text) {
   for (const int index : coach::keyMomentsOf(report, open.game().ownSide())) {
     const coach::MoveReport& move = report.moves[index];
-    const coach::Theme theme = ideaOf(move)->theme;
+    const coach::Theme theme = move.reason() != nullptr ? move.reason()->theme : coach::Theme::BetterLine;
     Message caption = coach::isCause(theme) ? coach::themeLabel(theme) : coach::gradeLabel(move.verdict->grade);
-    if (!move.isError()) caption = Message("review.praise");
+    if (move.isPraised()) caption = Message("review.praise");
     view.moments.push_back({index + 1, move.move, move.verdict->grade, text(caption)});
   }
 }
@@ -197,7 +197,8 @@ ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const Live
   const coach::MoveReport* move = shownMoveOf(open, reviewer, live);
   view.card = move != nullptr ? moveCard(open, *move, text) : overviewCard(open, reviewer, text);
   if (move != nullptr && move->verdict) {
-    view.canExplain = ideaOf(*move) != nullptr;
+    view.canExplain = move->reason() != nullptr && (move->isCostly() || move->isPraised());
+    view.canAskWhy = move->reason() == nullptr && !variation;
     if (move->verdict->loss > 0) view.better = move->analysis->best.moves.front();
   }
   // In a variation the next move is the player's, so its values stay.

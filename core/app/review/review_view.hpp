@@ -87,6 +87,8 @@ struct ReviewView {
   std::optional<Square> better;
   /// The move on the board has a reason, or praise, to be played out.
   bool canExplain = false;
+  /// It is graded and has no reason yet.
+  bool canAskWhy = false;
   std::optional<LinesView> lines;
   /// None while the review runs.
   std::vector<KeyMoment> moments;

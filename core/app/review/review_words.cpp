@@ -12,19 +12,18 @@ constexpr std::size_t kNamedLineMoves = 6;
 
 }  // namespace
 
-const coach::Reason* ideaOf(const coach::MoveReport& move) {
-  if (!move.verdict) return nullptr;
-  const auto& idea = move.isError() ? move.verdict->reason : move.verdict->praise;
-  return idea ? &*idea : nullptr;
-}
-
-void explain(ReviewCard& card, const coach::MoveReport& move, std::optional<Color> own, const Catalogue& text) {
-  if (const coach::Reason* idea = ideaOf(move)) {
-    card.detail = text(own == move.side() ? coach::spokenTo(*own, idea->sentence) : idea->sentence);
-    if (idea->theme != coach::Theme::BetterLine) card.theme = idea->theme;
+void explain(ReviewCard& card, const coach::MoveReport& move, const Catalogue& text) {
+  if (const coach::Reason* reason = move.reason()) {
+    card.detail = coach::tell(reason->sentences, text);
+    if (reason->theme != coach::Theme::BetterLine) card.theme = reason->theme;
   }
   const auto note = coach::gradeNote(move.position, move.analysis->best.score, move.analysis->played.score);
   if (note) card.notes.push_back(text(*note));
+  if (move.provisional) card.notes.push_back(text("review.provisional"));
+}
+
+std::string describeLoss(const coach::MoveReport& move, const Catalogue& text) {
+  return text(Message(move.analysis->exact() ? "review.lost" : "review.lostAbout").with("count", move.verdict->loss));
 }
 
 std::string describeBestLine(const coach::MoveReport& move, const Catalogue& text) {
@@ -37,9 +36,11 @@ std::string describeBestLine(const coach::MoveReport& move, const Catalogue& tex
 
 std::string describeLead(Score forBlack, const Catalogue& text) {
   const int discs = forBlack.roundedDiscs();
-  if (discs == 0) return text("review.score.even");
+  if (discs == 0) return text(forBlack.exact ? "review.score.even" : "review.score.aboutEven");
   const Color leader = discs > 0 ? Color::Black : Color::White;
-  return text(Message("review.score.lead").with("color", colorLabel(leader)).with("count", std::abs(discs)));
+  return text(Message(forBlack.exact ? "review.score.lead" : "review.score.leadAbout")
+                  .with("color", colorLabel(leader))
+                  .with("count", std::abs(discs)));
 }
 
 }  // namespace reversi

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "app/review/review_view.hpp"
@@ -8,16 +7,16 @@
 // What the Review tab says about a graded move.
 namespace reversi {
 
-/// The reason for an error, or the praise for a best move. Null for any other.
-const coach::Reason* ideaOf(const coach::MoveReport& move);
+/// Puts the move's reason on the card, once there is one, and notes where its grade would surprise or may yet change.
+void explain(ReviewCard& card, const coach::MoveReport& move, const Catalogue& text);
 
-/// Puts the move's idea on the card, and a note where its grade would surprise. `own` is called "you".
-void explain(ReviewCard& card, const coach::MoveReport& move, std::optional<Color> own, const Catalogue& text);
+/// "lost 6 discs", or "lost about 6 discs" on an estimate. The move must be graded.
+std::string describeLoss(const coach::MoveReport& move, const Catalogue& text);
 
 /// "Best: c4 e3 f2 (about +2)".
 std::string describeBestLine(const coach::MoveReport& move, const Catalogue& text);
 
-/// "Black +4", or "Even".
+/// "Black +4" or "Even" where that is proved, and otherwise "Black about +4" or "About even".
 std::string describeLead(Score forBlack, const Catalogue& text);
 
 }  // namespace reversi

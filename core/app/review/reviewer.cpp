@@ -45,8 +45,14 @@ void Reviewer::deepen() {
   start();
 }
 
+void Reviewer::askWhy(int number) {
+  review_.askWhy(number - 1);
+  dispatch();
+}
+
 void Reviewer::follow() {
   const Game& game = open_.game();
+  const bool wasFinished = review_.isFinished();
   if (line_ != game.moves() || review_.givenMoves() != game.givenMoves) {
     dropSearches();
     const Json former = review_.save();
@@ -60,7 +66,7 @@ void Reviewer::follow() {
     if (!restored && !warned_) context_.notices.warn(restored.error());
     warned_ = warned_ || !restored;
   }
-  if (review_.isFinished()) dropSearches();
+  if (review_.isFinished() && !wasFinished) dropSearches();
   refreshReport();
   dispatch();
 }
@@ -70,8 +76,10 @@ void Reviewer::dispatch() {
     dropSearches();
     return;
   }
-  while (!stopped_ && std::ssize(searches_) < context_.engines.workers()) {
-    const auto search = review_.nextSearch();
+  // A finished review that was stored has its reasons still to find.
+  const bool goesOn = !stopped_ || state() == ReviewState::Finished;
+  while (std::ssize(searches_) < context_.engines.workers()) {
+    const auto search = goesOn ? review_.nextSearch() : review_.nextAskedSearch();
     if (!search) return;
     const auto onReply = [this, search](const Reply& reply) { receive(*search, reply); };
     searches_.push_back({*search, context_.engines.search(search->request, onReply)});
@@ -83,12 +91,13 @@ void Reviewer::receive(const coach::Review::Search& search, const Reply& reply) 
     std::ranges::find(searches_, search, &Search::search)->interim = reply;
     return;
   }
+  const bool wasExplained = review_.isExplained();
   review_.accept(search, reply);
   const int pass = progress_.pass;
   std::erase_if(searches_, [search](const Search& running) { return running.search == search; });
   dispatch();
   refreshReport();
-  if (progress_.pass != pass) onPass_();
+  if (progress_.pass != pass || review_.isExplained() != wasExplained) onPass_();
 }
 
 void Reviewer::dropSearches() {

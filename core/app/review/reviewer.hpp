@@ -14,7 +14,7 @@ namespace reversi {
 /// Keeps the engine workers busy with a game's review, and its report up to date.
 class Reviewer {
  public:
-  /// `onPass` is called each time a pass over the game is complete.
+  /// `onPass` is called each time a pass over the game is complete, and once more when every reason is found.
   Reviewer(Context& context, const OpenGame& open, std::function<void()> onPass);
   Reviewer(const Reviewer&) = delete;
   Reviewer& operator=(const Reviewer&) = delete;
@@ -28,6 +28,8 @@ class Reviewer {
   void start();
   void stop();
   void deepen();
+  /// Finds the reason for the move of this number next, even while the review is stopped.
+  void askWhy(int number);
   /// Takes in the game's stored results, and its played line if that has changed.
   void follow();
   /// Starts or drops searches, as the state and the tab on show call for.
@@ -37,7 +39,7 @@ class Reviewer {
   struct Search {
     coach::Review::Search search;
     Ticket ticket;
-    /// Its latest result so far. Finding the reasons for each would take longer than a quick search.
+    /// Its latest result so far. It is kept only if the search is cut short.
     std::optional<Reply> interim;
   };
 

@@ -18,7 +18,7 @@ constexpr std::size_t kPlainLineMoves = 4;
 Walkthrough::Walkthrough(Context& context, coach::MoveReport move, int number, bool better)
     : context_(context), move_(std::move(move)), number_(number), better_(better), line_(move_.position) {
   std::size_t length = kPlainLineMoves;
-  if (const coach::Reason* idea = ideaOf(move_)) {
+  if (const coach::Reason* idea = move_.reason()) {
     const std::size_t needed = (better_ ? idea->better : idea->played).size();
     length = idea->missed == better_ ? needed : std::max(needed, length);
   }
@@ -38,7 +38,7 @@ void Walkthrough::show(ReviewView& view, std::optional<Color> own) const {
   const Catalogue& text = context_.text;
   const Color side = move_.side();
   view.board = board();
-  view.card = card(view, own);
+  view.card = card(view);
   view.score = describeLead(side == Color::Black ? line().score : -line().score, text);
   view.lines = {
       .played =
@@ -86,15 +86,15 @@ BoardView Walkthrough::board() const {
     const auto kind = board.position.at(moves[i]) == Color::Black ? Mark::Kind::BlackStep : Mark::Kind::WhiteStep;
     board.marks.push_back({moves[i], kind, std::to_string(i), text(Message("review.mark.step").with("number", i))});
   }
-  const coach::Reason* idea = ideaOf(move_);
+  const coach::Reason* idea = move_.reason();
   if (idea != nullptr && idea->missed == better_) markReason(board, *idea, text);
   return board;
 }
 
-ReviewCard Walkthrough::card(const ReviewView& view, std::optional<Color> own) const {
+ReviewCard Walkthrough::card(const ReviewView& view) const {
   const Catalogue& text = context_.text;
   const coach::Verdict& verdict = *move_.verdict;
-  ReviewCard card{.title = text(verdict.praise ? Message("review.praise") : coach::gradeLabel(verdict.grade)),
+  ReviewCard card{.title = text(verdict.isPraised() ? Message("review.praise") : coach::gradeLabel(verdict.grade)),
                   .grade = verdict.grade,
                   .corner = text(Message("review.moveNumber").with("number", number_)),
                   .detail = describeBestLine(move_, text)};
@@ -104,11 +104,11 @@ ReviewCard Walkthrough::card(const ReviewView& view, std::optional<Color> own) c
                            .with("number", moment - view.moments.begin() + 1)
                            .with("total", std::ssize(view.moments)));
   }
-  explain(card, move_, own, text);
+  explain(card, move_, text);
   const std::vector<Square> moves = line_.movesTo(line_.lineEnd());
   std::vector<std::string> facts;
   if (moves.size() > 1) facts.push_back(text(Message("review.line.moves").with("line", writeMoves(moves, " "))));
-  if (verdict.loss > 0 && !better_) facts.push_back(text(Message("review.lost").with("count", verdict.loss)));
+  if (verdict.loss > 0 && !better_) facts.push_back(describeLoss(move_, text));
   if (!facts.empty()) card.notes.push_back(text.list(facts));
   return card;
 }

@@ -30,7 +30,7 @@ class Walkthrough {
   bool isAtEnd() const { return line_[shown_].children.empty(); }
   void playOn();
   BoardView board() const;
-  ReviewCard card(const ReviewView& view, std::optional<Color> own) const;
+  ReviewCard card(const ReviewView& view) const;
 
   Context& context_;
   coach::MoveReport move_;

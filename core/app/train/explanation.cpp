@@ -1,41 +1,30 @@
 #include "app/train/explanation.hpp"
 
-#include "coach/review/verdict.hpp"
-
 namespace reversi {
 
-Explanation explainRefutation(const coach::ProblemRun& run, const Catalogue& text) {
-  const auto givesAnswerAway = [&](const std::string& words) {
-    return words.contains(run.answer().name()) || words.contains(run.refutation().best.moves.front().name());
-  };
-  for (const coach::Reason& reason : coach::reasonsFor(run.question(), run.refutation())) {
-    if (reason.missed) continue;
-    // Of a reason in two sentences, the second says what to play instead.
-    const Message whole = coach::spokenTo(run.player(), reason.sentence);
-    const Message& fault = whole.key == "coach.why.both" ? whole.arguments.front().nested.front() : whole;
-    if (!givesAnswerAway(text(fault))) return {{fault}};
-  }
-  return {};
+std::optional<Request> reasonRequestOf(const coach::ProblemRun& run) {
+  if (run.problem().goal != coach::Problem::Goal::BestLine) return std::nullopt;
+  if (run.isSolved()) return run.problem().reasonRequest();
+  if (run.state() != coach::ProblemRun::State::Refuted) return std::nullopt;
+  return coach::reasonRequest(run.question(), run.refutation());
 }
 
-Explanation explainSolution(const coach::ProblemRun& run) {
+Explanation explainRefutation(const coach::ProblemRun& run, const coach::Reason& reason, const Catalogue& text) {
+  const std::string words = coach::tell(reason.fault, text);
+  const bool givesAnswerAway =
+      words.contains(run.answer().name()) || words.contains(run.refutation().best.moves.front().name());
+  return givesAnswerAway ? Explanation() : Explanation{reason.fault};
+}
+
+Explanation explainSolution(const coach::ProblemRun& run, const coach::Reason& reason) {
   const coach::Problem& problem = run.problem();
-  const coach::Reason reason = problem.reason();
   const Square wrong = problem.wrong.front().moves.front();
+  const char* opening = run.hasTriedFirst(wrong) ? "train.problem.tried" : "train.problem.compare";
+  Explanation explanation{{Message(opening).with("best", problem.solution().name()).with("square", wrong.name())}};
+  explanation.sentences.insert(explanation.sentences.end(), reason.sentences.begin(), reason.sentences.end());
   // The marks of an idea that the wrong move fell for belong to a line that is not on the board.
-  const SquareSet marks = reason.missed ? reason.marks : SquareSet();
-  if (run.hasTriedFirst(wrong)) {
-    const Message tried = Message("train.problem.tried").with("square", wrong.name());
-    return {{tried, coach::spokenTo(run.player(), reason.sentence)}, marks};
-  }
-  const Message compare =
-      Message("train.problem.compare").with("best", problem.solution().name()).with("square", wrong.name());
-  return {{compare, reason.sentence}, marks};
-}
-
-std::optional<Message> explainMistake(const Position& position, const coach::Analysis& analysis) {
-  const auto reason = coach::verdictOn(position, analysis).reason;
-  return reason ? std::optional(reason->sentence) : std::nullopt;
+  if (reason.missed) explanation.marks = reason.marks;
+  return explanation;
 }
 
 }  // namespace reversi

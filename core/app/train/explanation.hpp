@@ -6,7 +6,7 @@
 #include "coach/training/problem_run.hpp"
 #include "text/catalogue.hpp"
 
-// All that the Train tab asks of the coach's reasons: which move is explained, and as whose.
+// What the Train tab makes of the coach's reasons: which move is explained, and how much of that may be told.
 namespace reversi {
 
 struct Explanation {
@@ -15,13 +15,13 @@ struct Explanation {
   SquareSet marks;
 };
 
-/// What the refuted move of a best line allows. It is empty if that cannot be said without giving the answer away.
-Explanation explainRefutation(const coach::ProblemRun& run, const Catalogue& text);
+/// Asks for the reason behind a best line that has just been refuted or solved. None in any other state.
+std::optional<Request> reasonRequestOf(const coach::ProblemRun& run);
 
-/// Why a best line beats the likeliest wrong move, which is spoken of as the player's only if they tried it.
-Explanation explainSolution(const coach::ProblemRun& run);
+/// What the refuted move allows. It is empty if that cannot be said without giving the answer away.
+Explanation explainRefutation(const coach::ProblemRun& run, const coach::Reason& reason, const Catalogue& text);
 
-/// What was wrong with the move of a game, if the analysis finds it an error.
-std::optional<Message> explainMistake(const Position& position, const coach::Analysis& analysis);
+/// Why the line beats the likeliest wrong move, which is spoken of as the player's only if they tried it.
+Explanation explainSolution(const coach::ProblemRun& run, const coach::Reason& reason);
 
 }  // namespace reversi

@@ -26,7 +26,7 @@ DrillView MistakeDrill::describe() const {
   const Message future = puzzle_.isLearnt() ? Message("train.errors.learnt")
                                             : Message("train.errors.returns").with("wait", describeWait(wait));
   view.status.detail = text.sentences({view.status.detail, text(future)});
-  if (reason_) view.note = text(*reason_);
+  if (reason_) view.note = coach::tell(reason_->sentences, text);
   view.offers.back() = {DrillAction::Onward, store_.mistakesDue() > 0 ? "train.next" : "dialog.done", true};
   return view;
 }
@@ -49,7 +49,10 @@ void MistakeDrill::proceed() {
   search(coach::analysisRequest(puzzle_.position, puzzle_.played), [this](const Reply& reply) {
     const auto analysis = coach::analysisOf(puzzle_.position, puzzle_.played, reply);
     if (!analysis) return searchAgainSoon();
-    reason_ = explainMistake(puzzle_.position, *analysis);
+    search(coach::reasonRequest(puzzle_.position, *analysis), [this](const Reply& answer) {
+      reason_ = coach::reasonIn(answer);
+      if (!reason_) searchAgainSoon();
+    });
   });
 }
 

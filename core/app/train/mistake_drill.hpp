@@ -20,7 +20,7 @@ class MistakeDrill : public ProblemDrill {
   coach::PersonalPuzzle puzzle_;
   bool isRecorded_ = false;
   /// What was wrong with the move of the game.
-  std::optional<Message> reason_;
+  std::optional<coach::Reason> reason_;
 };
 
 }  // namespace reversi

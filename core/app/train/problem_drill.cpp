@@ -32,13 +32,6 @@ Status describeWin(const coach::ProblemRun& run, const Catalogue& text) {
   return {text(score), text(run.usedHint() ? "train.puzzle.hinted" : unaided), Status::Tone::Good};
 }
 
-std::string joinSentences(const std::vector<Message>& messages, const Catalogue& text) {
-  std::vector<std::string> sentences;
-  sentences.reserve(messages.size());
-  for (const Message& message : messages) sentences.push_back(text(message));
-  return text.sentences(sentences);
-}
-
 }  // namespace
 
 DrillView ProblemDrill::describeRun() const {
@@ -89,13 +82,13 @@ void ProblemDrill::describeRefutation(DrillView& view) const {
   const char* title = "train.puzzle.failed";
   if (run_.problem().goal == Goal::BestLine) {
     title = "train.notThat";
-    sentences = explanation_.sentences;
+    if (explanation_) sentences = explanation_->sentences;
     replies.resize(std::min(replies.size(), kEstimatedMovesShown));
     view.board.lastFlips = {};
   }
   sentences.push_back(describeCost(run_));
   if (!replies.empty()) sentences.emplace_back("train.puzzle.refutation");
-  view.status = {text(Message(title).with("square", move.name())), joinSentences(sentences, text),
+  view.status = {text(Message(title).with("square", move.name())), coach::tell(sentences, text),
                  Status::Tone::Attention};
   view.board.marks = {{move, Mark::Kind::Bad, "", text("train.square.wrong")}};
   markLine(view.board, replies);
@@ -109,9 +102,10 @@ void ProblemDrill::describeSolution(DrillView& view) const {
     view.status = describeWin(run_, text);
     return;
   }
-  view.status = {text(describeResult(run_.turns())), joinSentences(explanation_.sentences, text), Status::Tone::Good};
+  const Explanation explanation = explanation_.value_or(Explanation());
+  view.status = {text(describeResult(run_.turns())), coach::tell(explanation.sentences, text), Status::Tone::Good};
   view.board.lastFlips = {};
-  for (const Square square : explanation_.marks) {
+  for (const Square square : explanation.marks) {
     view.board.marks.push_back({square, Mark::Kind::Note, "", text("train.square.marked")});
   }
 }
@@ -155,6 +149,12 @@ void ProblemDrill::proceed() {
       finishStep();
       proceed();
     });
+  } else if (const auto request = explanation_ ? std::nullopt : reasonRequestOf(run_)) {
+    search(*request, [this](const Reply& reply) {
+      const auto reason = coach::reasonIn(reply);
+      if (!reason) return searchAgainSoon();
+      explanation_ = run_.isSolved() ? explainSolution(run_, *reason) : explainRefutation(run_, *reason, context_.text);
+    });
   }
 }
 
@@ -165,14 +165,9 @@ void ProblemDrill::announceMove() {
 }
 
 void ProblemDrill::finishStep() {
-  const bool isBestLine = run_.problem().goal == Goal::BestLine;
-  if (run_.state() == RunState::Refuted) {
-    if (isBestLine) explanation_ = explainRefutation(run_, context_.text);
-    context_.playSound(Sound::Refused);
-  } else if (run_.isSolved()) {
-    if (isBestLine) explanation_ = explainSolution(run_);
-    context_.playSound(Sound::Win);
-  }
+  explanation_.reset();
+  if (run_.state() == RunState::Refuted) context_.playSound(Sound::Refused);
+  if (run_.isSolved()) context_.playSound(Sound::Win);
   record();
 }
 

@@ -35,8 +35,8 @@ class ProblemDrill : public Drill {
   void finishStep();
 
   coach::ProblemRun run_;
-  /// Of a best line that has been refuted or solved.
-  Explanation explanation_;
+  /// Of a best line that has been refuted or solved, once the engine has given its reason.
+  std::optional<Explanation> explanation_;
 };
 
 /// "Black to play", and "and win" where that is proved.

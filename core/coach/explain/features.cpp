@@ -69,6 +69,10 @@ SquareSet safeMovesOf(const Position& position, Color side) {
   return movesOf(position, side) - neighbours(corners(position.size()) & position.empties(), position.size());
 }
 
+SquareSet cornersOpenTo(const Position& position, Color side) {
+  return movesOf(position, side) & corners(position.size());
+}
+
 SquareSet neighbours(const SquareSet& squares, int size) {
   const SquareSet sideways = besideAlong(squares, {1, 0});
   return (sideways | besideAlong(sideways | squares, {0, 1})) & SquareSet::board(size);
@@ -105,6 +109,14 @@ SquareSet emptyRegion(const Position& position, Square square) {
     region = region | added;
   }
   return region;
+}
+
+std::vector<SquareSet> emptyRegions(const Position& position) {
+  std::vector<SquareSet> regions;
+  for (SquareSet left = position.empties(); !left.empty(); left = left - regions.back()) {
+    regions.push_back(emptyRegion(position, *left.begin()));
+  }
+  return regions;
 }
 
 }  // namespace reversi::coach

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "rules/position.hpp"
 
@@ -33,6 +34,9 @@ SquareSet movesOf(const Position& position, Color side);
 /// The moves that touch no empty corner.
 SquareSet safeMovesOf(const Position& position, Color side);
 
+/// The corners that `side` could take if it were to move.
+SquareSet cornersOpenTo(const Position& position, Color side);
+
 /// The squares that touch any of `squares`, also diagonally.
 SquareSet neighbours(const SquareSet& squares, int size);
 
@@ -48,5 +52,6 @@ SquareSet frontierDiscs(const Position& position);
 
 /// The empty squares joined to the empty `square`, also diagonally, and that square itself.
 SquareSet emptyRegion(const Position& position, Square square);
+std::vector<SquareSet> emptyRegions(const Position& position);
 
 }  // namespace reversi::coach

@@ -1,14 +1,19 @@
 #include "coach/explain/reasons.hpp"
 
+#include <algorithm>
 #include <array>
 
-#include "coach/explain/claims.hpp"
+#include "coach/stored_text.hpp"
+#include "notation/move_text.hpp"
+#include "text/json_reader.hpp"
+#include "text/message_json.hpp"
 
 namespace reversi::coach {
 namespace {
 
-constexpr int kBetterLineMoves = 6;
-constexpr int kLeastEmptiesToPraise = 8;
+/// An explanation takes several searches of all moves, so they are only as deep as this pass of a review.
+constexpr int kExperimentPass = 1;
+constexpr int kMostEmptiesSolved = 16;
 
 /// Each is its JSON name behind this prefix.
 constexpr std::string_view kThemePrefix = "coach.theme.";
@@ -19,15 +24,16 @@ constexpr std::array<std::string_view, kThemeCount> kThemeKeys{
     "coach.theme.diagonal",       "coach.theme.access",       "coach.theme.swindle",   "coach.theme.forcedResult",
     "coach.theme.betterLine"};
 
-void offerForcedResult(Comparison& lines, const Analysis& analysis) {
-  const int best = analysis.best.score.roundedDiscs();
-  const int played = analysis.played.score.roundedDiscs();
-  if (!analysis.exact() || best < 0 || played > 0 || best == played) return;
-  const char* winKey = played == 0 ? "coach.why.winToDraw" : "coach.why.winToLoss";
-  lines.offerMissed({.weight = 1,
-                     .theme = Theme::ForcedResult,
-                     .sentence = lines.say(best == 0 ? "coach.why.drawToLoss" : winKey).with("count", best),
-                     .moves = lines.better.length()});
+Json sentencesToJson(const std::vector<Message>& sentences) {
+  std::vector<Json> items(sentences.size());
+  std::ranges::transform(sentences, items.begin(), messageToJson);
+  return Json::array(items);
+}
+
+std::vector<Message> sentencesFromJson(const Json& json) {
+  std::vector<Message> sentences;
+  for (const Json& item : json.items()) sentences.push_back(messageFromJson(item));
+  return sentences;
 }
 
 }  // namespace
@@ -45,50 +51,55 @@ std::optional<Theme> parseTheme(std::string_view name) {
 
 Message themeLabel(Theme theme) { return Message(std::string(kThemeKeys[static_cast<std::size_t>(theme)])); }
 
-std::vector<Reason> reasonsFor(const Position& position, const Analysis& analysis) {
-  Comparison lines(position, analysis);
-  offerEdgeClaims(lines);
-  offerCornerClaims(lines);
-  offerDiagonalClaims(lines);
-  offerAccessClaims(lines);
-  offerMobilityClaims(lines);
-  offerStabilityClaims(lines);
-  offerParityClaims(lines);
-  offerForcedResult(lines, analysis);
-  lines.offerMissed(
-      {.theme = Theme::BetterLine, .sentence = lines.say("coach.why.betterLine"), .moves = kBetterLineMoves});
-  return std::move(lines).reasons();
+std::string tell(const std::vector<Message>& sentences, const Catalogue& text) {
+  std::vector<std::string> told;
+  told.reserve(sentences.size());
+  for (const Message& sentence : sentences) told.push_back(text(sentence));
+  return text.sentences(told);
 }
 
-Reason reasonFor(const Position& position, const Analysis& analysis) { return reasonsFor(position, analysis).front(); }
-
-std::optional<Reason> praiseFor(const Position& position, const Line& best) {
-  const Square move = best.moves.front();
-  const bool looksRisky =
-      emptyCornerBeside(position, move) || !(position.after(move).legalMoves() & corners(position.size())).empty();
-  if (!looksRisky || position.empties().count() < kLeastEmptiesToPraise) return std::nullopt;
-  // With no safe move left, the risk was not a choice.
-  if (safeMovesOf(position, position.toMove()).empty()) return std::nullopt;
-  const PlayedLine line(position, best);
-  for (const IdeaFinder find : {findStonerTrap, findEdgeAttack, findSacrifice, findSwindle, findHold}) {
-    const auto claim = find(line, 0);
-    if (!claim) continue;
-    return Reason{.theme = claim->theme,
-                  .sentence = Message("coach.why.is").with("best", move.name()).with("idea", claim->sentence),
-                  .marks = claim->marks,
-                  .played = line.first(std::max(1, claim->moves)),
-                  .better = {move}};
-  }
-  return std::nullopt;
+Limits experimentLimits(const Position& position) {
+  Limits limits = analysisRequest(position, std::nullopt, kExperimentPass).limits;
+  limits.solveEmpties = std::min(limits.solveEmpties, kMostEmptiesSolved);
+  return limits;
 }
 
-Message spokenTo(Color mover, Message sentence) {
-  if (sentence == nameOf(mover)) return Message("coach.side.you");
-  if (sentence == possessiveOf(mover)) return Message("coach.side.your");
-  for (Message::Argument& argument : sentence.arguments) {
-    for (Message& nested : argument.nested) nested = spokenTo(mover, std::move(nested));
-  }
-  return sentence;
+Request reasonRequest(const Position& position, const Analysis& analysis, std::optional<Theme> lead) {
+  Request request{
+      .task = Task::Explain, .position = position, .limits = experimentLimits(position), .lines = {analysis.best}};
+  if (analysis.played.moves.front() != analysis.best.moves.front()) request.lines.push_back(analysis.played);
+  if (lead) request.theme = themeName(*lead);
+  return request;
+}
+
+std::optional<Reason> reasonIn(const Reply& reply) {
+  const Json& json = reply.reason;
+  JsonReader read;
+  Reason reason{.theme = read.require(parseTheme(read.text(json["theme"]))),
+                .missed = read.flag(json["missed"]),
+                .sentences = sentencesFromJson(json["sentences"]),
+                .fault = sentencesFromJson(json["fault"]),
+                .played = read.require(loadSquares(json["played"])),
+                .better = read.require(loadSquares(json["better"]))};
+  for (const Square mark : read.require(loadSquares(json["marks"]))) reason.marks.insert(mark);
+  for (const Json& idea : read.items(json["ideas"])) reason.ideas.push_back(read.require(parseTheme(read.text(idea))));
+  if (read.failed()) return std::nullopt;
+  return reason;
+}
+
+Json reasonToJson(const Reason& reason) {
+  std::vector<Square> marks;
+  for (const Square mark : reason.marks) marks.push_back(mark);
+  std::vector<Json> ideas(reason.ideas.size());
+  std::ranges::transform(reason.ideas, ideas.begin(), themeName);
+  return Json::object({{"theme", themeName(reason.theme)},
+                       {"missed", reason.missed},
+                       {"sentences", sentencesToJson(reason.sentences)},
+                       {"fault", sentencesToJson(reason.fault)},
+                       {"marks", writeMoves(marks, " ")},
+                       {"played", writeMoves(reason.played, " ")},
+                       {"better", writeMoves(reason.better, " ")},
+                       {"ideas", Json::array(ideas)}});
 }
 
 }  // namespace reversi::coach

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "coach/analysis.hpp"
-#include "text/message.hpp"
+#include "text/catalogue.hpp"
 
+// What an explanation is, and how to ask for one. explainer.hpp makes them, in the engine's worker.
 namespace reversi::coach {
 
 enum class Theme {
@@ -39,30 +41,36 @@ std::string_view themeName(Theme theme);
 std::optional<Theme> parseTheme(std::string_view name);
 Message themeLabel(Theme theme);
 
-/// Why a move is worse than the best, and what to draw.
+/// Why a move is worse than the best, or what is good about it, and what to draw.
 struct Reason {
   Theme theme = Theme::BetterLine;
-  /// The idea is the better move's, and the player missed it. Otherwise the played move fell for it.
+  /// The main cause is something that the better move does. Otherwise it is something that the played move allows.
   bool missed = false;
-  /// What the error allows, and what the better move does. Sides go by their colours.
-  Message sentence;
-  /// The squares that the sentence is about, in the line that holds the idea.
+  /// The main cause first. Sides go by their colours.
+  std::vector<Message> sentences;
+  /// Those of the sentences that are about the played move alone.
+  std::vector<Message> fault;
+  /// The squares that the main cause is about, in the line that holds it.
   SquareSet marks;
   /// As much of each line as it takes to see the point: at least its first move. Passes are left out.
   std::vector<Square> played;
   std::vector<Square> better;
+  /// What the played move itself carries out, the main idea first. A move that loses discs carries out none.
+  std::vector<Theme> ideas;
 
   bool operator==(const Reason&) const = default;
 };
 
-/// Every claim that is true of the two lines, the likeliest cause first. The last is BetterLine, which claims nothing.
-std::vector<Reason> reasonsFor(const Position& position, const Analysis& analysis);
-Reason reasonFor(const Position& position, const Analysis& analysis);
+/// The sentences in a row.
+std::string tell(const std::vector<Message>& sentences, const Catalogue& text);
 
-/// The idea in a best move that goes against a beginner's instincts, by offering a corner or touching an empty one.
-std::optional<Reason> praiseFor(const Position& position, const Line& best);
+/// How deeply each "what if?" about the position is searched.
+Limits experimentLimits(const Position& position);
 
-/// A reason's sentence with "you" for `mover`, the side that made the error.
-Message spokenTo(Color mover, Message sentence);
+/// Asks the engine's worker for the reason behind an analysis. `reasonIn` reads its final reply. If several causes
+/// hold, one of the `lead` theme comes first.
+Request reasonRequest(const Position& position, const Analysis& analysis, std::optional<Theme> lead = {});
+std::optional<Reason> reasonIn(const Reply& reply);
+Json reasonToJson(const Reason& reason);
 
 }  // namespace reversi::coach

@@ -6,9 +6,6 @@
 namespace reversi::coach {
 namespace {
 
-/// An estimate of this many discs either way is a level game.
-constexpr int kLevelDiscs = 2;
-
 Score forBlack(Score score, Color side) { return side == Color::Black ? score : -score; }
 
 /// Two searches value a position: its own, and that of the move before. They look ahead to opposite sides' moves,
@@ -53,14 +50,7 @@ PlayerReport playerReport(const std::vector<MoveReport>& moves, Color side) {
   return report;
 }
 
-/// Whether the side stood better, or at least level, before the move and no longer does.
-bool tipsBalance(const Analysis& analysis) {
-  const int best = analysis.best.score.roundedDiscs();
-  const bool wasLevel = !analysis.exact() && best >= -kLevelDiscs && best < 0;
-  return wasLevel || outcomesLost(analysis.best.score, analysis.played.score) > 0;
-}
-
-/// The last error that tipped the balance, where the graph shows that its side never stood better again.
+/// The last move that tipped the balance, where the graph shows that its side never stood better again.
 std::optional<int> turningPointOf(const Report& report) {
   if (!report.graph.back()) return std::nullopt;
   ByColor<int> bestLater{-1, -1};
@@ -74,7 +64,7 @@ std::optional<int> turningPointOf(const Report& report) {
     const MoveReport& move = report.moves[index];
     const int ending = outcome(*report.graph.back(), move.side());
     if (ending > 0 || bestLater[move.side()] > ending) continue;
-    if (move.isError() && tipsBalance(*move.analysis)) return index;
+    if (move.verdict && move.verdict->tipsBalance) return index;
   }
   return std::nullopt;
 }
@@ -94,6 +84,7 @@ Report reportOf(const Review& review) {
                     .move = *turn.move,
                     .forced = turn.isForced(),
                     .given = std::ssize(report.moves) < review.givenMoves(),
+                    .provisional = review.isProvisional(turn),
                     .analysis = turn.analysis};
     if (!move.given) move.verdict = turn.verdict;
     report.moves.push_back(std::move(move));

@@ -20,6 +20,8 @@ struct MoveReport {
   Square move;
   bool forced = false;
   bool given = false;
+  /// Only a quick search has judged it so far.
+  bool provisional = false;
   /// The best line and the played one. None for a forced move, or before the search reports.
   std::optional<Analysis> analysis;
   /// None also for a given move.
@@ -27,6 +29,10 @@ struct MoveReport {
 
   Color side() const { return position.toMove(); }
   bool isError() const { return verdict && coach::isError(verdict->grade); }
+  bool isCostly() const { return verdict && verdict->isCostly(); }
+  bool isPraised() const { return verdict && verdict->isPraised(); }
+  /// Null until it has been found.
+  const Reason* reason() const { return verdict && verdict->reason ? &*verdict->reason : nullptr; }
 };
 
 struct PlayerReport {
@@ -44,7 +50,7 @@ struct Report {
   /// Move n is `moves[n - 1]`. It leads from `graph[n - 1]` to `graph[n]`.
   std::vector<MoveReport> moves;
   ByColor<PlayerReport> players;
-  /// An index into `moves`: the error at which the game turned for good, if there was one.
+  /// An index into `moves`: the move at which the game turned for good, if there was one.
   std::optional<int> turningPoint;
 };
 

@@ -1,6 +1,7 @@
 #include "coach/review/review.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace reversi::coach {
 namespace {
@@ -20,33 +21,38 @@ Review::Review(const GameTree& game, NodeId end, int givenMoves)
 
 std::optional<Review::Search> Review::nextSearch() {
   if (error_) return std::nullopt;
-  Search next{.pass = passes_};
+  if (auto asked = nextAskedSearch()) return asked;
+  int lowestPass = passes_;
+  std::size_t next = 0;
   // From the end backwards, so that an engine which remembers later positions can use them.
   for (std::size_t turn = turns_.size(); turn-- > 0;) {
-    const int pass = passesCovered(turns_[turn]);
-    if (pass < next.pass && std::ranges::find(out_, turn) == out_.end()) next = {turn, pass};
+    if (isOut(turn) || passesCovered(turns_[turn]) >= lowestPass) continue;
+    lowestPass = passesCovered(turns_[turn]);
+    next = turn;
   }
-  if (next.pass == passes_) return std::nullopt;
-  out_.push_back(next.turn);
-  next.request = analysisRequest(turns_[next.turn].position, turns_[next.turn].move, next.pass);
-  return next;
+  // Reasons wait for the earlier passes, which are quick, but not for the last.
+  for (std::size_t turn = 0; turn < turns_.size() && lowestPass >= passes_ - 1; ++turn) {
+    if (!isOut(turn) && owesReason(turn)) return handOut(Search::Kind::Reason, turn);
+  }
+  if (lowestPass == passes_) return std::nullopt;
+  return handOut(turns_[next].awaitsSecondLook ? Search::Kind::SecondLook : Search::Kind::Pass, next, lowestPass);
+}
+
+std::optional<Review::Search> Review::nextAskedSearch() {
+  if (error_ || !asked_ || isOut(*asked_) || !isGraded(*asked_) || turns_[*asked_].verdict->reason) return std::nullopt;
+  return handOut(Search::Kind::Reason, *asked_);
 }
 
 bool Review::accept(const Search& search, const Reply& reply) {
-  if (std::ranges::find(out_, search.turn) == out_.end()) return false;
-  Turn& turn = turns_[search.turn];
-  const auto analysis = analysisOf(turn.position, turn.move, reply);
-  if (analysis) keepDeeper(turn, *analysis);
-  if (!reply.done && reply.error.empty()) return true;
-
+  if (!isOut(search.turn)) return false;
   if (!reply.error.empty()) {
     error_ = Message("coach.review.failed").with("cause", reply.error);
-  } else if (!analysis) {
-    error_ = Message("coach.review.badReply");
+  } else if (search.kind == Search::Kind::Reason) {
+    takeReason(search, reply);
   } else {
-    turn.passesDone = std::max(turn.passesDone, search.pass + 1);
+    takeAnalysis(search, reply);
   }
-  release(search);
+  if (reply.done || !reply.error.empty()) release(search);
   return true;
 }
 
@@ -61,6 +67,13 @@ bool Review::canDeepen() const {
 }
 
 void Review::setPasses(int passes) { passes_ = std::clamp(passes, 1, kMostPasses); }
+
+bool Review::isExplained() const {
+  for (std::size_t turn = 0; turn < turns_.size(); ++turn) {
+    if (owesReason(turn)) return false;
+  }
+  return isFinished();
+}
 
 Review::Progress Review::progress() const {
   int lowest = passes_;
@@ -82,9 +95,60 @@ int Review::passesCovered(const Turn& turn) {
 }
 
 void Review::keepDeeper(Turn& turn, Analysis analysis) {
-  if (turn.analysis && analysis.isShallowerThan(*turn.analysis)) return;
+  if (turn.analysis && (analysis == *turn.analysis || analysis.isShallowerThan(*turn.analysis))) return;
   turn.verdict = verdictOn(turn.position, analysis);
   turn.analysis = std::move(analysis);
+}
+
+bool Review::isOut(std::size_t turn) const { return std::ranges::find(out_, turn) != out_.end(); }
+
+bool Review::isGraded(std::size_t turn) const {
+  return std::cmp_greater_equal(turn, givenMoves_) && turn < turns_.size() && turns_[turn].move && turns_[turn].verdict;
+}
+
+bool Review::owesReason(std::size_t turn) const {
+  if (!isGraded(turn) || passesCovered(turns_[turn]) < passes_) return false;
+  const Verdict& verdict = *turns_[turn].verdict;
+  return !verdict.reason && (verdict.isCostly() || verdict.isDaring);
+}
+
+bool Review::needsSecondLook(const Search& search) const {
+  const bool isLastPass = search.kind == Search::Kind::Pass && search.pass == passes_ - 1;
+  if (!isLastPass || passes_ < kDefaultPasses || !isGraded(search.turn)) return false;
+  const Turn& turn = turns_[search.turn];
+  return !turn.analysis->exact() && turn.verdict->isFault();
+}
+
+Review::Search Review::handOut(Search::Kind kind, std::size_t turn, int pass) {
+  out_.push_back(turn);
+  const Turn& from = turns_[turn];
+  switch (kind) {
+    case Search::Kind::SecondLook: return {kind, turn, pass, secondLookRequest(from.position, *from.move, pass)};
+    case Search::Kind::Reason: return {kind, turn, pass, reasonRequest(from.position, *from.analysis)};
+    case Search::Kind::Pass: break;
+  }
+  return {kind, turn, pass, analysisRequest(from.position, from.move, pass)};
+}
+
+void Review::takeAnalysis(const Search& search, const Reply& reply) {
+  Turn& turn = turns_[search.turn];
+  const auto analysis = analysisOf(turn.position, turn.move, reply);
+  if (analysis) keepDeeper(turn, *analysis);
+  if (!reply.done) return;
+  if (!analysis) {
+    error_ = Message("coach.review.badReply");
+    return;
+  }
+  turn.awaitsSecondLook = needsSecondLook(search);
+  if (!turn.awaitsSecondLook) turn.passesDone = std::max(turn.passesDone, search.pass + 1);
+}
+
+void Review::takeReason(const Search& search, const Reply& reply) {
+  Turn& turn = turns_[search.turn];
+  // A restored review may have brought a deeper analysis meanwhile.
+  if (!reply.done || search.request != reasonRequest(turn.position, *turn.analysis)) return;
+  turn.verdict->reason = reasonIn(reply);
+  if (!turn.verdict->reason) error_ = Message("coach.review.badReply");
 }
 
 }  // namespace reversi::coach

@@ -23,9 +23,11 @@ class Review {
     std::optional<Square> move;
     /// None until a search reports, and always for a forced move or a finished game.
     std::optional<Analysis> analysis;
-    /// Kept with the analysis, because finding every reason again after each reply would stall a large board.
+    /// On the analysis. A new analysis brings a new verdict, without the old one's reason.
     std::optional<Verdict> verdict;
     int passesDone = 0;
+    /// The last pass has faulted the move on an estimate. That pass is not done until a deeper search has looked too.
+    bool awaitsSecondLook = false;
     /// Counted once, since every turn is asked about it after every search.
     int legalMoves = position.legalMoves().count();
 
@@ -34,6 +36,9 @@ class Review {
   };
 
   struct Search {
+    enum class Kind { Pass, SecondLook, Reason };
+
+    Kind kind = Kind::Pass;
     std::size_t turn = 0;
     int pass = 0;
     Request request;
@@ -53,6 +58,10 @@ class Review {
 
   /// The next search. Nothing when none is left to hand out for now.
   std::optional<Search> nextSearch();
+  /// The same, but only for the reason that `askWhy` wants.
+  std::optional<Search> nextAskedSearch();
+  /// Wants this turn's reason next, whatever its move loses and however provisional its verdict.
+  void askWhy(std::size_t turn) { asked_ = turn; }
   /// Takes any reply, final or not, in any order. False, with nothing changed, when the search is not out.
   bool accept(const Search& search, const Reply& reply);
   /// The search was cancelled or lost, so it will be handed out again.
@@ -66,7 +75,11 @@ class Review {
   /// From 1, the quick pass alone, to kMostPasses.
   void setPasses(int passes);
 
+  /// Every verdict stands. The last reasons may be still to come: they are not saved, so a restored review has none.
   bool isFinished() const { return progress().pass == passes_; }
+  bool isExplained() const;
+  /// The turn's verdict is a quick one, which the default review may yet change.
+  bool isProvisional(const Turn& turn) const { return passesCovered(turn) < kDefaultPasses; }
   Progress progress() const;
   /// Why the engine could not serve a request. No more are handed out until `releaseAll()`.
   const std::optional<Message>& error() const { return error_; }
@@ -85,9 +98,18 @@ class Review {
   static int passesCovered(const Turn& turn);
   static void keepDeeper(Turn& turn, Analysis analysis);
 
+  bool isOut(std::size_t turn) const;
+  bool isGraded(std::size_t turn) const;
+  bool owesReason(std::size_t turn) const;
+  bool needsSecondLook(const Search& search) const;
+  Search handOut(Search::Kind kind, std::size_t turn, int pass = 0);
+  void takeAnalysis(const Search& search, const Reply& reply);
+  void takeReason(const Search& search, const Reply& reply);
+
   std::vector<Turn> turns_;
   /// The turns that are being searched.
   std::vector<std::size_t> out_;
+  std::optional<std::size_t> asked_;
   int givenMoves_;
   int passes_ = kDefaultPasses;
   std::optional<Message> error_;

@@ -103,7 +103,9 @@ std::expected<void, Message> Review::restore(const Json& saved) {
     const Turn& turn = (*stored)[i];
     if (!turn.analysis) continue;
     keepDeeper(turns_[i], *turn.analysis);
-    turns_[i].passesDone = std::max(turns_[i].passesDone, turn.passesDone);
+    if (turn.passesDone <= turns_[i].passesDone) continue;
+    turns_[i].passesDone = turn.passesDone;
+    turns_[i].awaitsSecondLook = false;
   }
   return {};
 }

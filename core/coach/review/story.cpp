@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "coach/explain/claims.hpp"
+#include "coach/explain/played_line.hpp"
 
 namespace reversi::coach {
 namespace {
 
 double costOf(const MoveReport& move) {
-  if (!move.isError()) return 0;
+  if (!move.isCostly()) return 0;
   const Calibration& calibration = calibrationFor(move.position.size());
   const auto chances = [&](const Line& line) { return expectedResult(move.position, line.score, calibration); };
   // Chances first. Discs only decide among errors in a game that was already over.
@@ -41,9 +41,7 @@ std::vector<int> keyMomentsOf(const Report& report, std::optional<Color> own) {
     if (found != nullptr && chosen.count() < kMostKeyMoments) chosen.insert(found->move);
   };
   if (report.turningPoint) chosen.insert(report.moves[*report.turningPoint].move);
-  choose([](const MoveReport& move) {
-    return move.verdict && move.verdict->praise ? move.position.empties().count() : 0;
-  });
+  choose([](const MoveReport& move) { return move.isPraised() ? move.position.empties().count() : 0; });
   for (int round = 0; round < kMostKeyMoments; ++round) choose(costOf);
 
   std::vector<int> moments;
@@ -54,19 +52,20 @@ std::vector<int> keyMomentsOf(const Report& report, std::optional<Color> own) {
 }
 
 Message describeGame(const Report& report, std::optional<Color> own) {
-  Message sentence("coach.story.even");
   if (report.turningPoint) {
     const MoveReport& move = report.moves[*report.turningPoint];
-    sentence = Message("coach.story.turned")
-                   .with("number", *report.turningPoint + 1)
-                   .with("side", nameOf(move.side()))
-                   .with("move", move.move.name())
-                   .with("best", move.analysis->best.moves.front().name());
-  } else if (const auto moves = aheadFrom(report)) {
-    const Color leader = report.graph.back()->centidiscs > 0 ? Color::Black : Color::White;
-    sentence = Message("coach.story.ahead").with("number", *moves).with("side", nameOf(leader));
+    return Message(own == move.side() ? "coach.story.youTurned" : "coach.story.turned")
+        .with("number", *report.turningPoint + 1)
+        .with("side", nameOf(move.side()))
+        .with("move", move.move.name())
+        .with("best", move.analysis->best.moves.front().name());
   }
-  return own ? spokenTo(*own, std::move(sentence)) : sentence;
+  const auto moves = aheadFrom(report);
+  if (!moves) return Message("coach.story.even");
+  const Color leader = report.graph.back()->centidiscs > 0 ? Color::Black : Color::White;
+  return Message(own == leader ? "coach.story.youAhead" : "coach.story.ahead")
+      .with("number", *moves)
+      .with("side", nameOf(leader));
 }
 
 }  // namespace reversi::coach

@@ -40,7 +40,7 @@ std::optional<GameCosts> GameCosts::of(const Review& review, Color side, Time no
     if (move.side() != side || !move.verdict) continue;
     ++chosen;
     costs.phases[std::to_underlying(phaseOf(move.position))] += move.verdict->loss;
-    if (move.isError()) addLoss(costs.themes, move.verdict->reason->theme, move.verdict->loss);
+    if (move.isError() && move.reason() != nullptr) addLoss(costs.themes, move.reason()->theme, move.verdict->loss);
   }
   if (chosen < kLeastMovesToCount) return std::nullopt;
   for (int& discs : costs.phases) discs = scaledToEight(discs, start.size());

@@ -23,10 +23,8 @@ Problem Problem::fromMistake(const Position& position, Square played, Square bes
   return {.position = position, .goal = Goal::BetterMove, .best = {.moves = {best}}, .wrong = {{.moves = {played}}}};
 }
 
-Reason Problem::reason() const {
-  const std::vector<Reason> reasons = reasonsFor(position, {.best = best, .played = wrong.front()});
-  const auto tagged = std::ranges::find(reasons, theme, &Reason::theme);
-  return tagged == reasons.end() ? reasons.front() : *tagged;
+Request Problem::reasonRequest() const {
+  return coach::reasonRequest(position, {.best = best, .played = wrong.front()}, theme);
 }
 
 Json lineToJson(const Line& line) {

@@ -50,8 +50,8 @@ struct Problem {
 
   int size() const { return position.size(); }
   Square solution() const { return best.moves.front(); }
-  /// Of a best line: why it beats the likeliest wrong move. Under `theme`, if the coach still finds that true.
-  Reason reason() const;
+  /// Of a best line: asks why it beats the likeliest wrong move. `theme` leads, if the coach finds that it holds.
+  Request reasonRequest() const;
   bool operator==(const Problem&) const = default;
 };
 

@@ -32,7 +32,7 @@ class AccuracyCommand : public Command {
     double squares = 0;
     for (int game = 0; game < games_; ++game) {
       const auto players =
-          analyst.review(analyst.selfPlay(size_.value_or(kDefaultSize), level_, random), passes_).players;
+          analyst.grade(analyst.selfPlay(size_.value_or(kDefaultSize), level_, random), passes_).players;
       // The two sides of a game are not independent, so the game is the sample.
       const double accuracy = (players.black.accuracy.value() + players.white.accuracy.value()) / 2;
       sum += accuracy;

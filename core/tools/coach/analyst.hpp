@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "coach/explain/explainer.hpp"
 #include "coach/review/report.hpp"
 #include "rules/random.hpp"
 #include "tools/engine_support/local_engine.hpp"
@@ -11,10 +12,15 @@ namespace reversi::coach {
 /// Serves the coach with an engine in this process. Failures throw CommandError.
 class Analyst {
  public:
-  Reply answer(const Request& request) { return engine_.search(request); }
+  Reply answer(const Request& request);
 
   /// Reviews the main line.
   Report review(const GameTree& game, int passes = kDefaultPasses, int givenMoves = 0);
+  /// The same without reasons, which take longer than a quick pass.
+  Report grade(const GameTree& game, int passes = kDefaultPasses);
+  /// For experiments on this position and those near it, as deep as the worker's.
+  Lab labFor(const Position& position);
+  Reason reasonFor(const Position& position, const Analysis& analysis, std::optional<Theme> lead = {});
   /// Proved lines, the best first.
   std::vector<Line> solve(const Position& position, Task task = Task::BestMove);
   Square play(const Position& position, Level level, Random& random) {
@@ -24,6 +30,8 @@ class Analyst {
   GameTree selfPlay(int size, Level level, Random& random);
 
  private:
+  SearchFunction searcher();
+
   LocalEngine engine_;
 };
 

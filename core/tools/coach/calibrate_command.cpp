@@ -26,7 +26,7 @@ class CalibrateCommand : public Command {
     const int size = size_.value_or(kDefaultSize);
     Analyst analyst;
     Random random(seed_.value_or(1));
-    const auto reviewedGame = [&](Level level) { return analyst.review(analyst.selfPlay(size, level, random), 1); };
+    const auto reviewedGame = [&](Level level) { return analyst.grade(analyst.selfPlay(size, level, random), 1); };
     std::vector<Outlook> outlooks;
     std::vector<Report> randomGames;
     for (int game = 0; game < games_; ++game) {

@@ -61,9 +61,9 @@ class CollectCommand : public Command {
       return 0;
     }
     for (const Finding& finding : findings) {
-      const auto problem = problemOf(finding, kWrongMovesInCourse);
+      const auto problem = problemOf(analyst_, finding, kWrongMovesInCourse);
       if (!problem) continue;
-      const std::string says = english()(problem->reason().sentence);
+      const std::string says = tell(reasonOf(analyst_, *problem).sentences, english());
       console.out << Json::object({{"game", finding.game}, {"says", says}, {"problem", problemToJson(*problem)}}).dump()
                   << '\n';
     }
@@ -71,10 +71,11 @@ class CollectCommand : public Command {
   }
 
  private:
-  void writeCollection(const std::vector<Finding>& findings, Console& console) const {
+  void writeCollection(const std::vector<Finding>& findings, Console& console) {
     const std::filesystem::path folder = assets_;
-    auto rated = chooseProblems(findings, rated_ + kDailyFiles * kDaysInFile, idsOfCourse(folder / "course.json"));
-    const auto daily = inParts(takeDailyProblems(rated), kDaysInFile);
+    auto rated =
+        chooseProblems(analyst_, findings, rated_ + kDailyFiles * kDaysInFile, idsOfCourse(folder / "course.json"));
+    const auto daily = inParts(takeDailyProblems(analyst_, rated), kDaysInFile);
     std::ranges::stable_sort(rated, {}, &Problem::rating);
 
     std::filesystem::create_directories((folder / kIndexFile).parent_path());
@@ -89,6 +90,7 @@ class CollectCommand : public Command {
                 << findings.size() << " positions\n";
   }
 
+  Analyst analyst_;
   std::string file_;
   std::string assets_;
   int rated_ = 2100;

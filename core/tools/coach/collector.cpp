@@ -51,15 +51,21 @@ int ratingOf(const Finding& finding, int turns) {
 
 }  // namespace
 
-std::optional<Problem> problemOf(const Finding& finding, int mostWrong) {
+Reason reasonOf(Analyst& analyst, const Problem& problem) {
+  return reasonIn(analyst.answer(problem.reasonRequest())).value();
+}
+
+std::optional<Problem> problemOf(Analyst& analyst, const Finding& finding, int mostWrong) {
   const Line& best = finding.lines.front();
   const Line& second = finding.lines[1];
   if (!best.score.exact && leadOf(best.moves.front(), finding.lines) < kLeastEstimatedLead) return std::nullopt;
 
   std::vector<Line> wrong = likelyWrongLines(finding);
   std::optional<Reason> reason;
+  Lab lab = analyst.labFor(finding.position);
   for (auto line = wrong.begin(); line != wrong.end(); ++line) {
-    const auto said = verdictOn(finding.position, {.best = best, .played = *line}).reason;
+    if (!isError(gradeOf(finding.position, best.score, line->score))) continue;
+    const Reason said = reasonFor(finding.position, {.best = best, .played = *line}, lab);
     if (aptness(said) <= aptness(reason)) continue;
     reason = said;
     std::rotate(wrong.begin(), line, line + 1);
@@ -77,10 +83,12 @@ std::optional<Problem> problemOf(const Finding& finding, int mostWrong) {
   return problem;
 }
 
-std::vector<Problem> chooseProblems(const std::vector<Finding>& findings, int count, std::set<std::string> taken) {
+std::vector<Problem> chooseProblems(Analyst& analyst, const std::vector<Finding>& findings, int count,
+                                    std::set<std::string> taken) {
   std::map<Theme, std::vector<std::pair<int, Problem>>> byTheme;
   for (const Finding& finding : findings) {
-    if (auto problem = problemOf(finding, 1)) byTheme[problem->theme].emplace_back(finding.game, std::move(*problem));
+    if (auto problem = problemOf(analyst, finding, 1))
+      byTheme[problem->theme].emplace_back(finding.game, std::move(*problem));
   }
   std::vector<Problem> chosen;
   std::map<int, int> fromGame;
@@ -100,15 +108,15 @@ std::vector<Problem> chooseProblems(const std::vector<Finding>& findings, int co
   return chosen;
 }
 
-std::vector<Problem> takeDailyProblems(std::vector<Problem>& problems) {
+std::vector<Problem> takeDailyProblems(Analyst& analyst, std::vector<Problem>& problems) {
   constexpr int kDays = kDailyFiles * kDaysInFile;
   constexpr int kWeeks = kDays / 7;
   if (std::ssize(problems) <= kDays) throw CommandError("the survey has too few puzzles: play more games");
   // A day's puzzle should last for more than one move, and have an idea to find rather than a trap to avoid. An id is a
   // hash, so its order mixes the themes.
   std::ranges::sort(problems, {}, &Problem::id);
-  std::ranges::stable_partition(problems,
-                                [](const Problem& problem) { return problem.turns > 1 && problem.reason().missed; });
+  std::ranges::stable_partition(
+      problems, [&](const Problem& problem) { return problem.turns > 1 && reasonOf(analyst, problem).missed; });
   std::vector<Problem> taken(problems.begin(), problems.begin() + kDays);
   problems.erase(problems.begin(), problems.begin() + kDays);
 

@@ -32,7 +32,7 @@ class RetagCommand : public Command {
     auto problems = readProblems(readFile(path));
     if (!problems) throw CommandError(path.string() + ": " + english()(problems.error()));
     for (Problem& problem : *problems) {
-      const Theme theme = problem.reason().theme;
+      const Theme theme = reasonOf(analyst_, problem).theme;
       ++seen_;
       if (theme != problem.theme) ++changed_;
       problem.theme = theme;
@@ -41,6 +41,7 @@ class RetagCommand : public Command {
     return std::move(*problems);
   }
 
+  Analyst analyst_;
   std::string assets_;
   int seen_ = 0;
   int changed_ = 0;

@@ -1,12 +1,15 @@
+#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <ostream>
 
 #include "coach/review/story.hpp"
 #include "notation/decoding.hpp"
+#include "notation/move_text.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tools/coach/analyst.hpp"
+#include "tools/coach/printing.hpp"
 #include "tools/records/game_files.hpp"
 
 namespace reversi::coach {
@@ -14,28 +17,12 @@ namespace {
 
 constexpr std::size_t kLineMovesInTable = 6;
 
-std::vector<std::string> namesOf(const auto& squares) {
-  std::vector<std::string> names;
-  names.reserve(std::ranges::distance(squares));
-  for (const Square square : squares) names.push_back(square.name());
-  return names;
-}
-
-Json squaresJson(const auto& squares) {
-  const auto names = namesOf(squares);
-  return Json::array({names.begin(), names.end()});
-}
-
-Json scoreJson(Score score) {
-  return score.exact ? Json(score.roundedDiscs()) : Json(static_cast<double>(score.centidiscs) / Score::kPerDisc);
-}
-
 /// A forced move is its own best line.
 std::vector<Square> bestLine(const MoveReport& move) {
   return move.analysis ? move.analysis->best.moves : std::vector{move.move};
 }
 
-const Reason* reasonOf(const MoveReport& move) { return move.isError() ? &*move.verdict->reason : nullptr; }
+const Reason* reasonOf(const MoveReport& move) { return move.isCostly() ? move.reason() : nullptr; }
 
 Json moveJson(const MoveReport& move, Score after) {
   const Reason* reason = reasonOf(move);
@@ -44,8 +31,9 @@ Json moveJson(const MoveReport& move, Score after) {
                        {"best", bestLine(move).front().name()},
                        {"loss", move.verdict ? move.verdict->loss : 0},
                        {"exact", move.analysis ? move.analysis->exact() : after.exact},
+                       {"provisional", move.provisional},
                        {"grade", move.verdict ? Json(gradeName(move.verdict->grade)) : Json()},
-                       {"why", reason != nullptr ? Json(english()(reason->sentence)) : Json()},
+                       {"why", reason != nullptr ? Json(tell(reason->sentences, english())) : Json()},
                        {"theme", reason != nullptr ? Json(themeName(reason->theme)) : Json()},
                        {"marks", squaresJson(reason != nullptr ? reason->marks : SquareSet())},
                        {"score", scoreJson(after)},
@@ -77,11 +65,6 @@ Json reportJson(const Report& report, int size, int number) {
                        {"engine", kEngineVersion}});
 }
 
-std::string scoreText(Score score) {
-  const int discs = score.roundedDiscs();
-  return (score.exact ? "" : "~") + std::string(discs > 0 ? "+" : "") + std::to_string(discs);
-}
-
 void printMove(std::ostream& out, const MoveReport& move, std::size_t number, Score after) {
   out << std::right << std::setw(3) << number << "  " << colorName(move.side()) << "  " << std::left << std::setw(4)
       << move.move.name() << std::right << std::setw(6) << scoreText(after) << std::setw(6);
@@ -89,15 +72,16 @@ void printMove(std::ostream& out, const MoveReport& move, std::size_t number, Sc
     out << "" << (move.given ? "  given\n" : "  forced\n");
     return;
   }
-  out << move.verdict->loss << "  ";
+  const bool isEstimate = move.verdict->loss > 0 && !move.analysis->exact();
+  out << (isEstimate ? "~" : "") + std::to_string(move.verdict->loss) << "  ";
   if (move.verdict->grade == Grade::Best) {
     out << gradeName(Grade::Best) << '\n';
     return;
   }
-  auto line = namesOf(bestLine(move));
+  std::vector<Square> line = bestLine(move);
   line.resize(std::min(line.size(), kLineMovesInTable));
-  out << std::left << std::setw(12) << gradeName(move.verdict->grade) << join(line, " ") << '\n';
-  if (const Reason* reason = reasonOf(move)) out << "     " << english()(reason->sentence) << '\n';
+  out << std::left << std::setw(12) << gradeName(move.verdict->grade) << writeMoves(line, " ") << '\n';
+  if (const Reason* reason = reasonOf(move)) out << "     " << tell(reason->sentences, english()) << '\n';
 }
 
 void printTable(std::ostream& out, const Report& report, const Game& record, int number) {
@@ -120,6 +104,8 @@ void printTable(std::ostream& out, const Report& report, const Game& record, int
     out << std::fixed << std::setprecision(1) << *player.accuracy << "% accuracy; discs lost: " << player.losses[0]
         << " in the opening, " << player.losses[1] << " in the middle, " << player.losses[2] << " in the endgame\n";
   }
+  if (std::ranges::any_of(report.moves, &MoveReport::provisional))
+    out << "These grades are provisional: the default review searches deeper.\n";
   out << english()(describeGame(report)) << "\n\n";
 }
 

@@ -38,9 +38,10 @@ bool hasClearBest(const std::vector<Line>& lines, int lead) {
   return score <= kMostAhead && score >= -kMostBehind && leadOf(lines.front().moves.front(), lines) >= lead;
 }
 
-bool suggests(const Position& position, const std::vector<Line>& lines, Theme theme) {
+bool suggests(Analyst& analyst, const Position& position, const std::vector<Line>& lines, Theme theme) {
+  Lab lab = analyst.labFor(position);
   return std::any_of(lines.begin() + 1, lines.begin() + 3, [&](const Line& other) {
-    const Reason reason = reasonFor(position, {.best = lines.front(), .played = other});
+    const Reason reason = reasonFor(position, {.best = lines.front(), .played = other}, lab);
     return reason.theme == theme && reason.missed;
   });
 }
@@ -59,7 +60,8 @@ int countClearTurns(Analyst& analyst, const Position& position, const Line& best
 std::optional<Finding> examine(Analyst& analyst, const Position& position, Random random, std::optional<Theme> only) {
   if (position.legalMoves().count() < 3) return std::nullopt;
   const std::vector<Line> glance = allLines(analyst, position, kGlance);
-  if (!hasClearBest(glance, kLeadAtGlance) || (only && !suggests(position, glance, *only))) return std::nullopt;
+  if (!hasClearBest(glance, kLeadAtGlance) || (only && !suggests(analyst, position, glance, *only)))
+    return std::nullopt;
   // Taking a corner is the commonest clear move by far, and the least instructive.
   if (corners(position.size()).contains(glance.front().moves.front()) && random.below(4) > 0) return std::nullopt;
 

@@ -1,5 +1,9 @@
 #include "plain_engine.hpp"
 
+#include <algorithm>
+
+#include "coach/explain/explainer.hpp"
+
 namespace reversi::coach {
 
 Line perfectLine(const Position& position, Square move) {
@@ -17,19 +21,20 @@ Line perfectLine(const Position& position, Square move) {
 }
 
 Reply plainReply(const Request& request) {
+  if (request.task == Task::Explain) return answerReasonRequest(request, plainReply);
   const Position& position = request.position;
   const auto valued = [&](Square move) -> Line {
     if (position.empties().count() <= 6) return perfectLine(position, move);
     const Position next = position.after(move);
     return {{move}, {(next.count(position.toMove()) - next.count(next.toMove())) * Score::kPerDisc}};
   };
-  Line best;
-  for (const Square move : position.legalMoves()) {
-    const Line line = valued(move);
-    if (best.moves.empty() || line.score.centidiscs > best.score.centidiscs) best = line;
-  }
-  Reply reply{.id = request.id, .done = true, .lines = {best}, .depth = request.limits.depth.value_or(1)};
-  if (request.compare && *request.compare != best.moves.front()) reply.lines.push_back(valued(*request.compare));
+  Reply reply{.id = request.id, .done = true, .depth = request.limits.depth.value_or(1)};
+  for (const Square move : position.legalMoves()) reply.lines.push_back(valued(move));
+  std::ranges::stable_sort(reply.lines, std::greater{}, [](const Line& line) { return line.score.centidiscs; });
+  if (request.task == Task::AllMoves) return reply;
+  const Square best = reply.lines.front().moves.front();
+  std::erase_if(reply.lines,
+                [&](const Line& line) { return line.moves[0] != best && line.moves[0] != request.compare; });
   return reply;
 }
 

@@ -31,17 +31,56 @@ TEST_CASE("the quick pass covers the whole game before any deeper one, and progr
   CHECK(review.progress().fraction == 0);
   while (const auto search = review.nextSearch()) {
     const Request* request = &search->request;
+    if (search->kind != Review::Search::Kind::Pass) {
+      CHECK(review.progress().pass >= kDefaultPasses - 1);
+      CHECK(review.accept(*search, plainReply(*request)));
+      continue;
+    }
     CHECK(!review.isFinished());
     CHECK(*request->limits.depth >= depth);
     CHECK(request->position.legalMoves().count() > 1);
     depth = *request->limits.depth;
     CHECK(review.accept(*search, plainReply(*request)));
-    CHECK(review.progress().fraction > fraction);
+    CHECK(review.progress().fraction >= fraction);
     fraction = review.progress().fraction;
     if (review.progress().pass > 0) CHECK(std::ranges::count(reportOf(review).graph, std::optional<Score>()) == 0);
   }
-  CHECK(review.isFinished());
-  CHECK(fraction == 1);
+  CHECK(review.isExplained());
+  CHECK(review.progress().fraction == 1);
+}
+
+/// The played move loses so many discs, on an estimate.
+Reply replyLosing(const Request& request, int discs) {
+  const Square played = request.compare.value_or(Square());
+  const Square other = *(request.position.legalMoves() - SquareSet{played}).begin();
+  return {
+      .done = true, .lines = {{{other}, estimate(0)}, {{played}, estimate(-discs)}}, .depth = *request.limits.depth};
+}
+
+TEST_CASE("a fault stays provisional until a deeper look at both moves, which may clear it") {
+  int lossAtSecondLook = 0;
+  SUBCASE("cleared") { lossAtSecondLook = 0; }
+  SUBCASE("confirmed") { lossAtSecondLook = 4; }
+  Review review = reviewOf(gameOf("f5d6c3"), 2);
+  int secondLooks = 0;
+  while (const auto search = review.nextSearch()) {
+    const Request& request = search->request;
+    Reply reply = search->turn == 2 && request.compare ? replyLosing(request, 20) : plainReply(request);
+    if (search->kind == Review::Search::Kind::SecondLook) {
+      ++secondLooks;
+      CHECK(!review.isFinished());
+      CHECK(reportOf(review).moves[2].provisional);
+      CHECK(request.compare == squareAt("c3"));
+      CHECK(*request.limits.depth > review.turns()[2].analysis->depth);
+      reply = replyLosing(request, lossAtSecondLook);
+    }
+    review.accept(*search, reply);
+  }
+  const MoveReport move = reportOf(review).moves[2];
+  CHECK(secondLooks == 1);
+  CHECK(!move.provisional);
+  CHECK(move.verdict->loss == lossAtSecondLook);
+  CHECK((move.reason() != nullptr) == (lossAtSecondLook == 4));
 }
 
 TEST_CASE("several workers, with replies out of order and some lost, reach the same review as one") {
@@ -49,7 +88,7 @@ TEST_CASE("several workers, with replies out of order and some lost, reach the s
   const GameTree game = randomGame(6, random);
   Review review = reviewOf(game);
   std::vector<Review::Search> out;
-  while (!review.isFinished()) {
+  while (!review.isExplained()) {
     const auto search = out.size() < 4 ? review.nextSearch() : std::nullopt;
     if (search) {
       CHECK(std::ranges::find(out, search->turn, &Review::Search::turn) == out.end());
@@ -125,7 +164,7 @@ TEST_CASE("a saved review goes on where it stopped, on every size") {
     review.deepen();
     Review loaded = reviewOf(game);
     REQUIRE(loaded.restore(Json::parse(review.save().dump())));
-    CHECK(loaded.turns() == review.turns());
+    CHECK(loaded.save() == review.save());
     CHECK(loaded.progress().passes == kDefaultPasses + 1);
     CHECK(loaded.nextSearch() == review.nextSearch());
   }
@@ -145,6 +184,12 @@ TEST_CASE("a review by another version of the engine opens whole") {
   const Review original = finished(game);
   Review review = reviewOf(game);
   REQUIRE(review.restore(edited(original.save(), R"("engine":)", R"("engine":99)")));
+  CHECK(review.isFinished());
+  // Reasons are not saved, and are found again.
+  while (const auto search = review.nextSearch()) {
+    CHECK(search->kind == Review::Search::Kind::Reason);
+    review.accept(*search, plainReply(search->request));
+  }
   CHECK(review.turns() == original.turns());
 }
 
@@ -215,6 +260,7 @@ Report reportWithLeads(const std::array<int, 6>& leads) {
   Review review = reviewOf(gameOf("f5d6c3d3c4"));
   while (const auto search = review.nextSearch()) {
     const Request* request = &search->request;
+    if (request->task == Task::Explain) continue;
     const int moves = 60 - request->position.empties().count();
     const int sign = moves % 2 == 0 ? 1 : -1;
     const Square played = request->compare.value_or(Square());
@@ -235,6 +281,24 @@ TEST_CASE("a game that was lost all along has no turning point") {
   CHECK(keyMomentsOf(report, Color::Black) == std::vector{2, 4});
   CHECK(keyMomentsOf(report, Color::White).empty());
   CHECK(*report.players.black.accuracy < 25);
+}
+
+TEST_CASE("the move at which the lead changed hands is a key moment, though later ones lost far more") {
+  Review review = reviewOf(gameOf("f5d6c3d3c4f4f6f3e3"));
+  const std::array leads{1, 1, 1, -3, -3, -16, -16, -32, -32, -48};
+  while (const auto search = review.nextSearch()) {
+    if (!search->request.compare) continue;
+    const std::size_t turn = search->turn;
+    const int sign = turn % 2 == 0 ? 1 : -1;
+    Reply reply = replyLosing(search->request, 0);
+    reply.lines[0].score = estimate(sign * leads[turn]);
+    reply.lines[1].score = estimate(sign * leads[turn + 1]);
+    review.accept(*search, reply);
+  }
+  const Report report = reportOf(review);
+  CHECK(!report.moves[2].isError());
+  CHECK(report.turningPoint == 2);
+  CHECK(keyMomentsOf(report, Color::Black).front() == 2);
 }
 
 TEST_CASE("an error is no turning point if its side stood level again later") {

@@ -43,7 +43,7 @@ void CoachPane::draw(Ui& ui, Rect rect, const ReviewView& view) {
   heading_ = heading;
 
   const bool overview = !view.canStepBack && !view.moments.empty();
-  const bool hasLinks = view.lines || view.better || view.card.theme;
+  const bool hasLinks = view.lines || view.better || view.card.theme || view.canAskWhy;
   const bool hasFoot = !view.retrying && (overview || hasLinks || view.inVariation);
   card(ui, rect);
   if (overview) rect.cutBottom(kPanelGap);
@@ -75,6 +75,7 @@ void CoachPane::drawLinks(Ui& ui, Rect row, const ReviewView& view) {
     const Message better = Message("review.line.better").with("square", view.better->name());
     if (coachLink(ui, "better", row, ui.text(better))) session.showLine(true);
   }
+  if (view.canAskWhy && !view.lines && coachLink(ui, "why", row, ui.text("review.why"))) session.askWhy();
   if (const auto theme = view.card.theme) {
     const Message lesson = Message("review.lesson").with("theme", coach::themeLabel(*theme));
     if (coachLink(ui, "lesson", row, ui.text(lesson))) review_.openLesson(*theme);

@@ -12,17 +12,6 @@ namespace {
 
 using State = ReviewState;
 
-Reply standInReply(const Request& request) {
-  Reply reply = coach::plainReply(request);
-  if (request.task != Task::AllMoves) return reply;
-  for (const Square move : request.position.legalMoves()) {
-    Request comparing = request;
-    comparing.compare = move;
-    if (move != reply.lines.front().moves.front()) reply.lines.push_back(coach::plainReply(comparing).lines.back());
-  }
-  return reply;
-}
-
 struct ReviewTab {
   ReviewSession& session() { return tab->review.session(); }
   ReviewView view() { return session().view(); }
@@ -53,7 +42,7 @@ struct ReviewTab {
       tab.wait(200);
       const auto requests = tab.takeSearches();
       if (requests.empty()) return served;
-      for (const Request& request : requests) tab.reply(standInReply(request));
+      for (const Request& request : requests) tab.reply(coach::plainReply(request));
       served += static_cast<int>(requests.size());
     }
   }
@@ -133,8 +122,9 @@ TEST_CASE_FIXTURE(ReviewTab, "another move makes a variation") {
 
   SUBCASE("which is analysed live, once the player pauses") {
     CHECK(tab.takeSearches().empty());
-    CHECK(serve() == 4);
+    CHECK(serve() == 6);
     CHECK(view().card.grade.has_value());
+    CHECK(view().card.detail.contains("e6"));
     CHECK((marked(Mark::Kind::Label) | marked(Mark::Kind::Best)) == positionAfter("f5f6e6").legalMoves());
   }
   SUBCASE("which is what gets copied") {
@@ -198,7 +188,7 @@ TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
 
   SUBCASE("and never moves the cursor") {
     session().jumpToMove(7);
-    for (const Request& request : first) tab.reply(standInReply(request));
+    for (const Request& request : first) tab.reply(coach::plainReply(request));
     serve();
     CHECK(state() == State::Finished);
     CHECK(view().gameMoves == 7);
@@ -234,7 +224,7 @@ TEST_CASE_FIXTURE(ReviewTab, "a review uses every worker") {
 
 TEST_CASE_FIXTURE(ReviewTab, "the deeper of two reviews is kept, in whichever order they meet") {
   tab.paste(std::string(kPerfectSix));
-  for (const Request& request : tab.takeSearches()) tab.reply(standInReply(request));
+  for (const Request& request : tab.takeSearches()) tab.reply(coach::plainReply(request));
   session().stopReview();
   const std::string begun = tab.backup();
   session().startReview();
@@ -247,7 +237,7 @@ TEST_CASE_FIXTURE(ReviewTab, "the deeper of two reviews is kept, in whichever or
     away.paste(order.second);
     openRow(away, 0);
     CHECK(away->review.session().view().state == State::Finished);
-    CHECK(away.takeSearches().empty());
+    for (const Request& request : away.takeSearches()) CHECK(request.task == Task::Explain);
   }
 }
 
@@ -315,7 +305,7 @@ TEST_CASE_FIXTURE(ReviewTab, "an error's reason is said, and one line at a time 
   const coach::MoveReport error = shownMove();
   REQUIRE(error.isError());
   const Square best = error.analysis->best.moves.front();
-  CHECK(view().card.detail == english()(error.verdict->reason->sentence));
+  CHECK(view().card.detail == coach::tell(error.reason()->sentences, english()));
   CHECK(marked(Mark::Kind::Bad) == SquareSet{error.move});
   CHECK(marked(Mark::Kind::Best) == SquareSet{best});
 
@@ -374,6 +364,36 @@ TEST_CASE_FIXTURE(ReviewTab,
   CHECK(lines > 0);
 }
 
+TEST_CASE_FIXTURE(ReviewTab, "a quick verdict says that it is provisional, and an estimate reads as one") {
+  open("f5d6c3d3c4");
+  while (!report().moves.at(2).verdict) {
+    for (const Request& request : tab.takeSearches()) tab.reply(coach::plainReply(request));
+  }
+  session().jumpToMove(3);
+  CHECK(notes().contains("Provisional"));
+  serve();
+  CHECK_FALSE(notes().contains("Provisional"));
+  CHECK(view().score.contains("bout "));
+  CHECK(describeLead({400, true}, english()) == "Black +4");
+}
+
+TEST_CASE_FIXTURE(ReviewTab, "any move of the game can be asked about, and a stored review finds its reasons again") {
+  openPlayed(kPerfectSix, 6);
+  serve();
+  session().jumpToMove(1);
+  REQUIRE(view().canAskWhy);
+  session().askWhy();
+  serve();
+  CHECK_FALSE(view().canAskWhy);
+  CHECK(view().card.detail == coach::tell(shownMove().reason()->sentences, english()));
+
+  reloadAndReview();
+  CHECK(state() == State::Finished);
+  serve();
+  session().nextError();
+  CHECK(shownMove().reason() != nullptr);
+}
+
 TEST_CASE_FIXTURE(ReviewTab, "a review opens on key moments, which lead from one to the next and to a lesson") {
   openPlayed(kPerfectSix, 6);
   CHECK(view().moments.empty());
@@ -388,7 +408,6 @@ TEST_CASE_FIXTURE(ReviewTab, "a review opens on key moments, which lead from one
     CHECK(view().card.corner.starts_with("Key moment"));
     if (shownMove().side() != Color::Black) continue;
     CHECK(view().lines->played == "Your move: " + moment.move.name());
-    CHECK_FALSE(view().card.detail.contains("Black"));
   }
   session().stepMoment(1);
   CHECK(view().shown == GameTree::kRoot);
@@ -418,7 +437,7 @@ TEST_CASE_FIXTURE(ReviewTab, "trying again walks through the player's own errors
     session().place(move);
     serve();
     const auto analysis =
-        coach::analysisOf(first.position, move, standInReply(coach::analysisRequest(first.position, move)));
+        coach::analysisOf(first.position, move, coach::plainReply(coach::analysisRequest(first.position, move)));
     CHECK(view().retryAnswered == isAboutAsGoodAsBest(coach::verdictOn(first.position, *analysis).grade));
   }
   CHECK(view().card.title == "Well done");

@@ -74,6 +74,9 @@ TEST_CASE("a likely wrong move is refuted at once, and the reply never names the
       for (const Line& wrong : problem.wrong) {
         trainee->place(wrong.moves[0]);
         CHECK(trainee.view().status.title == "Not " + wrong.moves[0].name());
+        const Request why = trainee.tab.takeSearches().at(0);
+        CHECK(why.task == Task::Explain);
+        trainee.tab.reply(coach::plainReply(why));
         CHECK(!trainee.status().contains(problem.best.moves[0].name()));
         CHECK(trainee.view().board.marks.at(1).square == wrong.moves[1]);
         trainee.act(DrillAction::TakeBack);

@@ -3,26 +3,23 @@
 #include <string>
 #include <vector>
 
-// Checks a reason as a reader would: from its English sentence, on a plain grid. It uses none of the project's rules
-// and none of the coach's code.
+// Checks a reason as a reader would: from its English sentences, on a plain grid. It uses none of the project's rules
+// and none of the coach's code. What only a search can tell, such as that a move is "good", it takes on trust.
 namespace audit {
-
-struct Line {
-  std::vector<std::string> moves;
-  int discs = 0;
-  bool proved = false;
-};
 
 struct Case {
   /// A board string.
   std::string board;
-  Line played;
-  Line best;
-  std::string sentence;
-  std::vector<std::string> marks;
+  std::vector<std::string> played;
+  std::vector<std::string> best;
+  std::string why;
 };
 
-/// False also for a sentence that it does not know.
-bool isTrue(const Case& claim);
+/// Empty if all is well. Otherwise the first sentence that is unknown, is false, or holds of the other move too, and
+/// which of these it is.
+std::string objectionTo(const Case& claim);
+
+/// Whether the better move lets the opponent take a corner, newly or at once, that the reason does not name.
+bool hidesCorner(const Case& claim);
 
 }  // namespace audit

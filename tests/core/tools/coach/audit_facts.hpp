@@ -1,26 +1,18 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <map>
-#include <optional>
 #include <string_view>
 
-#include "audit.hpp"
 #include "grid.hpp"
 
 // What the audit's rules share.
 namespace audit {
 
-/// What "soon" and "prepares" may mean at most.
-constexpr int kSoon = 6;
+using Moves = std::vector<std::string>;
 
 struct Played {
-  std::vector<std::string> moves;
-  /// Before each move, and after the last.
-  std::vector<Grid> grids;
-
-  Played(const Grid& start, const Line& line) : moves(line.moves), grids{start} {
+  Played(const Grid& start, Moves line) : moves(std::move(line)), grids{start} {
     for (const std::string& move : moves) grids.push_back(grids.back().after(move));
   }
 
@@ -31,40 +23,61 @@ struct Played {
     return index < length() && grids[index].turn() == side ? index : -1;
   }
 
-  /// Who plays last in the squares, or '-' when the line leaves one empty.
-  char lastIn(const Squares& squares) const {
-    if (std::ranges::any_of(squares, [&](const auto& square) { return grids.back().at(square) == '-'; })) return '-';
-    int index = length() - 1;
-    while (!squares.contains(moves[index])) --index;
-    return grids[index].turn();
+  /// The square that is filled last, or "" when the line leaves one empty.
+  std::string lastOf(const Squares& squares) const {
+    if (std::ranges::any_of(squares, [&](const auto& square) { return grids.back().at(square) == '-'; })) return "";
+    return *std::find_if(moves.rbegin(), moves.rend(), [&](const auto& move) { return squares.contains(move); });
   }
+  bool movesLast(char side, const Squares& squares) const { return when(side, lastOf(squares)) >= 0; }
 
-  /// The discs that a move flips and leaves beside an empty square.
-  Squares outerFlips(int index) const {
-    Squares outer = grids[index].flips(moves[index], grids[index].turn());
-    const Squares outside = grids[index + 1].outerDiscs(grids[index].turn());
-    std::erase_if(outer, [&](const auto& disc) { return !outside.contains(disc); });
-    return outer;
-  }
-
-  bool opensNoSafeMove(int index) const {
-    const char foe = other(grids[index].turn());
-    return std::ranges::includes(grids[index].moves(foe), grids[index + 1].safeMoves(foe));
-  }
+  Moves moves;
+  /// Before each move, and after the last.
+  std::vector<Grid> grids;
 };
 
+/// What the placeholders of a pattern stand for: %s is the move that a sentence is about, %P its player and %O the
+/// opponent; %m is the played move and %b the best; %c and %f are corners, %d a disc, %q and %r squares, and %n and %k
+/// numbers; %L and %M are lines, and %S is a list of squares.
 using Words = std::map<char, std::string>;
 
-/// In a pattern, % and a letter stand for a word, %L for a list of squares, and %* for the rest of the sentence. A
-/// letter that has a word already must match it again.
-std::optional<Words> match(std::string_view pattern, std::string_view text, Words words);
+/// The squares in a line or a list.
+Moves squaresIn(std::string_view text);
 
-/// Whether a phrase such as "a wedge between White's discs…" is true of the move at `index`.
-bool isIdea(std::string_view phrase, const Played& line, int index);
+/// One move of a line, and the words of a sentence that is put to it.
+struct Subject {
+  const Played& line;
+  int index;
+  const Words& words;
+  /// The line that it is compared with.
+  const Played& rival;
+  std::string move = line.moves[index];
+  const Grid& before = line.grids[index];
+  char me = before.turn();
+  char foe = other(me);
+  Grid after = line.grids[index + 1].withTurn(foe);
 
-/// Whether the other side gets what the phrase says for the corner that is taken at `index`.
-bool isRepaid(std::string_view phrase, const Played& line, int index);
+  const std::string& operator[](char letter) const { return words.at(letter); }
+  int number(char letter) const { return words.contains(letter) ? std::stoi(words.at(letter)) : 1; }
+  Squares flips() const { return before.flips(move, me); }
+  /// The move so many on in the line, or "".
+  std::string next(int ahead) const { return index + ahead < line.length() ? line.moves[index + ahead] : ""; }
+  /// The index of the last move of the quoted line, as far as this line goes.
+  int quoteEnd() const { return std::min<int>(index + squaresIn(words.at('L')).size(), line.length()) - 1; }
+  bool playsWithinQuote(char side, const std::string& square) const {
+    return line.when(side, square) >= index && line.when(side, square) <= quoteEnd();
+  }
+  /// The opponent can play the square now, and could not before.
+  bool opens(const std::string& square) const { return after.canPlay(square, foe) && !before.canPlay(square, foe); }
+};
 
-inline std::string sideName(char side) { return side == 'X' ? "Black" : "White"; }
+struct Rule {
+  std::string_view pattern;
+  bool (*holds)(const Subject&);
+};
+
+/// About one move, %s.
+const std::vector<Rule>& rulesOfMoves();
+/// About both lines. The subject is the best move.
+const std::vector<Rule>& rulesOfComparisons();
 
 }  // namespace audit

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "fixtures.hpp"
+#include "notation/move_text.hpp"
 #include "text/strings.hpp"
 #include "tools/coach/fitting.hpp"
 
@@ -28,10 +29,34 @@ TEST_CASE("review --json finds no loss in a perfect game's endgame, and leaves f
   CHECK(moves.back()["grade"].isNull());
 }
 
+TEST_CASE("the default review finds no fault in the perfect 6x6 game, and the quick one says that it is provisional") {
+  for (const MoveReport& move : analyst().grade(gameOf(kPerfectSix, 6)).moves) {
+    CAPTURE(move.move);
+    CHECK(!move.provisional);
+    CHECK(!(move.verdict && move.verdict->isFault()));
+  }
+  CHECK(runReversi({"review", "-", "--size", "6", "--passes", "1"}, "c2b4c5").out.contains("provisional"));
+}
+
+TEST_CASE("review --json gives every loss of four discs a reason, whatever its grade") {
+  Random random(4);
+  const GameTree game = randomGame(6, random);
+  const auto run =
+      runReversi({"review", "-", "--size", "6", "--json", "--passes", "1"}, writeMoves(game.movesTo(game.lineEnd())));
+  int belowMistake = 0;
+  for (const Json& move : Json::parse(run.out)["moves"].items()) {
+    if (move["loss"].integer() < 4) continue;
+    CHECK(move["why"].string().has_value());
+    CHECK(parseTheme(move["theme"].string().value_or("")).has_value());
+    belowMistake += move["grade"].string() == "mistake" || move["grade"].string() == "blunder" ? 0 : 1;
+  }
+  CHECK(belowMistake > 0);
+}
+
 TEST_CASE("the table grades an error, says why, and names it as the turning point") {
   const auto run = runReversi({"review", "-"}, "---X----XX--OOOXOXOOOOXXO-OX-X--O--- X;e2");
   CHECK(run.out.contains("  1  black  e2     -32    34  blunder     b5 "));
-  CHECK(run.out.contains("e2 leaves the corner f1 open to White"));
+  CHECK(run.out.contains("lets White take the corner f1"));
   CHECK(run.out.contains("White: no graded moves"));
   CHECK(run.out.contains("The game turned at move 1, when Black played e2 instead of b5."));
 }

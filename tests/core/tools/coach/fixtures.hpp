@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -21,8 +20,5 @@ inline std::string fileBytes(const std::string& path) {
   bytes << std::ifstream(path, std::ios::binary).rdbuf();
   return bytes.str();
 }
-
-/// With REVERSI_THOROUGH set, the checks that take minutes run in full rather than on a sample.
-inline bool isThorough() { return std::getenv("REVERSI_THOROUGH") != nullptr; }
 
 }  // namespace reversi::coach

@@ -30,6 +30,7 @@ class Grid {
   bool touchesEmptyCorner(const std::string& square) const;
 
   Squares flips(const std::string& square, char side) const;
+  bool canPlay(const std::string& square, char side) const { return at(square) == '-' && !flips(square, side).empty(); }
   Squares moves(char side) const;
   Squares safeMoves(char side) const;
   Grid withTurn(char side) const;

@@ -35,7 +35,10 @@ const std::vector<Problem>& collection() {
   return problems;
 }
 
-/// The turns at which a fresh search, as deep as a review's, prefers another move to the line's.
+/// Deeper than the survey's search. A review goes deeper still near the end, but takes seconds a position there.
+constexpr Limits kRecheck{.depth = 13, .solveEmpties = 20};
+
+/// The turns at which a fresh search prefers another move to the line's.
 int disputedTurns(const Problem& problem) {
   const std::vector<Position> along = positionsAlong(problem.position, problem.best.moves);
   int disputed = 0;
@@ -44,7 +47,8 @@ int disputedTurns(const Problem& problem) {
     if (along[i].toMove() != problem.position.toMove()) continue;
     ++asked;
     const Square move = problem.best.moves[i];
-    const Analysis analysis = analysisOf(along[i], move, analyst().answer(analysisRequest(along[i], move))).value();
+    const Reply reply = analyst().answer({.position = along[i], .limits = kRecheck, .compare = move});
+    const Analysis analysis = analysisOf(along[i], move, reply).value();
     if (discsLost(analysis.best.score, analysis.played.score) > 0) ++disputed;
   }
   CHECK(asked == problem.turns);
@@ -105,7 +109,7 @@ TEST_CASE("there are over 2,000 different puzzles, from the midgame and the endg
 }
 
 TEST_CASE("the puzzles' moves stand up to a deeper search, and their themes are the coach's") {
-  const std::size_t stride = isThorough() ? 1 : 25;
+  const std::size_t stride = fullRun() ? 1 : 25;
   int checked = 0;
   int disputed = 0;
   for (std::size_t i = 0; i < collection().size(); i += stride) {
@@ -116,9 +120,9 @@ TEST_CASE("the puzzles' moves stand up to a deeper search, and their themes are 
     const int turns = disputedTurns(problem);
     if (problem.best.score.exact) CHECK(turns == 0);
     disputed += turns > 0 ? 1 : 0;
-    CHECK_MESSAGE(problem.reason().theme == problem.theme, "run `reversi retag --assets assets`");
+    CHECK_MESSAGE(reasonOf(analyst(), problem).theme == problem.theme, "run `reversi retag --assets assets`");
   }
-  if (isThorough()) MESSAGE(disputed, " disputed of ", checked);
+  if (fullRun()) MESSAGE(disputed, " disputed of ", checked);
   // An estimate can be overturned, and the drill forgives a move that the deeper search likes as well.
   CHECK(disputed * 20 <= checked);
 }

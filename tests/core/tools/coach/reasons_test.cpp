@@ -1,132 +1,127 @@
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include "audit.hpp"
+#include "coach/training/course.hpp"
 #include "fixtures.hpp"
 #include "notation/board_string.hpp"
-#include "notation/wthor.hpp"
-#include "text/catalogue.hpp"
 
 namespace reversi::coach {
 namespace {
 
-std::vector<std::string> namesOf(const auto& squares) {
-  std::vector<std::string> names;
-  names.reserve(std::ranges::distance(squares));
-  for (const Square square : squares) names.push_back(square.name());
+/// Whether a sentence is true does not depend on how deep the experiments went.
+constexpr Limits kQuickExperiments{.depth = 4, .solveEmpties = 10};
+
+struct ExplainedError {
+  audit::Case claim;
+  Theme theme;
+};
+
+std::vector<std::string> namesOf(const Line& line) {
+  std::vector<std::string> names(line.moves.size());
+  std::ranges::transform(line.moves, names.begin(), &Square::name);
   return names;
 }
 
-audit::Case caseOf(const MoveReport& move) {
-  const auto plain = [](const Line& line) {
-    return audit::Line{namesOf(line.moves), line.score.roundedDiscs(), line.score.exact};
-  };
-  const Reason& reason = *move.verdict->reason;
-  return {writeBoardString(move.position), plain(move.analysis->played), plain(move.analysis->best),
-          english()(reason.sentence), namesOf(reason.marks)};
+ExplainedError explainQuickly(const Position& position, const Analysis& analysis, std::optional<Theme> lead = {}) {
+  Lab lab([](const Request& request) { return analyst().answer(request); }, kQuickExperiments);
+  const Reason reason = reasonFor(position, analysis, lab, lead);
+  return {
+      {writeBoardString(position), namesOf(analysis.played), namesOf(analysis.best), tell(reason.sentences, english())},
+      reason.theme};
 }
 
-Message withMoves(Message sentence, const std::string& move, const std::string& best) {
-  for (auto& argument : sentence.arguments) {
-    if (argument.name == "move") argument.text = move;
-    if (argument.name == "best") argument.text = best;
-    for (Message& nested : argument.nested) nested = withMoves(nested, move, best);
-  }
-  return sentence;
-}
-
-/// Errors of Random and the levels up to 5, with as many from each size as `wanted` says.
-std::vector<MoveReport> seededErrors(const std::map<int, std::size_t>& wanted, int passes) {
-  std::vector<MoveReport> errors;
+/// Losses of four discs or more by Random and the levels up to 5, with as many from each size as `wanted` says.
+std::vector<ExplainedError> seededErrors(const std::map<int, int>& wanted) {
+  std::vector<ExplainedError> errors;
   Random random(2025);
   int games = 0;
   for (const auto& [size, count] : wanted) {
     const std::size_t goal = errors.size() + count;
     while (errors.size() < goal) {
-      const Report report = analyst().review(analyst().selfPlay(size, Level{games++ % 6}, random), passes);
+      const GameTree game = analyst().selfPlay(size, Level{games++ % 6}, random);
+      const Report report = analyst().grade(game, fullRun() ? 2 : 1);
       // From the end, so that a size with a small share still has its endgame.
       for (auto move = report.moves.rbegin(); move != report.moves.rend() && errors.size() < goal; ++move) {
-        if (move->isError()) errors.push_back(*move);
+        if (move->verdict && move->verdict->loss >= kLossWithReason)
+          errors.push_back(explainQuickly(move->position, *move->analysis));
       }
     }
   }
   return errors;
 }
 
-std::vector<MoveReport> tournamentErrors() {
-  const std::string file = fileBytes(*referenceData("records/WTH_2025.wtb"));
-  std::vector<MoveReport> errors;
-  for (std::size_t game = 0; game < 200; ++game) {
-    const Report report = analyst().review(readWthorGame(file, game, {}).value().record.tree);
-    std::ranges::copy_if(report.moves, std::back_inserter(errors), &MoveReport::isError);
+/// The course has the rare ideas, which a sample of games may lack.
+std::vector<ExplainedError> courseErrors() {
+  std::vector<ExplainedError> errors;
+  const auto units = readCourse(fileBytes(sourcePath("assets/course.json"))).value();
+  for (const Unit& unit : units) {
+    for (const Problem& problem : unit.positions)
+      errors.push_back(
+          explainQuickly(problem.position, {.best = problem.best, .played = problem.wrong[0]}, problem.theme));
   }
   return errors;
 }
 
-/// A good move of the position as `played`, with its strongest rival as `best`: the runner-up where that is good, and
-/// otherwise the best move itself. None where the two searches disagree on which is best.
-std::optional<Analysis> goodMoveIn(const MoveReport& error, int passes) {
-  const Position& position = error.position;
-  Request ranking = analysisRequest(position, {}, position.size() == kDefaultSize && passes > 1 ? 1 : 0);
-  ranking.task = Task::AllMoves;
-  const auto lines = analyst().answer(ranking).lines;
-  const Square runnerUp = lines[lines[0].moves[0] == error.analysis->best.moves[0] ? 1 : 0].moves[0];
-  Analysis pair = *error.analysis;
-  if (runnerUp != error.move)
-    pair = *analysisOf(position, runnerUp, analyst().answer(analysisRequest(position, runnerUp, passes - 1)));
-  if (pair.best.moves[0] == runnerUp) return std::nullopt;
-  if (!isAboutAsGoodAsBest(gradeOf(position, pair.best.score, pair.played.score))) std::swap(pair.best, pair.played);
-  return pair;
-}
-
-void auditReason(const MoveReport& error, bool alsoSwapped) {
-  audit::Case claim = caseOf(error);
-  CAPTURE(claim.board);
-  CAPTURE(claim.sentence);
-  CHECK(audit::isTrue(claim));
-  if (!alsoSwapped) return;
-  // The audit can fail: with the two lines swapped, the same claim is false.
+/// The same words about the other move.
+audit::Case withLinesSwapped(audit::Case claim) {
   std::swap(claim.played, claim.best);
-  claim.sentence = english()(withMoves(error.verdict->reason->sentence, claim.played.moves[0], claim.best.moves[0]));
-  CHECK(!audit::isTrue(claim));
-}
-
-TEST_CASE("no claim about an error is false, most errors get a cause, and few good moves would") {
-  const int passes = isThorough() ? kDefaultPasses : 1;
-  auto errors = isThorough() ? seededErrors({{6, 200}, {8, 400}, {10, 150}, {12, 100}, {14, 75}, {16, 75}}, passes)
-                             : seededErrors({{6, 400}, {8, 450}, {10, 120}, {16, 30}}, passes);
-  REQUIRE(errors.size() == 1000);
-  if (isThorough() && referenceData()) std::ranges::move(tournamentErrors(), std::back_inserter(errors));
-
-  std::map<Theme, int> ofErrors;
-  std::map<Theme, int> ofGoodMoves;
-  double goodMoves = 0;
-  int bareCounts = 0;
-  for (const MoveReport& error : errors) {
-    const Reason& reason = *error.verdict->reason;
-    ++ofErrors[reason.theme];
-    auditReason(error, ofErrors[reason.theme] <= 10);
-    bareCounts += reason.sentence.key == "coach.why.fewMoves" || reason.sentence.key == "coach.why.givesMoves" ? 1 : 0;
-    if (const auto good = goodMoveIn(error, passes)) {
-      ++ofGoodMoves[reasonFor(error.position, *good).theme];
-      ++goodMoves;
+  const std::string& played = claim.played.front();
+  const std::string& best = claim.best.front();
+  const auto namesAt = [&](std::size_t at, const std::string& square) {
+    return claim.why.compare(at, square.size(), square) == 0 && std::isdigit(claim.why[at + square.size()]) == 0;
+  };
+  std::string why;
+  for (std::size_t at = 0; at < claim.why.size();) {
+    const bool isPlayed = namesAt(at, played);
+    if (isPlayed || namesAt(at, best)) {
+      why += isPlayed ? best : played;
+      at += (isPlayed ? played : best).size();
+    } else {
+      why += claim.why[at++];
     }
   }
-  const auto total = static_cast<double>(errors.size());
-  for (const auto& [theme, count] : ofErrors) {
-    if (!isThorough()) break;
-    const double ofGood = ofGoodMoves[theme] / goodMoves;
-    MESSAGE(themeName(theme), ": ", 100 * count / total, "% of errors, ", 100 * ofGood, "% of good moves");
-    if (isCause(theme) && referenceData()) CHECK(count / total >= 3 * ofGood);
+  claim.why = why;
+  return claim;
+}
+
+TEST_CASE("no claim is false or holds of the other move too, in any theme, and nine errors in ten get a cause") {
+  const int scale = sampleSize(1, 6);
+  auto errors = seededErrors({{6, 100 * scale}, {8, 170 * scale}, {10, 20 * scale}, {16, 10 * scale}});
+  const auto caused = std::ranges::count_if(errors, isCause, &ExplainedError::theme);
+  MESSAGE(caused, " of ", errors.size(), " errors get a cause");
+  CHECK(10 * caused >= 9 * std::ssize(errors));
+  std::ranges::move(courseErrors(), std::back_inserter(errors));
+
+  std::map<Theme, int> audited;
+  std::map<Theme, int> refusedWhenSwapped;
+  for (const auto& [claim, theme] : errors) {
+    CAPTURE(claim.board);
+    CAPTURE(claim.why);
+    CHECK(audit::objectionTo(claim) == "");
+    CHECK(!audit::hidesCorner(claim));
+    ++audited[theme];
+    refusedWhenSwapped[theme] += audit::objectionTo(withLinesSwapped(claim)).empty() ? 0 : 1;
   }
-  const double caused = 1 - (ofErrors[Theme::BetterLine] + ofErrors[Theme::ForcedResult]) / total;
-  const double wouldBe = 1 - (ofGoodMoves[Theme::BetterLine] + ofGoodMoves[Theme::ForcedResult]) / goodMoves;
-  if (isThorough()) MESSAGE(total, " errors, ", bareCounts, " bare counts, ", goodMoves, " good moves");
-  CHECK(ofErrors.size() >= 15);
-  // The quick pass has shorter lines, which show less.
-  CHECK(caused >= (isThorough() ? 0.9 : 0.88));
-  CHECK(caused >= 2.5 * wouldBe);
-  CHECK(bareCounts < 0.15 * total);
+  for (int index = 0; isCause(static_cast<Theme>(index)); ++index) {
+    const auto theme = static_cast<Theme>(index);
+    CAPTURE(themeName(theme));
+    CHECK(audited[theme] > 0);
+    CHECK(refusedWhenSwapped[theme] == audited[theme]);
+  }
+}
+
+TEST_CASE("the audit objects to a sentence that is false, unknown, or true of both moves") {
+  const auto objection = [](const std::string& why) {
+    return audit::objectionTo({writeBoardString(positionAfter("f5d6")), {"c5"}, {"c3"}, why});
+  };
+  CHECK(objection("c5 opens b4 to White.") == "");
+  CHECK(objection("c5 opens a1 to White.").starts_with("false"));
+  CHECK(objection("c5 opens b4 to Black.").starts_with("false"));
+  CHECK(objection("c3 avoids this.").starts_with("unknown"));
+  CHECK(audit::objectionTo({writeBoardString(Position()), {"d3"}, {"c4"}, "d3 opens c3 to White."})
+            .starts_with("true of the other move too"));
 }
 
 }  // namespace

@@ -31,34 +31,39 @@ int solvedForBlack(const Position& position) {
   return position.toMove() == Color::Black ? margin : -margin;
 }
 
+int netLossOfBlack(const GameTree& game) {
+  int loss = 0;
+  for (const MoveReport& move : analyst().grade(game).moves) {
+    if (move.forced) continue;
+    CHECK(move.analysis->exact());
+    loss += move.side() == Color::Black ? move.verdict->loss : -move.verdict->loss;
+  }
+  return loss;
+}
+
 TEST_CASE("in 200 tournament games, exact losses add up to the solved score less the result" *
           doctest::skip(!referenceData())) {
   const std::string file = fileBytes(*referenceData("records/WTH_2025.wtb"));
   for (std::size_t index = 0, checked = 0; checked < 200; ++index) {
     CAPTURE(index);
     const Game game = gameAt(file, index);
-    const auto rest = game.from(isThorough() ? 18 : 10);
+    const auto rest = game.from(10);
     if (!rest) continue;
-    int blackNetLoss = 0;
-    for (const MoveReport& move : analyst().review(*rest).moves) {
-      if (move.forced) continue;
-      CHECK(move.analysis->exact());
-      blackNetLoss += move.side() == Color::Black ? move.verdict->loss : -move.verdict->loss;
-    }
-    CHECK(blackNetLoss == solvedForBlack(rest->start()) - game.result);
+    CHECK(netLossOfBlack(*rest) == solvedForBlack(rest->start()) - game.result);
     ++checked;
   }
 }
 
-TEST_CASE("the theoretical scores of 200 tournament games are reproduced" *
-          doctest::skip(!referenceData() || !isThorough())) {
+TEST_CASE("the default review's last 24 moves add up to the theoretical scores of tournament games" *
+          doctest::skip(!referenceData() || !fullRun())) {
   const std::string file = fileBytes(*referenceData("records/WTH_2025.wtb"));
   const int empties = static_cast<unsigned char>(file[14]);
+  REQUIRE(empties == 24);
   for (std::size_t index = 0; index < 200; ++index) {
     CAPTURE(index);
     const Game game = gameAt(file, index);
     const auto rest = game.from(empties);
-    CHECK((rest ? solvedForBlack(rest->start()) : game.result) == game.theoretical);
+    CHECK(game.result + (rest ? netLossOfBlack(*rest) : 0) == game.theoretical);
   }
 }
 

@@ -1,0 +1,208 @@
+#include "coach/explain/explainer.hpp"
+
+#include <algorithm>
+
+#include "coach/explain/comparison.hpp"
+
+namespace reversi::coach {
+namespace {
+
+/// A smaller difference is within the search's error, and has no cause to find.
+constexpr double kLeastLossWithCause = 1.5;
+/// A move that loses this much has not carried out its idea.
+constexpr double kLossOfFailedIdea = 2.5;
+/// A second claim that is lighter than the first by more than this would only distract from it.
+constexpr double kWidestGap = 6;
+/// Where no claim is notable, one of this weight is still better than none.
+constexpr double kLeastToTell = kSlight + 1;
+constexpr int kMostSentences = 3;
+constexpr int kShortestShown = 2;
+
+void append(std::vector<Message>& sentences, const std::vector<Message>& more) {
+  sentences.insert(sentences.end(), more.begin(), more.end());
+}
+
+/// All that a move does, judged by itself: also what it prepares, and the threat that it meets.
+std::vector<Claim> purposesOf(const Step& step, Lab& lab) {
+  std::vector<Claim> claims = ideasOf(step, lab);
+  if (Finding prepared = findPreparation(step, lab)) claims.push_back(std::move(*prepared));
+  const auto addByStake = [&](Finding found, const Position& position) {
+    if (!found) return;
+    found->weight = kSlight + std::min(lab.costOfBarring(position, {*found->target}), kWeightOfProof);
+    claims.push_back(std::move(*found));
+  };
+  if (const auto threat = lab.threat(step.before))
+    addByStake(findDenial(step, threat->moves.front()), step.before.afterPass());
+  if (const auto next = step.followUp()) addByStake(findAccess(step, *next), step.line.after(2));
+  std::erase_if(claims, [](const Claim& claim) { return claim.weight <= kNotable; });
+  sortByWeight(claims);
+  return claims;
+}
+
+std::vector<Theme> themesOf(const std::vector<Claim>& claims) {
+  std::vector<Theme> themes;
+  for (const Claim& claim : claims) {
+    for (const Theme theme : {claim.theme, claim.means.value_or(claim.theme)}) {
+      if (std::ranges::count(themes, theme) == 0) themes.push_back(theme);
+    }
+  }
+  return themes;
+}
+
+bool namesCorner(const std::vector<Message>& sentences, Square corner) {
+  return std::ranges::any_of(sentences, [&](const Message& sentence) {
+    return std::ranges::count(sentence.arguments, Message::Argument{"corner", corner.name()}) > 0;
+  });
+}
+
+/// The corner that the better move leaves to the opponent, if it opens one or the opponent takes one at once.
+std::optional<Square> cornerGivenUp(const Step& step) {
+  const SquareSet all = corners(step.size);
+  if (const auto reply = step.reply(); reply && all.contains(*reply)) return reply;
+  const SquareSet opened = step.opened() & all;
+  return opened.empty() ? std::nullopt : std::optional(*opened.begin());
+}
+
+/// Makes the heaviest claim of the theme the heaviest of all, unless it is slight.
+void leadWith(Theme theme, std::initializer_list<std::vector<Claim>*> lists) {
+  Claim* chosen = nullptr;
+  double heaviest = 0;
+  for (std::vector<Claim>* claims : lists) {
+    for (Claim& claim : *claims) {
+      heaviest = std::max(heaviest, claim.weight);
+      const bool fits = (claim.theme == theme || claim.means == theme) && claim.weight > kSlight;
+      if (fits && (chosen == nullptr || claim.weight > chosen->weight)) chosen = &claim;
+    }
+  }
+  if (chosen == nullptr) return;
+  chosen->theme = theme;
+  chosen->weight = heaviest + kWeightPerMove;
+  for (std::vector<Claim>* claims : lists) sortByWeight(*claims);
+}
+
+/// The main cause, then the other move's side of it, and then where that shows.
+Reason reasonFrom(const Comparison& lines, std::optional<Theme> lead = {}) {
+  std::vector<Claim> faults = faultsOf(lines);
+  std::vector<Claim> merits = meritsOf(lines);
+  std::vector<Claim> outcomes = outcomesOf(lines);
+  if (lead) leadWith(*lead, {&faults, &merits, &outcomes});
+  const Claim& outcome = outcomes.front();
+  const auto weightOf = [](const std::vector<Claim>& claims) { return claims.empty() ? 0 : claims.front().weight; };
+  const double heaviest = std::max({weightOf(faults), weightOf(merits), outcome.weight});
+  const double least = std::max({kLeastToTell, std::min(heaviest, kNotable), heaviest - kWidestGap});
+  const Claim* fault = !faults.empty() && weightOf(faults) >= least ? &faults.front() : nullptr;
+  const Claim* merit = !merits.empty() && weightOf(merits) >= least ? &merits.front() : nullptr;
+  // What one square does for each side in turn would read as a contradiction.
+  const bool isSquareTwice = fault != nullptr && merit != nullptr && fault->sentences.size() > 1 &&
+                             fault->sentences.front().key == "coach.why.sharedSquare";
+  if (isSquareTwice) (fault->weight < merit->weight ? fault : merit) = nullptr;
+
+  std::vector<const Claim*> told{fault, merit};
+  std::erase(told, nullptr);
+  std::ranges::stable_sort(told, std::greater{}, &Claim::weight);
+  const Claim& main = told.empty() || told.front()->weight < outcome.weight ? outcome : *told.front();
+  Reason reason{.theme = main.theme, .missed = &main != fault, .marks = main.marks};
+  if (fault != nullptr) reason.fault = fault->sentences;
+  const int shown = &main == &outcome ? outcome.length : kShortestShown;
+  reason.played = lines.playedLine.first(fault != nullptr ? std::max(fault->length, shown) : shown);
+  reason.better = lines.betterLine.first(merit != nullptr ? std::max(merit->length, shown) : shown);
+
+  if (&main == &outcome) reason.sentences = outcome.sentences;
+  for (const Claim* claim : told) append(reason.sentences, claim->sentences);
+  const auto hasRoom = [&] { return std::ssize(reason.sentences) < kMostSentences; };
+  const auto corner = cornerGivenUp(lines.better);
+  if (corner && (merit == nullptr || !namesCorner(merit->sentences, *corner)))
+    reason.sentences.push_back(excuseFor(lines, *corner));
+  const auto count = countOf(lines);
+  const bool needsOutcome = &main != &outcome && main.weight < kTactical && outcome.weight > kSlight;
+  if (needsOutcome && hasRoom() && (!count || told.size() < 2)) append(reason.sentences, outcome.sentences);
+  if (count && reason.sentences.front() != *count) reason.sentences.push_back(*count);
+  return reason;
+}
+
+/// For a move that no other beats: its purpose or, if it has no plain one, what is wrong with the next best.
+Reason reasonForGoodMove(const Step& step, const Analysis& analysis, const std::vector<Claim>& purposes, Lab& lab) {
+  Reason reason{.missed = true, .played = {step.move}, .better = {analysis.best.moves.front()}};
+  if (!purposes.empty()) {
+    const Claim& main = purposes.front();
+    reason.theme = main.theme;
+    reason.sentences = main.sentences;
+    reason.marks = main.marks;
+    reason.played = step.line.first(main.length);
+  }
+  const bool isBest = step.move == analysis.best.moves.front();
+  if (isBest) reason.better = reason.played;
+  reason.missed = isBest;
+  if (isBest && !purposes.empty() && purposes.front().weight >= kStrong) return reason;
+
+  std::optional<Line> rival = analysis.best;
+  if (isBest) {
+    const std::vector<Line>& all = lab.lines(step.before);
+    const auto other = std::ranges::find_if(all, [&](const Line& line) { return line.moves.front() != step.move; });
+    rival = other == all.end() ? std::nullopt : std::optional(*other);
+  }
+  if (!rival) {
+    reason.sentences.push_back(step.say("coach.why.onlyMove"));
+    return reason;
+  }
+  const double lead = isBest ? lab.costOfBarring(step.before, {step.move}) : 0;
+  if (lead < kLeastLossWithCause) {
+    reason.sentences.push_back(step.say("coach.why.closeCall").with("square", rival->moves.front().name()));
+    return reason;
+  }
+  // Both lines come from the lab, so that their scores can be compared.
+  const Reason against = reasonFrom({step.before, {.best = lab.lines(step.before).front(), .played = *rival}, lab});
+  reason.theme = against.theme;
+  reason.sentences = {step.say("coach.why.nextBest").with("square", rival->moves.front().name())};
+  append(reason.sentences, against.sentences);
+  return reason;
+}
+
+}  // namespace
+
+Reason reasonFor(const Position& position, const Analysis& analysis, Lab& lab, std::optional<Theme> lead) {
+  const Comparison lines(position, analysis, lab);
+  const auto purposes = lines.loss < kLossOfFailedIdea ? purposesOf(lines.played, lab) : std::vector<Claim>();
+  Reason reason = lines.loss < kLeastLossWithCause ? reasonForGoodMove(lines.played, analysis, purposes, lab)
+                                                   : reasonFrom(lines, lead);
+  reason.ideas = themesOf(purposes);
+  return reason;
+}
+
+std::vector<Message> threatIn(const Position& position, Lab& lab) {
+  const auto threat = lab.threat(position);
+  if (!threat) return {};
+  const PlayedLine line(position.afterPass(), threat->moves);
+  const Step step(line, 0);
+  const std::vector<Claim> ideas = ideasOf(step, lab);
+  const double weight = ideas.empty() ? 0 : ideas.front().weight;
+  // A plain move is no threat if the side to move would as soon pass. A tactic is one even if nothing stops it.
+  const std::vector<Line>& own = lab.lines(position);
+  const bool isPassFree = !own.empty() && discsBetween(own.front().score, -threat->score) < kLeastLossWithCause;
+  if (isPassFree && weight <= kStrong + 1) return {step.say("coach.why.noThreat")};
+  std::vector<Message> sentences{step.say("coach.why.threat")};
+  if (weight > kNotable) append(sentences, ideas.front().sentences);
+  return sentences;
+}
+
+Reply answerReasonRequest(const Request& request, const SearchFunction& search) {
+  Reply reply{.id = request.id, .done = true};
+  const auto isLegal = [&](const Line& line) { return fits(line, request.position); };
+  if (request.lines.empty() || !std::ranges::all_of(request.lines, isLegal)) {
+    reply.error = "the lines to explain do not fit the position";
+    return reply;
+  }
+  const auto searchAndNoteFailure = [&](const Request& experiment) {
+    Reply answer = search(experiment);
+    reply.nodes += answer.nodes;
+    if (!answer.error.empty()) reply.error = answer.error;
+    return answer;
+  };
+  Lab lab(searchAndNoteFailure, request.limits);
+  const Analysis analysis{.best = request.lines.front(), .played = request.lines.back()};
+  reply.reason = reasonToJson(reasonFor(request.position, analysis, lab, parseTheme(request.theme)));
+  reply.lines = request.lines;
+  return reply;
+}
+
+}  // namespace reversi::coach

@@ -1,0 +1,289 @@
+// What each sentence means, on the plain grid.
+#include <iterator>
+
+#include "audit_facts.hpp"
+
+namespace audit {
+namespace {
+
+Squares setOf(const Moves& squares) { return {squares.begin(), squares.end()}; }
+Squares listed(const Subject& s) { return setOf(squaresIn(s['S'])); }
+bool isEmptyCorner(const Grid& grid, const std::string& square) {
+  return grid.isCorner(square) && grid.at(square) == '-';
+}
+
+bool flipsAny(const Grid& grid, const std::string& square, char side, const Moves& discs) {
+  const Squares flips = grid.at(square) == '-' ? grid.flips(square, side) : Squares();
+  return std::ranges::any_of(discs, [&](const auto& disc) { return flips.contains(disc); });
+}
+
+Squares outerFlips(const Subject& s) {
+  Squares outer;
+  std::ranges::set_intersection(s.flips(), s.after.outerDiscs(s.me), std::inserter(outer, outer.end()));
+  return outer;
+}
+
+int stableCount(const Grid& grid, char side) {
+  return static_cast<int>(
+      std::ranges::count_if(grid.unflippable(), [&](const auto& disc) { return grid.at(disc) == side; }));
+}
+
+/// After the attack at `square`, the far corner is threatened and every answer along the edge gives up the near one.
+bool isTrap(const Subject& s, const Grid& grid, const std::string& square) {
+  if (!grid.canPlay(square, s.me) || s['d'] != grid.diagonalFrom(s['c'])[1]) return false;
+  const Moves edge = grid.between(s['c'], s['f']);
+  const Grid attacked = grid.withTurn(s.me).after(square).withTurn(s.foe);
+  if (!setOf(edge).contains(square) || attacked.at(s['d']) != s.me || !flipsAny(attacked, s['f'], s.me, edge))
+    return false;
+  Moves answers;
+  std::ranges::copy_if(edge, std::back_inserter(answers),
+                       [&](const auto& answer) { return flipsAny(attacked, answer, s.foe, {square}); });
+  return !answers.empty() && std::ranges::all_of(answers, [&](const auto& answer) {
+    return flipsAny(attacked, answer, s.foe, {s['d']}) && attacked.after(answer).canPlay(s['c'], s.me);
+  });
+}
+
+bool setsTrap(const Subject& s) {
+  if (s.move != s['d']) return false;
+  const auto first = s.line.grids.begin() + s.index + 1;
+  const auto last = s.line.grids.begin() + std::min(s.index + 4, s.line.length()) + 1;
+  return std::any_of(first, last, [&](const Grid& grid) { return isTrap(s, grid, s['q']); });
+}
+
+bool attacksEdge(const Subject& s) {
+  const Moves edge = s.after.between(s['c'], s['f']);
+  std::string cells;
+  for (const std::string& square : edge) cells += s.after.at(square);
+  const Grid taken = s.after.canPlay(s['c'], s.foe) ? s.after.after(s['c']) : s.after;
+  return cells == "--" + std::string(edge.size() - 3, s.foe) + '-' && edge[1] == s['q'] &&
+         s.after.around(s['c']).contains(s.move) && (taken.canPlay(s['q'], s.me) || s.line.when(s.me, s['q']) >= 0);
+}
+
+/// The edge on which the move at `index` lands between two of the other side's discs, or none.
+Moves wedgedEdge(const Played& line, int index) {
+  const Grid& after = line.grids[index + 1];
+  const char foe = other(line.grids[index].turn());
+  for (const Moves& edge : after.edges()) {
+    const auto place = std::find(edge.begin() + 1, edge.end() - 1, line.moves[index]);
+    if (place != edge.end() - 1 && after.at(place[-1]) == foe && after.at(place[1]) == foe) return edge;
+  }
+  return {};
+}
+
+/// The side that moves last before the line leaves the edge, or '-' if the move is on none, or in a corner.
+char lastOnEdge(const Subject& s) {
+  if (!s.before.isRim(s.move) || s.before.isCorner(s.move)) return '-';
+  const auto edges = s.before.edges();
+  const Squares edge =
+      setOf(*std::ranges::find_if(edges, [&](const Moves& one) { return setOf(one).contains(s.move); }));
+  int ahead = 0;
+  while (edge.contains(s.next(ahead + 1)) && !s.before.isCorner(s.next(ahead + 1))) ++ahead;
+  return s.line.grids[s.index + ahead].turn();
+}
+
+bool staysOnEdge(const Subject& s) {
+  return std::ranges::any_of(s.before.edges(), [&](const Moves& edge) {
+    return std::ranges::includes(setOf(edge), Squares{s.move, s.next(1), s.next(2)});
+  });
+}
+
+bool isSpare(const Subject& s) {
+  const auto isNewInside = [&](const auto& square) { return s.opens(square) && !s.after.isRim(square); };
+  return lastOnEdge(s) == s.me && s.line.when(s.foe, s['r']) == s.index + 1 &&
+         std::ranges::none_of(s.after.safeMoves(s.foe), isNewInside);
+}
+
+/// The corner is open, the opponent takes it in the quoted line, and the player then plays %q.
+bool offersCorner(const Subject& s) {
+  return isEmptyCorner(s.after, s['c']) && s.after.canPlay(s['c'], s.foe) && s.playsWithinQuote(s.foe, s['c']) &&
+         s.playsWithinQuote(s.me, s['q']) && s.line.when(s.me, s['q']) > s.line.when(s.foe, s['c']);
+}
+
+bool holdsDiagonal(const Grid& grid, const std::string& corner, char side) {
+  std::string cells;
+  for (const std::string& square : grid.diagonalFrom(corner)) cells += grid.at(square);
+  const std::size_t end = cells.find_first_not_of(side, 1);
+  return cells[0] == '-' && end > 2 && (end == std::string::npos || cells[end] == '-');
+}
+
+bool guardsDiagonal(const Subject& s) {
+  const auto losesCorner = [&](const Grid& grid) {
+    return flipsAny(grid.withTurn(s.foe).after(s['q']), s['c'], s.me, {s['q']});
+  };
+  return s.before.canPlay(s['q'], s.foe) && s.after.canPlay(s['q'], s.foe) && !losesCorner(s.before) &&
+         losesCorner(s.after);
+}
+
+bool swindles(const Subject& s) {
+  if (!s.after.around(s.move).contains(s['q']) || s.after.at(s['q']) != '-' || s.after.canPlay(s['q'], s.foe))
+    return false;
+  if (s.after.regionOf(s['q']).size() > 1) return false;
+  return s.line.grids.back().at(s['q']) == '-' ? s.after.canPlay(s['q'], s.me) : s.line.when(s.me, s['q']) >= 0;
+}
+
+bool entersRegion(const Subject& s, int remainder, char last) {
+  const Squares region = s.before.regionOf(s.move);
+  return std::ssize(region) == s.number('n') && s.number('n') % 2 == remainder && s.line.movesLast(last, region) &&
+         s.line.lastOf(region) == s['q'];
+}
+
+bool reserves(const Subject& s) {
+  const Squares region = listed(s);
+  return s.after.at(*region.begin()) == '-' && s.after.regionOf(*region.begin()) == region &&
+         s.line.movesLast(s.me, region) &&
+         std::ranges::none_of(region, [&](const auto& square) { return s.after.canPlay(square, s.foe); });
+}
+
+bool forcesPass(const Subject& s) {
+  const Grid& end = s.line.grids[s.quoteEnd() + 1];
+  return s.line.grids[s.quoteEnd()].turn() == s.me && !end.canMove(s.foe) && end.canMove(s.me);
+}
+
+bool movesLastOfAll(const Played& line, char side) {
+  return line.grids.back().isOver() && line.grids[line.length() - 1].turn() == side;
+}
+
+bool squeezes(const Subject& s) {
+  const Grid& end = s.line.grids[s.quoteEnd() + 1];
+  return end.turn() == s.foe && !end.isOver() && end.safeMoves(s.foe).empty();
+}
+
+bool poisons(const Subject& s) {
+  const Grid& unpoisoned = s.rival.grids[s.index + 1];
+  return std::ranges::all_of(listed(s), [&](const auto& disc) {
+    return flipsAny(s.after, s['q'], s.foe, {disc}) && !flipsAny(unpoisoned, s['q'], s.foe, {disc});
+  });
+}
+
+bool isBeside(const Subject& s) { return isEmptyCorner(s.before, s['c']) && s.before.around(s['c']).contains(s.move); }
+bool leavesCorner(const Subject& s) { return s.after.isCorner(s['c']) && s.after.canPlay(s['c'], s.foe); }
+
+bool givesStable(const Subject& s) {
+  return leavesCorner(s) && stableCount(s.after.after(s['c']), s.foe) - stableCount(s.after, s.foe) == s.number('n');
+}
+
+bool flipsTo(const Subject& s, const std::string& square) {
+  return s.opens(square) && s.flips().contains(s['d']) && flipsAny(s.after, square, s.foe, {s['d']});
+}
+
+/// Nothing of the opponent's can take the square from the player, though it could take the better move's.
+bool canWait(const Subject& s) {
+  return !s.before.canPlay(s.move, s.foe) && !s.rival.grids[1].canPlay(s.move, s.foe) && s.rival.when(s.me, s.move) > 0;
+}
+
+bool lastMoveChangesHands(const Subject& s, const std::string& lost) {
+  const Squares region = s.before.regionOf(s['q']);
+  return std::ssize(region) == s.number('n') && s.line.lastOf(region) == s['q'] && s.line.movesLast(s.me, region) &&
+         s.rival.lastOf(region) == lost && s.rival.movesLast(s.foe, region);
+}
+
+bool keepsDiscs(const Subject& s) {
+  const Grid& kept = s.line.grids.back();
+  const Grid& lost = s.rival.grids.back();
+  return kept.isOver() && lost.isOver() && std::ranges::all_of(kept.between(s['q'], s['r']), [&](const auto& disc) {
+           return kept.at(disc) == s.me && lost.at(disc) == s.foe;
+         });
+}
+
+/// Both numbers are right, and the difference is in the player's favour. `sign` is -1 for what a side wants less of.
+bool measures(const Subject& s, int (*count)(const Grid&, char), int sign) {
+  const char side = s['P'] == "Black" ? 'X' : 'O';
+  const int better = count(s.line.grids[squaresIn(s['L']).size()], side);
+  const int worse = count(s.rival.grids[squaresIn(s['M']).size()], side);
+  return better == s.number('n') && worse == s.number('k') && (better - worse) * sign * (side == s.me ? 1 : -1) > 0;
+}
+
+int safeCount(const Grid& grid, char side) { return static_cast<int>(grid.safeMoves(side).size()); }
+int outerCount(const Grid& grid, char side) { return static_cast<int>(grid.outerDiscs(side).size()); }
+
+/// With the empty squares for the winner, and -1 unless the game is over.
+int finalCount(const Grid& grid, char side) {
+  const auto own = static_cast<int>(grid.all(side).size());
+  const auto theirs = static_cast<int>(grid.all(other(side)).size());
+  const int squares = grid.size() * grid.size();
+  if (!grid.isOver()) return -1;
+  if (own == theirs) return squares / 2;
+  return own > theirs ? squares - theirs : own;
+}
+
+bool isOpenInRival(const Subject& s, const std::string& corner) { return s.rival.grids[1].canPlay(corner, s.foe); }
+
+}  // namespace
+
+// clang-format off
+const std::vector<Rule>& rulesOfMoves() {
+  using S = const Subject&;
+  static const std::vector<Rule> rules{
+    {"%s sets a Stoner trap: %q will threaten the corner %f, and flipping it back also flips %d, which gives up %c", setsTrap},
+    {"%s springs a Stoner trap: it threatens the corner %f, and flipping it back also flips %d, which gives up %c", [](S s) { return isTrap(s, s.before, s.move); }},
+    {"%s attacks %O's unbalanced edge: it offers %c in order to wedge at %q and win %f", attacksEdge},
+    {"%s wedges between %O's discs, and opens the way to the corner %c", [](S s) { return s.after.isCorner(s['c']) && flipsAny(s.after, s['c'], s.me, wedgedEdge(s.line, s.index)); }},
+    {"%s wedges between %O's discs, where it cannot be flipped back", [](S s) { return !wedgedEdge(s.line, s.index).empty(); }},
+    {"%s gains a tempo: after %L, %P has moved last on that edge, and %O must play elsewhere", [](S s) { return lastOnEdge(s) == s.me && staysOnEdge(s) && s.line.grids[s.quoteEnd() + 1].turn() == s.foe; }},
+    {"%s gains a tempo on the edge: it opens no safe inner square, and %O must spend a move, at %r", isSpare},
+    {"%s offers the corner %c in order to wedge at %q: %L", [](S s) { return offersCorner(s) && setOf(wedgedEdge(s.line, s.line.when(s.me, s['q']))).contains(s['c']); }},
+    {"%s offers the corner %c in order to win the corner %q: %L", [](S s) { return offersCorner(s) && s.after.isCorner(s['q']); }},
+    {"%s offers the corner %c in order to move last there, at %q: %L", [](S s) { return offersCorner(s) && s.line.lastOf(s.line.grids[s.line.when(s.foe, s['c'])].regionOf(s['c'])) == s['q']; }},
+    {"%s takes the corner, and makes %n discs stable", [](S s) { return s.after.isCorner(s.move) && stableCount(s.after, s.me) - stableCount(s.before, s.me) == s.number('n'); }},
+    {"%s takes the corner, where a disc can never be flipped", [](S s) { return s.after.isCorner(s.move); }},
+    {"%s wins the corner %c: %L", [](S s) { return s.after.isCorner(s['c']) && s.line.when(s.me, s['c']) >= 0; }},
+    {"%s threatens the corner %c, which forces %O to play %r", [](S s) { return s.after.canPlay(s['c'], s.me) && s.next(1) == s['r'] && !s.line.grids[s.index + 2].canPlay(s['c'], s.me); }},
+    {"%s controls the diagonal, so %O cannot take the corner %c", [](S s) { return holdsDiagonal(s.after, s['c'], s.me) && !holdsDiagonal(s.before, s['c'], s.me) && !s.after.canPlay(s['c'], s.foe); }},
+    {"%s cuts %O's diagonal at %d, and so threatens the corner %c", [](S s) { return holdsDiagonal(s.before, s['c'], s.foe) && s.after.at(s['d']) == s.me && flipsAny(s.after, s['c'], s.me, {s.after.diagonalFrom(s['c'])[1]}); }},
+    {"%s gets a disc on the diagonal, so %O can no longer play %q without giving up the corner %c", guardsDiagonal},
+    {"%s is a swindle: %O cannot reply at %q, so both squares go to %P", swindles},
+    {"%s enters an odd region, of %n squares, and gets the last move there, at %q", [](S s) { return entersRegion(s, 1, s.me); }},
+    {"%s enters an even region, of %n squares, and %O gets the last move there, at %q", [](S s) { return entersRegion(s, 0, s.foe); }},
+    {"%s fills a lone square before %O can, and leaves no reply beside it", [](S s) { return s.before.regionOf(s.move).size() == 1 && s.before.canPlay(s.move, s.foe); }},
+    {"%s keeps %S in reserve: %O cannot play there, and %P gets the last move in that region", reserves},
+    {"%s turns the parity: %O must pass after %L, which gives %P the last move", [](S s) { return forcesPass(s) && s.before.all('-').size() % 2 == 0 && movesLastOfAll(s.line, s.me); }},
+    {"%s runs %O out of moves: after %L, %O must pass", forcesPass},
+    {"%s is quiet: it gives %O no new move", [](S s) { return std::ranges::includes(s.before.moves(s.foe), s.after.moves(s.foe)); }},
+    {"%s is quiet: it flips only inner discs", [](S s) { return outerFlips(s).empty(); }},
+    {"%s runs %O out of safe moves: after %L, only squares beside an empty corner are left", squeezes},
+    {"%s takes away %O's move at %q", [](S s) { return s.before.canPlay(s['q'], s.foe) && !s.after.canPlay(s['q'], s.foe); }},
+    {"%s gains access to %q, which %P plays next", [](S s) { return !s.before.canPlay(s['q'], s.me) && s.after.canPlay(s['q'], s.me) && s.next(2) == s['q']; }},
+    {"%s poisons %O's move at %q, which would then flip %S as well", poisons},
+    {"%s lets %O take the corner %c", [](S s) { return leavesCorner(s) && s.opens(s['c']); }},
+    {"%O threatens the corner %c, and %s does not stop that", [](S s) { return leavesCorner(s) && !s.opens(s['c']); }},
+    {"%s flips %d, which lets %O take the corner %c", [](S s) { return leavesCorner(s) && flipsTo(s, s['c']); }},
+    {"%s is next to the empty corner %c, and %O wins it: %L", [](S s) { return isBeside(s) && s.playsWithinQuote(s.foe, s['c']); }},
+    {"%s is an X-square: a disc there is %O's stepping stone to the empty corner %c", [](S s) { return isBeside(s) && !s.after.isRim(s.move); }},
+    {"%s is a C-square: %O can attack it along the edge, to reach the corner %c", [](S s) { return isBeside(s) && s.after.isRim(s.move); }},
+    {"%s flips %d, which gives %O a good move at %q", [](S s) { return flipsTo(s, s['q']); }},
+    {"%s gives %O a good move at %q, which was not there before", [](S s) { return s.opens(s['q']); }},
+    {"%s opens %S to %O", [](S s) { return std::ranges::all_of(listed(s), [&](const auto& square) { return s.opens(square); }); }},
+    {"%s spoils %P's own move at %q", [](S s) { return s.before.canPlay(s['q'], s.me) && !s.after.canPlay(s['q'], s.me); }},
+    {"%s is loud: it flips %S on the outside, where %O can get at them", [](S s) { return outerFlips(s) == listed(s); }},
+    {"%s starts a fight on the edge in which %O moves last, %L, so %P must move again", [](S s) { return lastOnEdge(s) == s.foe && s.line.grids[s.quoteEnd() + 1].turn() == s.me; }},
+    {"%s uses up a spare move that could wait, since %O cannot play there", canWait},
+    {"%s leaves the corner %c open, but %O does better to play %r than to take it", [](S s) { return leavesCorner(s) && s.next(1) == s['r']; }},
+    {"%s gives up the corner %c, but that brings %O only %n stable discs", givesStable},
+    {"%s gives up the corner %c, but that makes no other disc of %O's stable", givesStable},
+    {"%s gives up the corner %c and %n stable discs, but holding on to it would cost more", givesStable},
+  };
+  return rules;
+}
+
+const std::vector<Rule>& rulesOfComparisons() {
+  using S = const Subject&;
+  static const std::vector<Rule> rules{
+    {"Play %b first, and keep %m for later: %L", [](S s) { return s.playsWithinQuote(s.me, s['m']); }},
+    {"%O can take the corner %c after either move", [](S s) { return leavesCorner(s) && isOpenInRival(s, s['c']); }},
+    {"A corner is on offer either way: %c after %b, and %f after %m", [](S s) { return leavesCorner(s) && s.after.isCorner(s['f']) && isOpenInRival(s, s['f']); }},
+    {"%b gets %P the last move in a region of %n squares, at %q; after %m, %O has it, at %r", [](S s) { return lastMoveChangesHands(s, s['r']); }},
+    {"%b gets %P the lone square %q; after %m, %O has it", [](S s) { return lastMoveChangesHands(s, s['q']); }},
+    {"%b gets %P the last move of the game, at %q; after %m, %O moves last", [](S s) { return s.line.moves.back() == s['q'] && movesLastOfAll(s.line, s.me) && movesLastOfAll(s.rival, s.foe); }},
+    {"After %b, %P ends with the discs from %q to %r; after %m, %O does", keepsDiscs},
+    {"Safe moves for %P: %n after %L, against %k after %M", [](S s) { return measures(s, safeCount, 1); }},
+    {"Stable discs for %P: %n after %L, against %k after %M", [](S s) { return measures(s, stableCount, 1); }},
+    {"Discs that %P has on the outside: %n after %L, against %k after %M", [](S s) { return measures(s, outerCount, -1); }},
+    {"Count %P's discs: %n after %L, against %k after %M", [](S s) { return measures(s, finalCount, 1) && s.number('k') >= 0; }},
+    {"Only counting tells them apart: perfect play begins %L, and after %M it ends worse", [](S s) { return s.line.grids.back().isOver() && finalCount(s.line.grids.back(), s.me) > finalCount(s.rival.grids.back(), s.me); }},
+    {"No plain cause shows this early: the engine prefers %L to %M", [](S s) { return s.move != s.rival.moves[0]; }},
+  };
+  return rules;
+}
+// clang-format on
+
+}  // namespace audit
