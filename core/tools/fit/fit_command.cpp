@@ -1,4 +1,4 @@
-#include <cstdlib>
+#include <charconv>
 #include <ctime>
 #include <filesystem>
 #include <iomanip>
@@ -85,7 +85,8 @@ class FitCommand : public Command {
     int last = 0;
     for (const fs::path& file : fs::directory_iterator(folder_)) {
       const std::string name = file.filename();
-      const int round = std::atoi(name.substr(name.find('-') + 1).c_str());
+      int round = 0;
+      std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), round);
       if (file == pathOf(round, "model")) last = std::max(last, round);
     }
     return last;
