@@ -127,7 +127,7 @@ test.describe("on a phone", () => {
 
     await game.button("Try it yourself").click();
     await game.play(played);
-    await expect(game.status).toContainText("That is what you played in the game.");
+    await expect(game.status).toContainText("That is what was played in the game.");
     await game.play(best);
     await expect(game.status).toContainText(`${best} is the best move`);
     await game.expectAccessible();
