@@ -128,7 +128,7 @@ void ImportJob::readRecords() {
   std::vector<StoredGame> arrivals;
   for (std::size_t count = 0; count < kGamesPerImportSlice; ++count) {
     std::optional<ImportedGame> game = records_->next();
-    if (!game) return store(std::move(arrivals), [this] { end(); });
+    if (!game) return store(arrivals, [this] { end(); });
     if (game->number == 1) {
       repeats_.clear();
       mayHaveFormerIds_ = true;
@@ -143,7 +143,7 @@ void ImportJob::readRecords() {
     report_.onlyGame = gamesRead_ == 1 ? std::optional(arrival) : std::nullopt;
   }
   progress_ = kFetchShare + (1 - kFetchShare) * records_->progress();
-  store(std::move(arrivals), [this] { readRecords(); });
+  store(arrivals, [this] { readRecords(); });
 }
 
 void ImportJob::readLines() {
@@ -236,7 +236,7 @@ Message ImportJob::inFile(std::size_t file, Message message) const {
   return Message("import.inFile").with("file", name).with("reason", std::move(message));
 }
 
-void ImportJob::store(std::vector<StoredGame> arrivals, std::function<void()> then) {
+void ImportJob::store(const std::vector<StoredGame>& arrivals, std::function<void()> then) {
   // A restore that has failed reads on, to name all that is left out.
   if (report_.failure) countAsNotStored(arrivals);
   if (arrivals.empty() || report_.failure) {

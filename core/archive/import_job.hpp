@@ -70,7 +70,7 @@ class ImportJob {
   void countAsNotStored(const std::vector<StoredGame>& arrivals);
   StoredGame arrivalOf(Game game) const;
   Message inFile(std::size_t file, Message message) const;
-  void store(std::vector<StoredGame> arrivals, std::function<void()> then);
+  void store(const std::vector<StoredGame>& arrivals, std::function<void()> then);
   ImportTally mergeArrival(FoundGame& stored, const StoredGame& arrival);
   void fail(Message reason);
   /// `onEnd` may destroy the job.

@@ -23,7 +23,7 @@ class Listeners {
     return Ticket([this, number = lastNumber_] { listeners_.erase(number); });
   }
 
-  void notify(Arguments... arguments) {
+  void notify(const Arguments&... arguments) {
     for (auto next = listeners_.begin(); next != listeners_.end();) {
       const auto [number, listener] = *next;
       listener(arguments...);
@@ -32,7 +32,7 @@ class Listeners {
   }
 
   /// Those that are added meanwhile stay for the next time.
-  void notifyAndDrop(Arguments... arguments) {
+  void notifyAndDrop(const Arguments&... arguments) {
     const int last = lastNumber_;
     while (!listeners_.empty() && listeners_.begin()->first <= last) {
       listeners_.extract(listeners_.begin()).mapped()(arguments...);

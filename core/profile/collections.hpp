@@ -14,6 +14,7 @@
 // Every collection of the profile, each with what its key is. docs/profile.md gives their values.
 namespace reversi {
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): each is defined constinit.
 /// The setting's name.
 extern const CollectionOf<Json> kSettings;
 /// `GameResult::keyOf`.
@@ -40,6 +41,7 @@ extern const CollectionOf<coach::Repertoire::Prepared> kOpenings;
 extern const CollectionOf<coach::Schedule> kRehearsals;
 /// A document's name and a digest. Each is the text of one that this version could not read, kept for one that can.
 extern const CollectionOf<Json> kDocuments;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 /// Null for a collection of a newer version.
 const Collection* findCollection(std::string_view name);

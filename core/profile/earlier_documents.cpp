@@ -128,17 +128,18 @@ Converter convert(const std::string& name, const Json& document) {
   Converter converter(isOneSeat ? Json::array({document}) : document);
   if (isOneSeat || name == "rooms") {
     converter.forEachItem(nullptr, rowsOfSeat);
-  } else if (document["version"].integer() != kEarlierVersion) {
-    converter.isWhole = false;
-  } else if (name == "settings") {
+    return converter;
+  }
+  const std::string kind = document["version"].integer() == kEarlierVersion ? name : "";
+  if (kind == "settings") {
     converter.rows = readSettingsDocument(document, kRevisionOfBackedUpSettings);
-  } else if (name == "ladder") {
+  } else if (kind == "ladder") {
     convertLadder(converter);
-  } else if (name == "training") {
+  } else if (kind == "training") {
     convertTraining(converter);
-  } else if (name == "results") {
+  } else if (kind == "results") {
     convertResults(converter);
-  } else if (name == "repertoire") {
+  } else if (kind == "repertoire") {
     convertRepertoire(converter);
   } else {
     converter.isWhole = false;

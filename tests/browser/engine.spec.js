@@ -3,7 +3,7 @@ import { TWO_PLAYERS, expect, test } from "./support/fixtures.js";
 /** Max, with a minute for its move, is thinking. */
 async function startLongSearch(game) {
   await game.page.addInitScript(() => localStorage.setItem("reversi.settings", '{"version":1,"maxSeconds":60}'));
-  const started = game.page.waitForEvent("worker");
+  const started = game.page.waitForEvent("worker", (worker) => worker.url().includes("engine-worker"));
   await game.open("size=10&black=human&white=max&moves=e4");
   await expect(game.status).toContainText("Max is thinking");
   return started;

@@ -1,6 +1,6 @@
 // Saving and links.
 import { PERFECT_SIX, Reversi, TWO_PLAYERS, expect, test } from "./support/fixtures.js";
-import { expectSaved, rowsOf } from "./support/games.js";
+import { expectSaved, rowsOf, storedEntries, storedValues } from "./support/games.js";
 
 test("a reload resumes the game and the choices", async ({ game, page }) => {
   await game.open();
@@ -14,24 +14,24 @@ test("a reload resumes the game and the choices", async ({ game, page }) => {
   await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
 });
 
-for (const [stored, words] of [
-  ["{oops", "damaged"],
-  ['{"version":99}', "newer version"],
-]) {
-  test(`stored data that is ${words} is set aside`, async ({ game, page }) => {
-    await game.open(`${TWO_PLAYERS}&moves=f5`);
-    await expectSaved(page);
-    await page.evaluate((text) => {
-      for (const store of [localStorage, sessionStorage])
-        for (const key of Object.keys(store)) store.setItem(key, text);
-    }, stored);
-    await game.reload();
-    await expect(game.alert).toContainText(words);
-    await game.expectAccessible();
-    await game.play("d3");
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(stored);
+test("with everything in the small stores damaged, the page says so, and has lost nothing", async ({ game, page }) => {
+  await game.open();
+  await game.newGame({ Opponent: "Two players", "Board size": "10×10" });
+  await game.play("e4");
+  await expectSaved(page);
+  await page.evaluate(() => {
+    for (const store of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(store)) store.setItem(key, "{oops");
+    }
   });
-}
+  await game.reload();
+  await expect(game.alert).toContainText("damaged");
+  await game.expectAccessible();
+  await expect(game.status).toContainText("Black played e4");
+  expect(await storedValues(page, "documents")).toEqual(["{oops"]);
+  await game.button("New").click();
+  await expect(game.dialog.getByRole("radio", { name: "10×10" })).toBeChecked();
+});
 
 const STORAGE_FAULTS = {
   blocked() {
@@ -54,12 +54,16 @@ const STORAGE_FAULTS = {
   },
 };
 for (const [name, cause] of Object.entries(STORAGE_FAULTS)) {
-  test(`with storage ${name}, there is a notice and play goes on`, async ({ game, page }) => {
+  test(`with localStorage ${name}, a game and its set-up outlast a reload`, async ({ game, page }) => {
     await page.addInitScript(`({ ${cause} }).${name}()`);
-    await game.open(TWO_PLAYERS);
-    await expect(game.alert).toContainText("blocked or full");
-    await game.play("f5d6");
-    await expect(game.status).toContainText("White played d6");
+    await game.open();
+    await game.newGame({ Opponent: "Two players", "Board size": "10×10" });
+    await game.play("e4f4");
+    await expect.poll(() => storedEntries(page).then(JSON.stringify)).toContain("e4f4");
+    await game.reload();
+    await expect(game.status).toContainText("White played f4");
+    await game.button("New").click();
+    await expect(game.dialog.getByRole("radio", { name: "10×10" })).toBeChecked();
   });
 }
 

@@ -54,7 +54,6 @@ test("every size can be stored from the settings", async ({ game, page }) => {
   await page.getByRole("button", { name: "Keep all sizes offline" }).click();
   await game.button("All sizes play offline").waitFor();
   await goOffline(game, host);
-  await game.button("Settings").click();
   await game.button("All sizes play offline").waitFor();
   await game.button("Close").click();
   await game.open("size=16&black=5&white=human");

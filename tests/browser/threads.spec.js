@@ -5,7 +5,7 @@ test.use({ serviceWorkers: "allow" });
 /** A position of the perfect 6x6 game, so it is worth exactly -4. */
 const ENDGAME = "size=6&black=human&white=max&moves=c2b4c5d2e4e3d1c1b1d5d6f4b3b2f3f2e2b6";
 
-/** Notes each worker that the page starts, with the threads that it is given and the searches that it is sent. */
+/** Notes each engine that the page starts, with the threads that it is given and the searches that it is sent. */
 const watchWorkers = (page) =>
   page.addInitScript(() => {
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
@@ -14,9 +14,9 @@ const watchWorkers = (page) =>
     window.started = [];
     window.Worker = class extends Worker {
       postMessage(message) {
-        if (message.module) window.started.push((this.notes = { threads: message.threads, searches: 0, replies: 0 }));
-        if (message.module) this.addEventListener("message", ({ data }) => data.reply && this.notes.replies++);
-        if (message.request) this.notes.searches++;
+        if (message.threads) window.started.push((this.notes = { threads: message.threads, searches: 0, replies: 0 }));
+        if (message.threads) this.addEventListener("message", ({ data }) => data.reply && this.notes.replies++);
+        if (message.request && this.notes) this.notes.searches++;
         super.postMessage(message);
       }
     };

@@ -1,11 +1,12 @@
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { firstPuzzle, legalMoves, tryMove, winFirstPuzzle } from "./support/puzzles.js";
 
-/** Stores one personal puzzle that is due, and has been solved once. */
-function storeMistake(page, board, played, best) {
+/** Stores one personal puzzle that is due, and has been solved once, as an earlier release would have. */
+async function storeMistake(game, board, played, best) {
   const personal = [{ board, played, best, own: true, streak: 1, due: 1, tried: 1 }];
   const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
-  return page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
+  await game.page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
+  await game.reload();
 }
 
 test.describe("on a phone", () => {
@@ -39,10 +40,10 @@ test.describe("on a phone", () => {
     await expect(game.button("Start lesson 2")).toBeVisible();
   });
 
-  test("a wrong answer on a large board is explained once it is confirmed", async ({ game, page }) => {
+  test("a wrong answer on a large board is explained once it is confirmed", async ({ game }) => {
     await game.open();
     const rows = Array(16).fill("-".repeat(16)).with(7, "-------OX-------").with(8, "-------XO-------");
-    await storeMistake(page, `${rows.join(" ")} X`, "h7", "g8");
+    await storeMistake(game, `${rows.join(" ")} X`, "h7", "g8");
     await game.showTab("Train");
     await game.button("Practise your mistakes").click();
     await game.square("h7").tap();
@@ -103,7 +104,7 @@ test("a mistake that is due is answered, explained and removed", async ({ game, 
   const { board, solution } = firstPuzzle();
   await game.open(`board=${encodeURIComponent(board.replace(/ (?=..)/g, ""))}&black=human&white=human`);
   const played = (await legalMoves(game)).find((move) => move !== solution);
-  await storeMistake(page, board, played, solution);
+  await storeMistake(game, board, played, solution);
   await game.showTab("Train");
   await game.button("Practise your mistakes").click();
   await expect(game.status).toContainText(`In your game you played ${played} here.`);

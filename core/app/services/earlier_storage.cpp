@@ -25,7 +25,7 @@ void EarlierStorage::moveIntoProfile() {
   moving_ = archive_.ask("takeOver", Json::object(documents), [this, texts](const auto& reply) {
     if (!reply) return;
     for (const Json& name : (*reply)["moved"].items()) removeIfUnchanged(*name.string(), texts.at(*name.string()));
-    if ((*reply)["damaged"].boolean() == true) notices_.warn(Message("storage.damaged"));
+    if ((*reply)["damaged"].boolean().value_or(false)) notices_.warn(Message("storage.damaged"));
   });
 }
 

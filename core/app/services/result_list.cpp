@@ -48,7 +48,7 @@ void ResultList::subscribe() {
     if (!reply) return subscription_.reset();
     standings_ = Standings::fromJson((*reply)["standings"]).value_or(standings_);
     stamp_ = (*reply)["stamp"].integer().value_or(0);
-    swept_ = swept_ || (*reply)["swept"].boolean() == true;
+    swept_ = swept_ || (*reply)["swept"].boolean().value_or(false);
     saveCopy();
   });
 }

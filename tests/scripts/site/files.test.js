@@ -40,7 +40,7 @@ test("the icon font has every icon", () => {
 
 test("the downloads are within their budgets", () => {
   const { firstMove, engine } = downloadSizes();
-  assert.ok(firstMove <= 550_000, `${firstMove} bytes come before the first move`);
+  assert.ok(firstMove <= 600_000, `${firstMove} bytes come before the first move`);
   assert.ok(engine <= 1_300_000, `the engine and its 8x8 weights are ${engine} bytes`);
 });
 

@@ -62,7 +62,9 @@ struct Subject {
   /// The move so many on in the line, or "".
   std::string next(int ahead) const { return index + ahead < line.length() ? line.moves[index + ahead] : ""; }
   /// The index of the last move of the quoted line, as far as this line goes.
-  int quoteEnd() const { return std::min<int>(index + squaresIn(words.at('L')).size(), line.length()) - 1; }
+  int quoteEnd() const {
+    return std::min(index + static_cast<int>(squaresIn(words.at('L')).size()), line.length()) - 1;
+  }
   bool playsWithinQuote(char side, const std::string& square) const {
     return line.when(side, square) >= index && line.when(side, square) <= quoteEnd();
   }
