@@ -26,11 +26,12 @@ std::optional<BackupReader::Line> BackupReader::next() {
   while (!refusal_) {
     const std::string line = takeFilledLine();
     if (line.empty()) return checkCount();
+    const Json json = Json::parse(line);
     if (header_.isNull()) {
-      readHeader(line);
-    } else if (line.starts_with(R"({"games")")) {
-      promised_ = Json::parse(line);
-    } else if (line.starts_with(R"({"collection")")) {
+      readHeader(json);
+    } else if (json["games"].integer()) {
+      promised_ = json;
+    } else if (!json["collection"].isNull()) {
       ++rowCount_;
       rows_.push_back(line);
     } else {
@@ -54,8 +55,8 @@ std::string BackupReader::takeFilledLine() {
   return "";
 }
 
-void BackupReader::readHeader(const std::string& line) {
-  header_ = Json::parse(line);
+void BackupReader::readHeader(const Json& header) {
+  header_ = header;
   // Version 1 counted its games here, and had no last line.
   if (!header_["games"].isNull()) promised_ = header_;
   if (header_["version"].integer() > kBackupVersion) {

@@ -39,7 +39,7 @@ class BackupReader {
 
  private:
   std::string takeFilledLine();
-  void readHeader(const std::string& line);
+  void readHeader(const Json& header);
   std::optional<Line> checkCount();
 
   std::string bytes_;

@@ -174,6 +174,16 @@ TEST_CASE("a restore that runs out of room names what it could not store, and ca
   CHECK((away.profile.all() == home.profile.all()));
 }
 
+TEST_CASE("a backup restores whatever the order of its fields") {
+  FakeBrowser browser;
+  FakeTab tab(browser);
+  CHECK(tab.paste(R"({"version":3,"format":"reversi-backup"}
+{ "value": true, "revision": 0, "key": "a", "collection": "solved" }
+{"games":[["f5",2,{}]],"id":"one","keptAt":1,"place":0,"start":8,"version":3}
+{"rows":1,"games":1})") == "The backup has been restored. 1 game added.");
+  CHECK(browser.profile.valueOf("solved/a") == true);
+}
+
 TEST_CASE("a backup that has lost or spoilt a row does not claim to be restored") {
   FakeBrowser home;
   FakeTab tab(home);
