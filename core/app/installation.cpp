@@ -2,7 +2,7 @@
 
 namespace reversi {
 
-void Installation::hear(bool ready, std::int64_t missingBytes) {
+void Installation::setOfflineState(bool ready, std::int64_t missingBytes) {
   ready_ = ready;
   megabytes_ = static_cast<int>((missingBytes + 999'999) / 1'000'000);
 }

@@ -12,7 +12,7 @@ class Installation {
   explicit Installation(Context& context) : context_(context) {}
 
   /// What the browser has stored: whether the page works offline, and how many bytes of weights it lacks.
-  void hear(bool ready, std::int64_t missingBytes);
+  void setOfflineState(bool ready, std::int64_t missingBytes);
   /// Looks again, since any page of the same origin can delete the copy.
   void check() { context_.browser.checkOffline(); }
   void offerUpdate();

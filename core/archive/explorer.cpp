@@ -17,14 +17,14 @@ Explorer::Explorer(GameDatabase& database, Repository& repository, Clock& clock,
       repository_(repository),
       clock_(clock),
       onChange_(std::move(onChange)),
-      watching_(repository.watch([this](const StoredGame* game) { hear(game); })) {}
+      watching_(repository.watch([this](const StoredGame* game) { noteChange(game); })) {}
 
 const PositionIndex& Explorer::index() {
   if (state_ != State::Stale) return index_;
   state_ = State::Building;
   index_ = {};
   changed_.clear();
-  for (const StoredGame* game : repository_.unsaved()) hear(game);
+  for (const StoredGame* game : repository_.unsaved()) noteChange(game);
   readAfter("");
   return index_;
 }
@@ -58,7 +58,7 @@ void Explorer::replace(const StoredGame& stored) {
   }
 }
 
-void Explorer::hear(const StoredGame* game) {
+void Explorer::noteChange(const StoredGame* game) {
   if (state_ == State::Stale) return;
   if (game == nullptr) {
     state_ = State::Stale;

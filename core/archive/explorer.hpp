@@ -29,7 +29,7 @@ class Explorer {
 
   void readAfter(const std::string& key);
   void replace(const StoredGame& stored);
-  void hear(const StoredGame* game);
+  void noteChange(const StoredGame* game);
   void announce();
 
   GameDatabase& database_;

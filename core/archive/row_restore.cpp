@@ -34,7 +34,10 @@ void RowRestore::readLines(const std::vector<std::string>& lines) {
 }
 
 void RowRestore::store(std::function<void()> then) {
-  if (report_.failure) countAsNotStored(std::exchange(rows_, {}));
+  if (report_.failure) {
+    countAsNotStored(rows_);
+    rows_.clear();
+  }
   if (rows_.empty()) return then();
   if (std::ranges::count(rows_, kSeats.name, &Row::collection) == 0) return absorbAndSave(then);
   step_ = profile_.load(kSeats, [this, then = std::move(then)](const auto& /*failure*/) { absorbAndSave(then); });

@@ -10,13 +10,19 @@ namespace reversi::live {
 namespace {
 
 constexpr int kLastRound = 999;
-constexpr int kMostSayings = 1'000'000;
+constexpr int kMostPackedPhrases = 1'000'000;
+constexpr int kMostPhrases = kMostPackedPhrases / kPhraseCount - 1;
 constexpr std::size_t kMostRoundsHeld = 6;
 constexpr std::size_t kMostApplicants = 8;
 constexpr char kHostWon = 'h';
 constexpr char kGuestWon = 'g';
 constexpr char kDrawn = 'd';
 constexpr char kNotKnown = '-';
+
+/// The protocol sends the count and the latest phrase as one number, of which the greater is the later.
+int packedPhrases(const Party& party) {
+  return party.phrasesSaid * kPhraseCount + std::to_underlying(party.latestPhrase);
+}
 
 char resultOf(const Round& round, Color hostSide) {
   const Round::Step& last = round.head();
@@ -73,22 +79,23 @@ bool Match::join(std::string_view name) {
 
 bool Match::act(const Act& act) { return role() && rounds_.at(number()).add(sideOf(*role()), act); }
 
-bool Match::wishRematch() {
-  if (!role() || !round().head().isOver() || own().wish > number() || number() == kLastRound) return false;
-  ++own().wish;
+bool Match::askForRematch() {
+  if (!role() || !round().head().isOver() || own().wantedRound > number() || number() == kLastRound) return false;
+  ++own().wantedRound;
   advance();
   return true;
 }
 
 bool Match::refuseRematch() {
-  if (!role() || party(otherThan(*role())).wish <= number()) return false;
-  own().refusal = number() + 1;
+  if (!role() || party(otherThan(*role())).wantedRound <= number()) return false;
+  own().refusedRound = number() + 1;
   return true;
 }
 
 bool Match::say(Phrase phrase) {
-  if (!role() || own().saying + 2 * kPhraseCount > kMostSayings) return false;
-  own().saying = (own().saying / kPhraseCount + 1) * kPhraseCount + std::to_underlying(phrase);
+  if (!role() || own().phrasesSaid >= kMostPhrases) return false;
+  ++own().phrasesSaid;
+  own().latestPhrase = phrase;
   return true;
 }
 
@@ -99,8 +106,10 @@ Json Match::stateOf(Role role) const {
     if (!acts.empty()) rounds.push_back(Json::array({index, acts}));
   }
   const Party& said = party(role);
-  std::vector<Json::Field> fields{
-      {"wish", said.wish}, {"refusal", said.refusal}, {"saying", said.saying}, {"rounds", Json::array(rounds)}};
+  std::vector<Json::Field> fields{{"wish", said.wantedRound},
+                                  {"refusal", said.refusedRound},
+                                  {"saying", packedPhrases(said)},
+                                  {"rounds", Json::array(rounds)}};
   if (role == Role::Guest) {
     fields.emplace_back("name", said.name);
   } else {
@@ -149,15 +158,17 @@ bool Match::read(Role role, const Json& state) {
   if (role == Role::Host && !readBinding(state)) return false;
   JsonReader fields;
   Party& said = parties_[static_cast<int>(role)];
-  const int wish = fields.number(state["wish"], 0, kLastRound);
-  said.wish = std::max(said.wish, wish);
-  said.refusal = std::max(said.refusal, fields.number(state["refusal"], 0, wish + 1));
-  said.saying = std::max(said.saying, fields.number(state["saying"], 0, kMostSayings));
+  const int wanted = fields.number(state["wish"], 0, kLastRound);
+  said.wantedRound = std::max(said.wantedRound, wanted);
+  said.refusedRound = std::max(said.refusedRound, fields.number(state["refusal"], 0, wanted + 1));
+  const int packed = std::max(packedPhrases(said), fields.number(state["saying"], 0, kMostPackedPhrases));
+  said.phrasesSaid = packed / kPhraseCount;
+  said.latestPhrase = static_cast<Phrase>(packed % kPhraseCount);
   if (role == Role::Guest) {
     said.name = std::max(said.name, cleanName(fields.text(state["name"])));
   } else {
     const std::string results = fields.text(state["results"]);
-    fields.check(std::ssize(results) <= wish && results.find_first_not_of("hgd-") == std::string::npos);
+    fields.check(std::ssize(results) <= wanted && results.find_first_not_of("hgd-") == std::string::npos);
     results_.resize(std::max(results_.size(), results.size()), kNotKnown);
     for (std::size_t index = 0; index < results.size(); ++index) {
       if (results_[index] == kNotKnown) results_[index] = results[index];
@@ -166,7 +177,7 @@ bool Match::read(Role role, const Json& state) {
   for (const Json& entry : fields.items(state["rounds"])) {
     const std::vector<Json> parts = entry.items();
     if (parts.size() != 2) return false;
-    const int index = fields.number(parts[0], 0, wish);
+    const int index = fields.number(parts[0], 0, wanted);
     if (!rounds_.contains(index) && index < number() - 1) continue;
     Round& round = rounds_.try_emplace(index, invitation_.terms, index).first->second;
     if (!round.read(sideOf(role, index), fields.text(parts[1])) || rounds_.size() > kMostRoundsHeld) return false;

@@ -21,13 +21,11 @@ inline constexpr int kPhraseCount = 7;
 struct Party {
   std::string name;
   /// The latest round that it wants to play. A round begins when both want it.
-  int wish = 0;
+  int wantedRound = 0;
   /// The latest round that it has turned down.
-  int refusal = 0;
-  /// Its latest phrase, plus `kPhraseCount` times the number of phrases that it has said.
-  int saying = 0;
-
-  Phrase phrase() const { return static_cast<Phrase>(saying % kPhraseCount); }
+  int refusedRound = 0;
+  int phrasesSaid = 0;
+  Phrase latestPhrase = Phrase::Hello;
 };
 
 /// All that one visitor knows of a room: who has the seats, and their games. It has no clock and sends nothing.
@@ -48,7 +46,7 @@ class Match {
   bool canJoin() const { return guest_.empty() && !role(); }
   const Party& party(Role role) const { return parties_[static_cast<int>(role)]; }
 
-  int number() const { return std::min(party(Role::Host).wish, party(Role::Guest).wish); }
+  int number() const { return std::min(party(Role::Host).wantedRound, party(Role::Guest).wantedRound); }
   const Round& round() const { return rounds_.at(number()); }
   Color sideOf(Role role) const { return sideOf(role, number()); }
   Role holderOf(Color side) const { return sideOf(Role::Host) == side ? Role::Host : Role::Guest; }
@@ -60,7 +58,7 @@ class Match {
   /// Commands. One that does not apply returns false.
   bool join(std::string_view name);
   bool act(const Act& act);
-  bool wishRematch();
+  bool askForRematch();
   bool refuseRematch();
   bool say(Phrase phrase);
 

@@ -55,8 +55,8 @@ void Session::act(Act::Kind kind) {
   command([&] { return match_.act({kind}); });
 }
 
-void Session::wishRematch() {
-  command([&] { return match_.wishRematch(); });
+void Session::askForRematch() {
+  command([&] { return match_.askForRematch(); });
 }
 
 void Session::refuseRematch() {
@@ -88,11 +88,11 @@ void Session::receive(const std::string& author, std::string_view text, Route ro
 
   const auto type = message["type"].string();
   if (type == "state") {
-    hearState(author, text, message, route);
+    receiveState(author, text, message, route);
   } else if (route == Route::Link) {
     return;
   } else if (type == "ping" || type == "pong") {
-    hearSignal(author, message, type == "ping");
+    receiveSignal(author, message, type == "ping");
   } else if (type == "bye" && seat && isPresent(*seat)) {
     // It may still be there in another tab, or through another broker.
     heardAt_[std::to_underlying(*seat)].reset();
@@ -133,7 +133,7 @@ void Session::command(const std::function<bool()>& change) {
   if (change()) settle();
 }
 
-void Session::hearState(const std::string& author, std::string_view text, const Json& message, Route route) {
+void Session::receiveState(const std::string& author, std::string_view text, const Json& message, Route route) {
   const std::string state = author + std::string(text);
   if (text != letter_ && state != lastState_) {
     outlet_.recall();
@@ -156,7 +156,7 @@ void Session::hearState(const std::string& author, std::string_view text, const 
   }
 }
 
-void Session::hearSignal(const std::string& author, const Json& message, bool isPing) {
+void Session::receiveSignal(const std::string& author, const Json& message, bool isPing) {
   const auto seat = match_.roleOf(author);
   const bool own = author == match_.me();
   const bool differs = message["sum"] != sum_;

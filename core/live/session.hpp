@@ -58,7 +58,7 @@ class Session {
   void play(Square square);
   /// Anything but a move.
   void act(Act::Kind kind);
-  void wishRematch();
+  void askForRematch();
   void refuseRematch();
   void say(Phrase phrase);
 
@@ -76,8 +76,8 @@ class Session {
 
  private:
   void command(const std::function<bool()>& change);
-  void hearState(const std::string& author, std::string_view text, const Json& message, Route route);
-  void hearSignal(const std::string& author, const Json& message, bool isPing);
+  void receiveState(const std::string& author, std::string_view text, const Json& message, Route route);
+  void receiveSignal(const std::string& author, const Json& message, bool isPing);
   /// Follows any change of the match: restarts the turn's clock, answers what needs no player, and tells the outlet.
   void settle();
   void publish();

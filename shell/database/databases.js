@@ -4,10 +4,7 @@ import { protectGames } from "./eviction.js";
 import { GAMES, listEntries, makeChanges, readTexts } from "./games.js";
 import { PROFILE, readRows, rowsSince, writeRows } from "./profile.js";
 
-/**
- * A page of the first release sends `rows`. Given news without them, it lists the games afresh.
- * @typedef {{ keys?: string[], rows?: { id: string }[], collections?: string[] }} News
- */
+/** @typedef {{ keys?: string[], collections?: string[] }} News with neither, any game may have changed */
 
 /** Beyond this, listing afresh costs the other tabs less than reading each game. */
 const MOST_KEYS_ANNOUNCED = 50;
@@ -23,7 +20,7 @@ export function connectDatabases(app, onCleared = () => app.send("storageCleared
   otherTabs.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
     if (data.collections) return void app.send("profileChanged", { collections: data.collections });
     games.noteWrite();
-    app.send("gamesChanged", { keys: data.keys ?? data.rows?.map(({ id }) => id) ?? [] });
+    app.send("gamesChanged", { keys: data.keys ?? [] });
   };
 
   app.answer("readGames", ({ keys }) => games.transact("readonly", (store) => readTexts(store, keys)));

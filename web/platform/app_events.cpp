@@ -44,7 +44,7 @@ bool deliverToApp(App& app, std::string_view type, const Json& event) {
     app.context.engines.retryNow();
     app.train.retryLoading();
   } else if (type == "offlineState") {
-    app.installation.hear(event["ready"].boolean() == true, integerOf(event["missingBytes"]));
+    app.installation.setOfflineState(event["ready"].boolean() == true, integerOf(event["missingBytes"]));
   } else if (type == "gamesAtRisk") {
     app.games.warnOfEviction();
   } else if (type == "updateReady") {

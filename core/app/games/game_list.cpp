@@ -17,7 +17,7 @@ constexpr Milliseconds kLookAgain = 5000;
 }  // namespace
 
 GameList::GameList(Context& context) : context_(context), look_{.endRow = 2 * kSpareRows} {
-  context.onChange([this] { followTab(); });
+  context.onChange([this] { updateForTab(); });
   // The database tells the archive of every other change.
   watching_ = context.games.watch([this](const StoredGame* game) {
     if (!onShow_ || game == nullptr || context_.games.findUnsaved(game->id) == nullptr) return;
@@ -41,7 +41,7 @@ void GameList::search(std::string query) {
   look();
 }
 
-void GameList::followTab() {
+void GameList::updateForTab() {
   const bool wasOnShow = std::exchange(onShow_, context_.tab() == Tab::Games);
   if (onShow_) context_.games.recover();
   if (onShow_ && !wasOnShow) look();

@@ -34,7 +34,7 @@ class GameList {
   void search(std::string query);
 
  private:
-  void followTab();
+  void updateForTab();
   void look();
   void receive(const std::expected<Json, Message>& reply);
 

@@ -9,7 +9,7 @@ namespace reversi {
 namespace {
 
 /// Gives the stored game what the protocol says of it. Moves that were taken back stay as a variation.
-void follow(Game& stored, const Game& agreed) {
+void applyAgreed(Game& stored, const Game& agreed) {
   stored.end = *stored.tree.play(GameTree::kRoot, agreed.moves());
   stored.tree.promote(stored.end);
   stored.ending = agreed.ending;
@@ -101,7 +101,7 @@ void LiveRoom::store(int round) {
   if (!agreed || (round < match().number() && !agreed->isFinished())) return;
   if (const auto found = rounds_.find(round); found != rounds_.end()) {
     OpenGame* const open = found->second.open.get();
-    if (open != nullptr && !open->isDeleted()) open->change([&agreed](Game& game) { follow(game, *agreed); });
+    if (open != nullptr && !open->isDeleted()) open->change([&agreed](Game& game) { applyAgreed(game, *agreed); });
     return;
   }
   agreed->id = record_.gameId(round);

@@ -58,9 +58,9 @@ const Reply* Adviser::shownAdvice() const {
 void Adviser::searchForAdvice() {
   const bool allMoves = context_.settings().showMoveValues;
   if (!allMoves && !hintWanted_) return advice_.stop();
-  advice_.follow({.task = allMoves ? Task::AllMoves : Task::BestMove,
-                  .position = open_->shown().position,
-                  .limits = {.milliseconds = allMoves ? kMoveValuesMilliseconds : kHintMilliseconds}});
+  advice_.keepSearching({.task = allMoves ? Task::AllMoves : Task::BestMove,
+                         .position = open_->shown().position,
+                         .limits = {.milliseconds = allMoves ? kMoveValuesMilliseconds : kHintMilliseconds}});
   // The answer may be here already, from a game that had the same position.
   noteHelp();
 }

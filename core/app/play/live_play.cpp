@@ -30,7 +30,7 @@ void LivePlay::holdRoomOfShownGame() {
   rooms_.showTurnInTitle();
   if (!room_) return;
   const live::Match& match = room_->match();
-  for (const live::Role role : live::kRoles) toldPhrases_[std::to_underlying(role)] = match.party(role).saying;
+  for (const live::Role role : live::kRoles) toldPhrases_[std::to_underlying(role)] = match.party(role).phrasesSaid;
   wasSeated_ = match.role().has_value();
   wasFull_ = match.isFull();
   lookUpBrokers();
@@ -109,7 +109,7 @@ void LivePlay::act(live::Act::Kind kind) {
 }
 
 void LivePlay::askForRematch() {
-  if (room_) session()->wishRematch();
+  if (room_) session()->askForRematch();
 }
 
 void LivePlay::refuseRematch() {
@@ -188,10 +188,10 @@ void LivePlay::announce() {
   for (const live::Role role : live::kRoles) {
     const live::Party& party = match.party(role);
     int& told = toldPhrases_[std::to_underlying(role)];
-    if (party.saying <= told) continue;
-    told = party.saying;
+    if (party.phrasesSaid <= told) continue;
+    told = party.phrasesSaid;
     const Message speaker = role == match.role() ? Message("player.you") : nameAt(match, role);
-    context_.notices.inform(Message("live.says").with("name", speaker).with("phrase", phraseText(party.phrase())));
+    context_.notices.inform(Message("live.says").with("name", speaker).with("phrase", phraseText(party.latestPhrase)));
   }
   if (wasSeated_ && !match.role()) context_.notices.warn(Message("live.seatTaken"));
   if (!wasFull_ && match.isFull() && match.role() == live::Role::Host) context_.playSound(Sound::Pass);

@@ -54,12 +54,13 @@ Prompt promptOf(const live::Session& session) {
   const Role other = otherThan(*match.role());
   if (head.offer && head.offer->from != own)
     return head.offer->kind == Act::Kind::OfferDraw ? Prompt::Draw : Prompt::TakeBack;
-  const bool wishes = match.party(other).wish > match.number();
-  if (head.isOver() && wishes && match.party(*match.role()).refusal <= match.number()) return Prompt::Rematch;
+  const bool wantsRematch = match.party(other).wantedRound > match.number();
+  if (head.isOver() && wantsRematch && match.party(*match.role()).refusedRound <= match.number())
+    return Prompt::Rematch;
   const bool hasActed = head.author == own && !match.round().write(own).empty();
   const bool waits = head.isOver() || head.offer || head.position.toMove() != own;
   const bool opensRound =
-      match.party(*match.role()).wish > match.number() || (match.number() > 0 && head.lastMove == 0);
+      match.party(*match.role()).wantedRound > match.number() || (match.number() > 0 && head.lastMove == 0);
   if (session.goesByLink() && waits && (hasActed || opensRound)) return Prompt::SendMove;
   return other == Role::Guest && !match.isFull() && !head.isOver() ? Prompt::Invite : Prompt::None;
 }
@@ -78,8 +79,8 @@ std::optional<Message> newsOf(const live::Session& session, Prompt prompt) {
   if (prompt == Prompt::TakeBack) return about("live.asksTakeBack");
   if (prompt == Prompt::Rematch) return about("live.wantsRematch");
   if (unreachable && (!head.isOver() || prompt == Prompt::SendMove)) return Message("live.unreachable");
-  if (match.party(*match.role()).wish > match.number()) {
-    return about(match.party(other).refusal > match.number() ? "live.declined" : "live.awaitsAnswer");
+  if (match.party(*match.role()).wantedRound > match.number()) {
+    return about(match.party(other).refusedRound > match.number() ? "live.declined" : "live.awaitsAnswer");
   }
   if (head.offer) return about("live.awaitsAnswer");
   if (head.act.kind == Act::Kind::Decline && head.author == match.sideOf(other)) return about("live.declined");
@@ -115,7 +116,7 @@ LiveView showLive(PlayView& view, const live::Session& session, const Catalogue&
     const bool hasOpponent = match.isFull() || match.role() == Role::Guest;
     live.canOfferDraw = hasOpponent && match.round().allows(own, {Act::Kind::OfferDraw});
     live.canAskTakeBack = hasOpponent && match.round().allows(own, {Act::Kind::AskTakeBack});
-    live.canRematch = hasOpponent && match.party(*match.role()).wish == match.number();
+    live.canRematch = hasOpponent && match.party(*match.role()).wantedRound == match.number();
   }
 
   const Role first = match.role().value_or(Role::Host);

@@ -91,7 +91,7 @@ ExplorerView OpeningExplorer::view(const OpenGame& open, const std::vector<Line>
   return view;
 }
 
-void OpeningExplorer::follow(const std::optional<Position>& position) {
+void OpeningExplorer::showPosition(const std::optional<Position>& position) {
   const auto question = position ? std::optional(ExplorerQuestion{*position, filter}) : std::nullopt;
   if (question == question_) return;
   // While a name is being typed, the answer before stays on show.

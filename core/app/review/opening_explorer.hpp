@@ -44,7 +44,7 @@ class OpeningExplorer {
   const ExploredGame& game(int index) const { return answer_->found.games[index]; }
 
   /// Asking the same again changes nothing. None stops the answers.
-  void follow(const std::optional<Position>& position);
+  void showPosition(const std::optional<Position>& position);
 
   ExplorerFilter filter;
 

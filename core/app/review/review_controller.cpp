@@ -10,8 +10,8 @@ namespace reversi {
 ReviewController::ReviewController(Context& context, Links links)
     : context_(context),
       links_(std::move(links)),
-      shown_(context, Tab::Review, "review", [this](ShownGame::Event event) { hear(event); }) {
-  context.onChange([this] { followTab(); });
+      shown_(context, Tab::Review, "review", [this](ShownGame::Event event) { onGameEvent(event); }) {
+  context.onChange([this] { updateForTab(); });
 }
 
 ReviewView ReviewController::view() const {
@@ -72,7 +72,7 @@ void ReviewController::openLink(std::string_view fragment) {
 
 void ReviewController::explore(bool shown) {
   session_->wantValues(shown);
-  explorer_.follow(shown ? std::optional(shown_->shown().position) : std::nullopt);
+  explorer_.showPosition(shown ? std::optional(shown_->shown().position) : std::nullopt);
 }
 
 void ReviewController::openExplored(int index) {
@@ -128,9 +128,9 @@ void ReviewController::playOn(Color side, Level opponent) {
   links_.playOn(std::move(game));
 }
 
-void ReviewController::hear(ShownGame::Event event) {
+void ReviewController::onGameEvent(ShownGame::Event event) {
   if (event == ShownGame::Event::Gone) return showPlayedGame();
-  if (event != ShownGame::Event::Opened) return session_->followGame();
+  if (event != ShownGame::Event::Opened) return session_->updateForGame();
   if (const Game& game = shown_->game(); game.isLive() && game.isInPlay()) {
     // The engine's help would be unfair to the other side, so an empty board stands in.
     context_.notices.inform(Message("live.noReview"));
@@ -143,14 +143,14 @@ void ReviewController::hear(ShownGame::Event event) {
   session_->options = {.stable = options.stable, .frontier = options.frontier, .numbers = options.numbers};
 }
 
-void ReviewController::followTab() {
+void ReviewController::updateForTab() {
   const bool onShow = context_.tab() == Tab::Review;
   if (onShow_ == onShow) return;
   onShow_ = onShow;
   resume();
   if (onShow && shown_.state != playedNow()) showPlayedGame();
   onShow ? fetchBook() : explore(false);
-  session_->followTab();
+  session_->updateForTab();
 }
 
 void ReviewController::resume() {

@@ -66,8 +66,8 @@ class ReviewController {
   void openLesson(coach::Theme theme) const { links_.openLesson(theme); }
 
  private:
-  void hear(ShownGame::Event event);
-  void followTab();
+  void onGameEvent(ShownGame::Event event);
+  void updateForTab();
   void resume();
   /// Tells the game in play, and how far it has got.
   Json playedNow() const;

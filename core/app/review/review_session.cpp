@@ -228,17 +228,17 @@ void ReviewSession::markDealt(int moves) {
   if (moves < 0 || moves > game().last().number) return;
   retry_.reset();
   change([moves](Game& edited) { edited.givenMoves = moves; });
-  reviewer_.follow();
+  reviewer_.updateForGame();
 }
 
-void ReviewSession::followGame() {
-  reviewer_.follow();
+void ReviewSession::updateForGame() {
+  reviewer_.updateForGame();
   if (retry_ && game().tree[open_.shown().parent].position != retry_->run().question()) retry_.reset();
   if (walkthrough_ && !walkthrough_->isOf(game().tree, open_.cursor)) walkthrough_.reset();
   updateLiveAnalysis();
 }
 
-void ReviewSession::followTab() {
+void ReviewSession::updateForTab() {
   if (context_.tab() != Tab::Review && reviewer_.state() == ReviewState::Running) reviewChanged();
   updateLiveAnalysis();
   reviewer_.dispatch();
@@ -259,7 +259,7 @@ void ReviewSession::play(NodeId from, const std::vector<Square>& moves) {
 void ReviewSession::change(const std::function<void(Game&)>& edit) {
   const NodeId end = game().end;
   open_.change(edit);
-  if (game().end != end) reviewer_.follow();
+  if (game().end != end) reviewer_.updateForGame();
   cursorMoved();
 }
 

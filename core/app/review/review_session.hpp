@@ -79,9 +79,9 @@ class ReviewSession {
   void backToGame() { jumpTo(open_.cursor); }
 
   /// The game has changed elsewhere.
-  void followGame();
+  void updateForGame();
   /// Searches run only while the tab is on show.
-  void followTab();
+  void updateForTab();
 
   BoardOptions options;
 

@@ -12,7 +12,7 @@ Reviewer::Reviewer(Context& context, const OpenGame& open, std::function<void()>
       onPass_(std::move(onPass)),
       line_(open.game().moves()),
       review_(open.game().tree, open.game().end, open.game().givenMoves) {
-  follow();
+  updateForGame();
 }
 
 ReviewState Reviewer::state() const {
@@ -50,7 +50,7 @@ void Reviewer::askWhy(int number) {
   dispatch();
 }
 
-void Reviewer::follow() {
+void Reviewer::updateForGame() {
   const Game& game = open_.game();
   const bool wasFinished = review_.isFinished();
   if (line_ != game.moves() || review_.givenMoves() != game.givenMoves) {

@@ -31,7 +31,7 @@ class Reviewer {
   /// Finds the reason for the move of this number next, even while the review is stopped.
   void askWhy(int number);
   /// Takes in the game's stored results, and its played line if that has changed.
-  void follow();
+  void updateForGame();
   /// Starts or drops searches, as the state and the tab on show call for.
   void dispatch();
 

@@ -2,7 +2,7 @@
 
 namespace reversi {
 
-void Analysis::follow(const Request& request) {
+void Analysis::keepSearching(const Request& request) {
   if (request_ == request) return;
   stop();
   request_ = request;

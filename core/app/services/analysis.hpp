@@ -16,7 +16,7 @@ class Analysis {
       : engines_(engines), onReply_(std::move(onReply)) {}
 
   /// Asking for what is already being searched changes nothing.
-  void follow(const Request& request);
+  void keepSearching(const Request& request);
   void stop();
 
   /// The deepest reply so far.

@@ -31,13 +31,13 @@ void ShownGame::start(Game game) {
   game.id = context_.newId();
   game.date = context_.clock.today();
   auto open =
-      std::make_unique<OpenGame>(context_.games, game, context_.clock.date(), [this](auto news) { hear(news); });
+      std::make_unique<OpenGame>(context_.games, game, context_.clock.date(), [this](auto news) { takeInNews(news); });
   open->change([](Game&) {});
   show(std::move(open));
 }
 
 void ShownGame::open(const StoredGame& stored, const Fact& head) {
-  show(std::make_unique<OpenGame>(context_.games, stored, head, [this](auto news) { hear(news); }));
+  show(std::make_unique<OpenGame>(context_.games, stored, head, [this](auto news) { takeInNews(news); }));
 }
 
 void ShownGame::open(const std::string& id) {
@@ -77,7 +77,7 @@ void ShownGame::resume(const Bookmark& bookmark) {
   state = bookmark.state;
   const Fact& head = *bookmark.game.heads().front();
   if (!bookmark.isStored) return start(bookmark.game.gameAt(head));
-  show(std::make_unique<OpenGame>(context_.games, bookmark.game, head, [this](auto news) { hear(news); }),
+  show(std::make_unique<OpenGame>(context_.games, bookmark.game, head, [this](auto news) { takeInNews(news); }),
        bookmark.shown);
   resuming_ = context_.games.read(bookmark.game.id, [this, bookmark, cursor = open_->cursor](const FoundGame& found) {
     resuming_.reset();
@@ -127,7 +127,7 @@ void ShownGame::show(std::unique_ptr<OpenGame> open, const std::optional<std::st
   onEvent_(Event::Opened);
 }
 
-void ShownGame::hear(OpenGame::News news) {
+void ShownGame::takeInNews(OpenGame::News news) {
   if (news != OpenGame::News::Deleted) return onEvent_(news == OpenGame::News::Line ? Event::Line : Event::Notes);
   if (context_.tab() != tab_ || resuming_) return onEvent_(Event::Gone);
   context_.notices.warn(Message(kDeletedElsewhere), NoticeAction{Message("games.keep"), [this] {

@@ -65,7 +65,7 @@ class ShownGame {
 
  private:
   void show(std::unique_ptr<OpenGame> open, const std::optional<std::string>& shownMoves = std::nullopt);
-  void hear(OpenGame::News news);
+  void takeInNews(OpenGame::News news);
 
   Context& context_;
   Tab tab_;

@@ -157,7 +157,7 @@ class Network {
     const Match& match = session.match();
     if (match.canJoin()) return session.join("Bo");
     const Round::Step& head = match.round().head();
-    if (head.isOver()) return match.number() < lastRound ? session.wishRematch() : void();
+    if (head.isOver()) return match.number() < lastRound ? session.askForRematch() : void();
     const int whim = random_.below(1000);
     if (head.offer && chance(40)) return session.act(chance(25) ? Act::Kind::Accept : Act::Kind::Decline);
     if (whim < 40) return offerAtOnce(whim < 10 ? Act::Kind::OfferDraw : Act::Kind::AskTakeBack, session);

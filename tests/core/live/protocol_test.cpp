@@ -203,8 +203,8 @@ TEST_CASE("offers are answered, lapse, and may cross") {
     table.guest->act(Resign);
     table.host->play(squareAt("c3"));
     CHECK(table.agreedLine() == "f5d6 black:resignation");
-    table.host->wishRematch();
-    table.guest->wishRematch();
+    table.host->askForRematch();
+    table.guest->askForRematch();
     CHECK(table.agreedLine().empty());
     CHECK(table.guest->match().sideOf(Role::Guest) == Color::Black);
     CHECK(table.guest->match().score(Role::Host) == 2);

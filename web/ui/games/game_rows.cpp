@@ -55,7 +55,7 @@ std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, GameList& list) 
   std::optional<Pick> pick;
   const bool focused = ui.focusIsWithin("list");
   scrollArea(ui, "list", rect, ui.text("games.list"), [&](Rect& area) {
-    if (focused) followKeys(ui, count, inSight);
+    if (focused) moveByKeys(ui, count, inSight);
     if (onRow && ui.takeKey("Delete")) pick = Pick{cursor_, true};
     const auto place = [&](int row) {
       const Rect line{area.x + 4, area.y + static_cast<float>(row) * height, area.width - 14, height};
@@ -75,7 +75,7 @@ std::optional<GameRows::Pick> GameRows::draw(Ui& ui, Rect rect, GameList& list) 
   return pick && list.has(pick->row) ? pick : std::nullopt;
 }
 
-void GameRows::followKeys(Ui& ui, int count, int rowsInSight) {
+void GameRows::moveByKeys(Ui& ui, int count, int rowsInSight) {
   int next = 0;
   if (ui.takeKey("ArrowDown")) {
     next = cursor_ + 1;

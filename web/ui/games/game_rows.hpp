@@ -25,7 +25,7 @@ class GameRows {
   void resume() { returning_ = true; }
 
  private:
-  void followKeys(Ui& ui, int count, int rowsInSight);
+  void moveByKeys(Ui& ui, int count, int rowsInSight);
   std::optional<Pick> drawRow(Ui& ui, Rect rect, const GameList& list, int row);
 
   /// The one row that Tab stops at.
