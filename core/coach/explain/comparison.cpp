@@ -53,7 +53,8 @@ std::optional<int> sameIdeaIn(const PlayedLine& other, const Step& step, const C
     if (other.mover(index) != step.player || (index != step.index && !claim.target)) continue;
     for (const Claim& theirs : ideasOf({other, index}, lab)) {
       const bool isSameIdea = claim.target && theirs.target == claim.target && theirs.theme == claim.theme;
-      if (isSameIdea || (index == step.index && theirs.key() == claim.key())) return index;
+      const bool saysAsMuch = theirs.key() == claim.key() || theirs.includes == claim.key();
+      if (isSameIdea || (index == step.index && saysAsMuch)) return index;
     }
   }
   return std::nullopt;

@@ -173,6 +173,7 @@ Finding findTempo(const Step& step) {
   for (int index = step.index; index <= last; ++index) claim.marks.insert(step.line.move(index));
   if (last > step.index) {
     claim.sentences = {step.say("coach.why.winsEdgeFight").with("line", step.line.quote(step.index, last))};
+    claim.includes = "coach.why.spareMove";
     return claim;
   }
   // A new move on the edge itself, which the line declines, gives the opponent nothing.

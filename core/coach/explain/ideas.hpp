@@ -38,6 +38,8 @@ struct Claim {
   std::optional<Square> target;
   /// A second idea that this one uses.
   std::optional<Theme> means;
+  /// The key of a lesser claim that this one takes in, and which is therefore no merit of a rival move.
+  std::string_view includes;
 
   const std::string& key() const { return sentences.back().key; }
 };

@@ -18,7 +18,8 @@ Finding findQuietMove(const Step& step) {
                .weight = counts ? kNotable + 1 : 0,
                .sentences = {step.say(step.opened().empty() ? "coach.why.opensNothing" : "coach.why.flipsInside")},
                .marks = step.flips(),
-               .length = step.index + 2};
+               .length = step.index + 2,
+               .includes = isInner ? "coach.why.flipsInside" : ""};
 }
 
 Finding findSqueeze(const Step& step) {
