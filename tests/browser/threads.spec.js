@@ -48,7 +48,11 @@ test("a first visit has one thread, and is not reloaded", async ({ game, page })
 
 test("the next visit is isolated, and its threads find the same exact score", async ({ game, page }) => {
   await visitAgain(game);
-  await expectExactHint(game);
+  // Max thinks ahead. Stopping that before the threads have started would end their worker.
+  await game.open(ENDGAME);
+  await page.waitForFunction(() => window.started[0]?.replies > 0);
+  await game.button("Hint").click();
+  await expect(game.status).toContainText("With perfect play you finish at −4");
   expect(await threadsOfWorkers(page)).toEqual([3]);
 });
 
