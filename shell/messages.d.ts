@@ -36,6 +36,8 @@ export interface Events {
   key(fields: { key: string }): void;
   /** A text field's new text. */
   edit(fields: { target: string; text: string }): void;
+  /** The mouse's second button went down on one square, and came up on the same or another. */
+  draw(fields: { target: string; end: string }): void;
   /** The wheel turned over a square. */
   wheel(fields: { target: string; steps: number }): void;
   /** The elements under the pointer and held down; empty for none. */

@@ -12,6 +12,7 @@ std::string faultOf(const Request& request) {
   const Position& position = request.position;
   if (position.legalMoves().empty()) return position.isOver() ? "the game is over" : "the side to move must pass";
   if (request.compare && position.whyIllegal(*request.compare)) return request.compare->name() + " is not a legal move";
+  if (request.lineCount < 1) return "at least one line must be asked for";
   if (request.level < Level::random() || request.level > Level::max()) return "there is no such level";
   return "";
 }
@@ -82,6 +83,7 @@ class Engine::State {
     RootOptions options{.search = {.limits = request.limits, .pruning = pruning, .parallel = isParallel(request)},
                         .toPlay = request.task == Task::Play};
     if (request.task == Task::AllMoves) options.valued = request.position.legalMoves();
+    if (request.task == Task::BestMove) options.lineCount = request.lineCount;
     if (request.task == Task::BestMove && request.compare) options.valued = {*request.compare};
     return options;
   }
@@ -90,7 +92,13 @@ class Engine::State {
     const Position& position = request.position;
     RootOptions options = rootOptions(request, random);
     options.search.stop = watch.stop;
-    options.onProgress = watch.onProgress;
+    Reply reply{.id = request.id};
+    options.onProgress = [&](const Progress& progress) {
+      if (watch.onProgress) watch.onProgress(progress);
+      if (!request.reportsProgress || !progress.percentProved) return;
+      reply.percentProved = *progress.percentProved;
+      if (watch.onReply) watch.onReply(reply);
+    };
     const std::size_t bytes = tableBytesFor(options.search.limits, position.empties().count(), options_.tableBytes);
     const bool keepsTable = isParallel(request);
     if (!keepsTable) table_.startAfresh(bytes);
@@ -98,7 +106,6 @@ class Engine::State {
     RootSearch root(*searcher_, position, options);
     const bool forced = options.toPlay && position.legalMoves().count() == 1;
     const std::vector<Symmetry> symmetries = symmetriesOf(position);
-    Reply reply{.id = request.id};
     const auto noteEffort = [&] {
       const Budget& budget = searcher_->budget();
       reply.nodes = budget.nodes();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "protocol/search.hpp"
 
@@ -11,6 +12,8 @@ struct Progress {
   int depth = 0;
   /// Whether this iteration will prove its result.
   bool proving = false;
+  /// In the solver's passes: how far the proof has got.
+  std::optional<int> percentProved;
   /// From 1, out of `moves`.
   int move = 0;
   int moves = 0;

@@ -14,7 +14,8 @@ bool sameTrees(const GameTree& left, const GameTree& right) {
     const GameTree::Node& a = left[pending.back().first];
     const GameTree::Node& b = right[pending.back().second];
     pending.pop_back();
-    if (a.move != b.move || a.comment != b.comment || a.children.size() != b.children.size()) return false;
+    if (a.move != b.move || a.comment != b.comment || a.drawings != b.drawings) return false;
+    if (a.children.size() != b.children.size()) return false;
     for (std::size_t i = 0; i < a.children.size(); ++i) pending.emplace_back(a.children[i], b.children[i]);
   }
   return left.start() == right.start();

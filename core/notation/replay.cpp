@@ -86,6 +86,10 @@ void Replay::comment(std::string_view text) {
   comments_[node_] += text;
 }
 
+void Replay::draw(Drawing drawing) {
+  if (!failed()) drawings_.emplace(node_, drawing);
+}
+
 void Replay::noteTime(std::map<NodeId, int>& times, std::string_view text) const {
   if (failed() || passed_ || text.empty()) return;
   if (const auto time = readDuration(text)) times[node_] = *time;
@@ -139,6 +143,9 @@ ReadGame Replay::finish() {
   GameTree& game = record().tree;
   for (NodeId node = 0; std::cmp_less(node, comments_.size()); ++node)
     game.setComment(node, std::move(comments_[node]));
+  for (const auto& [node, drawing] : drawings_) {
+    if (drawing.from.isOnBoard(game.size()) && drawing.to.isOnBoard(game.size())) game.draw(node, drawing);
+  }
   record().ending = failed() ? std::nullopt : record().endingAt(record().end);
   if (record().givenMoves <= 0) record().givenMoves = dealtMovesIn(record().event);
   record().givenMoves = std::clamp(record().givenMoves, 0, record().last().number);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -50,6 +51,8 @@ class Replay {
   bool passIsDue() const { return read_.record.tree[node_].passFollows; }
   /// Adds to the comment on the latest move.
   void comment(std::string_view text);
+  /// Draws on the position after the latest move.
+  void draw(Drawing drawing);
 
   /// What the latest move took, and what its side had left after it. Text that is not a duration is ignored.
   void timeSpent(std::string_view text) { noteTime(times_.spent, text); }
@@ -86,6 +89,7 @@ class Replay {
   int depth_ = 0;
   std::vector<NodeId> returns_;
   std::vector<std::string> comments_;
+  std::set<std::pair<NodeId, Drawing>> drawings_;
   WrittenTimes times_;
 };
 

@@ -31,6 +31,23 @@ std::optional<Square> readPoint(std::string_view text) {
   return Square::parse(text[0] + std::to_string((text[1] | ' ') - 'a' + 1));
 }
 
+/// One point twice, or the two of "aa:cc".
+std::optional<std::pair<Square, Square>> readPoints(std::string_view text) {
+  const auto colon = text.find(':');
+  const auto first = readPoint(text.substr(0, colon));
+  const auto last = colon == std::string_view::npos ? first : readPoint(text.substr(colon + 1));
+  return first && last ? std::optional(std::pair(*first, *last)) : std::nullopt;
+}
+
+SquareSet rectangleOf(const std::pair<Square, Square>& corners) {
+  const auto [first, last] = corners;
+  SquareSet squares;
+  for (int row = first.row(); row <= last.row(); ++row) {
+    for (int column = first.column(); column <= last.column(); ++column) squares.insert({column, row});
+  }
+  return squares;
+}
+
 WrittenMove readMove(std::string_view text, int size) {
   if (text.empty() || text == "tt") return {WrittenMove::Kind::Pass, {}, text};
   const WrittenMove move = WrittenMove::parse(text);
@@ -93,6 +110,8 @@ class SgfReader {
       takeMove(name_ == "B" ? Color::Black : Color::White, value);
     } else if (name_ == "C" || name_ == "GC") {
       comment_ += (comment_.empty() ? "" : "\n") + unescapeSgf(value);
+    } else if (name_ == "AR" || name_ == "CR") {
+      readDrawings(keyword(value));
     } else if (name_ == "PB" || name_ == "PW") {
       record.names[name_ == "PB" ? Color::Black : Color::White] = readName(unescapeSgf(value));
     } else if (name_ == "EV") {
@@ -154,17 +173,20 @@ class SgfReader {
   /// One point, or a rectangle like "aa:cc".
   void readSetup(std::string_view value) {
     if (value.empty()) return;
-    const auto colon = value.find(':');
-    const auto first = readPoint(value.substr(0, colon));
-    const auto last = colon == std::string_view::npos ? first : readPoint(value.substr(colon + 1));
-    if (!first || !last) return replay_.fail(Message("moves.notSquare").with("text", excerpt(value)));
-    SquareSet squares;
-    for (int row = first->row(); row <= last->row(); ++row) {
-      for (int column = first->column(); column <= last->column(); ++column) squares.insert({column, row});
-    }
+    const auto corners = readPoints(value);
+    if (!corners) return replay_.fail(Message("moves.notSquare").with("text", excerpt(value)));
+    const SquareSet squares = rectangleOf(*corners);
     discs_ = {discs_.black - squares, discs_.white - squares};
     SquareSet& target = name_ == "AE" ? emptied_ : discs_[name_ == "AB" ? Color::Black : Color::White];
     target = target | squares;
+  }
+
+  /// An arrow, or a ring on each square of a rectangle. One that is not on the board must not cost the game.
+  void readDrawings(std::string_view value) {
+    const auto points = readPoints(value);
+    if (!points) return;
+    if (name_ == "AR") return drawings_.push_back({points->first, points->second});
+    for (const Square square : rectangleOf(*points)) drawings_.push_back({square, square});
   }
 
   /// The start is known only at the first move, whose side moves first unless PL says otherwise.
@@ -192,6 +214,8 @@ class SgfReader {
     left_ = {};
     replay_.comment(comment_);
     comment_.clear();
+    for (const Drawing drawing : drawings_) replay_.draw(drawing);
+    drawings_.clear();
   }
 
   Replay replay_;
@@ -211,6 +235,7 @@ class SgfReader {
   std::string_view spent_;
   ByColor<std::string_view> left_;
   std::string comment_;
+  std::vector<Drawing> drawings_;
 };
 
 std::string sgfColor(Color color) { return color == Color::Black ? "B" : "W"; }
@@ -265,6 +290,20 @@ void writeTime(std::string& text, const Game& record, NodeId id) {
   if (left < 0 || (node.number <= record.givenMoves && *time > 0)) writeText(text, "MT", writeSeconds(*time));
 }
 
+void writeDrawings(std::string& text, const std::vector<Drawing>& drawings) {
+  std::string arrows;
+  std::string rings;
+  for (const Drawing drawing : drawings) {
+    if (drawing.isRing()) {
+      rings += '[' + pointOf(drawing.to) + ']';
+    } else {
+      arrows += '[' + pointOf(drawing.from) + ':' + pointOf(drawing.to) + ']';
+    }
+  }
+  if (!arrows.empty()) text += "AR" + arrows;
+  if (!rings.empty()) text += "CR" + rings;
+}
+
 void writeNode(std::string& text, const Game& record, NodeId id) {
   const GameTree::Node& node = record.tree[id];
   constexpr int kMovesPerLine = 12;
@@ -272,6 +311,7 @@ void writeNode(std::string& text, const Game& record, NodeId id) {
   if (node.number > 0) text += ';' + sgfColor(node.mover) + '[' + pointOf(node.move) + ']';
   writeTime(text, record, id);
   writeText(text, "C", node.comment);
+  writeDrawings(text, node.drawings);
   if (node.passFollows) text += ';' + sgfColor(opposite(node.position.toMove())) + "[]";
 }
 

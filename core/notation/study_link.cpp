@@ -48,6 +48,7 @@ std::string studyParts(const Game& game) {
     } else if (move.children.empty() && node != game.end) {
       add("line", studyPath(game.tree, node));
     }
+    for (const Drawing drawing : move.drawings) add("draw", studyPath(game.tree, node) + ':' + drawing.name());
   }
   return link;
 }
@@ -70,14 +71,22 @@ std::expected<Study, Message> readStudyLink(std::string_view fragment) {
     if (name == "whitename") game.names.white = cleanLine(value);
     if (name == "date") game.date = cleanLine(value);
     if (name == "event") game.event = cleanLine(value);
-    if (name != "line" && name != "at") continue;
+    if (name != "line" && name != "at" && name != "draw") continue;
     const std::string path = value.substr(0, value.find(':'));
     const auto line = readMoves(game.tree.start(), path == kAtStart ? "" : path);
     if (!line) return std::unexpected(line.error());
     const NodeId node = *game.tree.play(GameTree::kRoot, line->movesTo(line->lineEnd()));
     if (node > kMostMoves) return std::unexpected(Message("review.full").with("count", kMostMoves));
     if (name == "at") study.shown = node;
-    if (path.size() < value.size()) game.tree.setComment(node, value.substr(path.size() + 1));
+    if (path.size() == value.size()) continue;
+    const std::string note = value.substr(path.size() + 1);
+    if (name != "draw") {
+      game.tree.setComment(node, note);
+    } else if (const auto drawing = Drawing::parse(note, game.tree.size())) {
+      game.tree.draw(node, *drawing);
+    } else {
+      return std::unexpected(Message("moves.notSquare").with("text", excerpt(note)));
+    }
   }
   game.id = digest(fragment.substr(std::min(fragment.size(), fragment.find('&'))));
   return study;

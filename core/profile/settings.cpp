@@ -50,6 +50,7 @@ Json Settings::toJson() const {
                        {"knowsRules", knowsRules},
                        {"showLegalMoves", showLegalMoves},
                        {"showMoveValues", showMoveValues},
+                       {"showEngineNumbers", showEngineNumbers},
                        {"sound", sound},
                        {"thinkAhead", thinkAhead},
                        {"theme", kThemes[std::to_underlying(theme)]},
@@ -76,6 +77,7 @@ Settings Settings::of(const std::map<std::string, Row>& rows) {
   assignIfRead(settings.knowsRules, value("knowsRules").boolean());
   assignIfRead(settings.showLegalMoves, value("showLegalMoves").boolean());
   assignIfRead(settings.showMoveValues, value("showMoveValues").boolean());
+  assignIfRead(settings.showEngineNumbers, value("showEngineNumbers").boolean());
   assignIfRead(settings.sound, value("sound").boolean());
   settings.thinkAhead = value("thinkAhead").boolean();
   assignIfRead(settings.theme, choiceIn<ThemeChoice>(value("theme"), kThemes));

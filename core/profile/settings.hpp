@@ -47,6 +47,8 @@ struct Settings {
   bool knowsRules = false;
   bool showLegalMoves = true;
   bool showMoveValues = false;
+  /// In Review.
+  bool showEngineNumbers = true;
   bool sound = true;
   /// Whether Max thinks on the player's time. None until the player has chosen.
   std::optional<bool> thinkAhead;

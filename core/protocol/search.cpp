@@ -75,6 +75,8 @@ std::string encode(const Request& request) {
                        {"solveEmpties", limits.solveEmpties},
                        {"seed", request.seed},
                        {"compare", request.compare ? Json(request.compare->name()) : Json()},
+                       {"lineCount", request.lineCount},
+                       {"reportsProgress", request.reportsProgress},
                        {"parallel", request.parallel},
                        {"lines", encodeLines(request.lines)},
                        {"theme", request.theme}})
@@ -88,6 +90,7 @@ std::string encode(const Reply& reply) {
                        {"depth", reply.depth},
                        {"nodes", reply.nodes},
                        {"milliseconds", reply.milliseconds},
+                       {"percentProved", reply.percentProved},
                        {"error", reply.error},
                        {"reason", reply.reason}})
       .dump();
@@ -106,6 +109,8 @@ std::optional<Request> decodeRequest(std::string_view text) {
                              .solveEmpties = read.number(json["solveEmpties"])},
                   .seed = read.number<std::uint32_t>(json["seed"])};
   if (!json["compare"].isNull()) request.compare = read.square(json["compare"]);
+  if (!json["lineCount"].isNull()) request.lineCount = read.number(json["lineCount"], 1);
+  if (!json["reportsProgress"].isNull()) request.reportsProgress = read.flag(json["reportsProgress"]);
   if (!json["parallel"].isNull()) request.parallel = read.flag(json["parallel"]);
   request.theme = json["theme"].string().value_or("");
   for (const Json& line : json["lines"].items()) request.lines.push_back(read.line(line));
@@ -120,6 +125,7 @@ std::optional<Reply> decodeReply(std::string_view text) {
               .depth = read.number(json["depth"]),
               .nodes = read.number<std::uint64_t>(json["nodes"]),
               .milliseconds = read.number(json["milliseconds"]),
+              .percentProved = read.optionalNumber(json["percentProved"]).value_or(0),
               .error = read.text(json["error"]),
               .reason = json["reason"]};
   for (const Json& line : read.items(json["lines"])) reply.lines.push_back(read.line(line));

@@ -49,8 +49,8 @@ enum class Task {
   AllMoves,
   /// Make a random, evenly balanced opening from the position: the reply's one line.
   Opening,
-  /// Say why the last of `lines` is worse than the first, or why the only one is good. The coach serves this, with
-  /// searches of its own that each keep to the limits.
+  /// Say why the last of `lines` is worse than the first, or why the only one is good; or, with no lines, what the
+  /// other side threatens. The coach serves this, with searches of its own that each keep to the limits.
   Explain,
 };
 
@@ -72,6 +72,10 @@ struct Request {
   std::uint32_t seed = 0;
   /// With BestMove: also value this move, at the same depth as the best.
   std::optional<Square> compare;
+  /// With BestMove: how many of the best moves get a line.
+  int lineCount = 1;
+  /// Also reply as each move of a solver's pass is begun, with the lines so far and `percentProved`.
+  bool reportsProgress = false;
   /// Use every thread, and what earlier searches found, although the estimates then vary from run to run. A search
   /// with a time limit, which cannot be repeated anyway, always does. The levels below Max never do.
   bool parallel = false;
@@ -92,6 +96,8 @@ struct Reply {
   int depth = 0;
   std::uint64_t nodes = 0;
   int milliseconds = 0;
+  /// How far a proof has got, by its passes and moves. It is no forecast of the time.
+  int percentProved = 0;
   /// Why the request could not be served; empty when it was.
   std::string error;
   /// The answer to Explain, which the coach writes and reads.

@@ -58,8 +58,15 @@ void GameTree::graft(const GameTree& other) {
     const auto [here, there] = pending.back();
     pending.pop_back();
     if (nodes_[here].comment.empty()) nodes_[here].comment = other[there].comment;
+    for (const Drawing drawing : other[there].drawings) draw(here, drawing);
     for (const NodeId child : other[there].children) pending.emplace_back(*play(here, other[child].move), child);
   }
+}
+
+void GameTree::draw(NodeId node, Drawing drawing) {
+  std::vector<Drawing>& drawings = nodes_[node].drawings;
+  const auto place = std::ranges::lower_bound(drawings, drawing);
+  if (place == drawings.end() || *place != drawing) drawings.insert(place, drawing);
 }
 
 NodeId GameTree::lineEnd(NodeId node) const {

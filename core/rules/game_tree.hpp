@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/drawing.hpp"
 #include "rules/position.hpp"
 
 namespace reversi {
@@ -29,6 +30,8 @@ class GameTree {
     /// The first child continues the main line.
     std::vector<NodeId> children;
     std::string comment;
+    /// In order, and each once.
+    std::vector<Drawing> drawings;
   };
 
   GameTree() : GameTree(Position()) {}
@@ -49,9 +52,12 @@ class GameTree {
   void remove(NodeId node);
   /// Takes out all that follows `node`.
   void truncate(NodeId node) { nodes_[node].children.clear(); }
-  /// Adds the moves and comments of a tree with the same start; any other is ignored.
+  /// Adds the moves, comments and drawings of a tree with the same start; any other is ignored.
   void graft(const GameTree& other);
   void setComment(NodeId node, std::string comment) { nodes_[node].comment = std::move(comment); }
+  void draw(NodeId node, Drawing drawing);
+  void erase(NodeId node, Drawing drawing) { std::erase(nodes_[node].drawings, drawing); }
+  void eraseDrawings(NodeId node) { nodes_[node].drawings.clear(); }
 
   /// The last node of the line that goes on from `node` by first children.
   NodeId lineEnd(NodeId node = kRoot) const;

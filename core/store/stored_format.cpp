@@ -19,8 +19,8 @@ namespace {
 
 /// Leaves room to count on, and is exact in JavaScript.
 constexpr std::int64_t kMostRevisions = std::int64_t{1} << 50;
-constexpr std::array<std::string_view, 10> kStoredGameFields{"version", "id",         "start",    "keptAt",  "place",
-                                                             "games",   "variations", "comments", "reviews", "edits"};
+constexpr std::array<std::string_view, 11> kStoredGameFields{
+    "version", "id", "start", "keptAt", "place", "games", "variations", "comments", "drawings", "reviews", "edits"};
 
 Json writeFacts(const Facts& facts) {
   std::vector<Json> items;
@@ -81,6 +81,7 @@ std::string writeStoredGame(const StoredGame& game) {
   add("games", game.games);
   add("variations", game.variations);
   add("comments", game.comments);
+  add("drawings", game.drawings);
   add("reviews", game.reviews);
   add("edits", game.edits);
   for (const Fact& field : game.unknownFields.all()) {
@@ -108,6 +109,9 @@ FoundGame readStoredGame(std::string_view line) {
   game.variations = readFacts(read, json["variations"], [&](const Fact& fact) { return isLegal(fact.path); });
   game.comments = readFacts(read, json["comments"],
                             [&](const Fact& fact) { return isLegal(movesIn(fact.path)) && fact.value.string(); });
+  game.drawings = readFacts(read, json["drawings"], [&](const Fact& fact) {
+    return isLegal(movesIn(fact.path)) && drawingIn(fact.path, game.start.size());
+  });
   // The coach checks a review when it is shown, and a bad one must not cost the game.
   game.reviews = readFacts(read, json["reviews"], [](const Fact&) { return true; });
   // A later release may have more details, of any type.

@@ -30,6 +30,15 @@ std::vector<Fact> commentsIn(const GameTree& tree) {
   return comments;
 }
 
+Facts drawingsIn(const GameTree& tree) {
+  std::vector<Fact> drawings;
+  for (const NodeId node : tree.nodes()) {
+    for (const Drawing drawing : tree[node].drawings)
+      drawings.push_back({pathTo(tree, node) + ' ' + drawing.name(), 0, true});
+  }
+  return Facts(std::move(drawings));
+}
+
 /// The lines of analysis, in the tree's order.
 std::vector<Fact> variationsIn(const Game& game) {
   std::vector<Fact> lines;
@@ -41,6 +50,13 @@ std::vector<Fact> variationsIn(const Game& game) {
 
 bool hasLine(const GameTree& tree, const std::vector<Square>& moves) {
   return std::cmp_equal(tree[tree.follow(moves)].number, moves.size());
+}
+
+/// The node that a comment or a drawing is on, unless that has been deleted.
+std::optional<NodeId> nodeOf(const Fact& note, const GameTree& tree) {
+  const GameTree line = *readMoves(tree.start(), movesIn(note.path));
+  const std::vector<Square> moves = line.movesTo(line.lineEnd());
+  return hasLine(tree, moves) ? std::optional(tree.follow(moves)) : std::nullopt;
 }
 
 std::size_t sharedLength(std::string_view a, std::string_view b) { return std::ranges::mismatch(a, b).in1 - a.begin(); }
@@ -57,7 +73,8 @@ StoredGame StoredGame::arrivalOf(const Game& game, Milliseconds keptAt, int plac
           .place = place,
           .games = Facts({{pathOf(game), 0, detailsOf(game)}}),
           .variations = Facts(std::move(lines)),
-          .comments = Facts(commentsIn(game.tree))};
+          .comments = Facts(commentsIn(game.tree)),
+          .drawings = drawingsIn(game.tree)};
 }
 
 void StoredGame::merge(const StoredGame& other) {
@@ -66,6 +83,7 @@ void StoredGame::merge(const StoredGame& other) {
   games.add(other.games.all());
   variations.add(other.variations.all());
   comments.add(other.comments.all());
+  drawings.add(other.drawings.all());
   reviews.add(other.reviews.all());
   edits.add(other.edits.all());
   unknownFields.add(other.unknownFields.all());
@@ -79,7 +97,9 @@ void StoredGame::record(const std::optional<Game>& before, const Game& after) {
   } else {
     games.add({{pathOf(after), revision + 1, detailsOf(after)}});
   }
-  recordAnalysis(before ? before->tree : GameTree(start), after, revision);
+  const GameTree former = before ? before->tree : GameTree(start);
+  recordAnalysis(former, after, revision);
+  recordDrawings(former, after.tree, revision);
 }
 
 void StoredGame::recordPlay(const Game& before, const Game& after, std::int64_t revision) {
@@ -132,6 +152,19 @@ void StoredGame::recordAnalysis(const GameTree& before, const Game& after, std::
   comments.add(std::move(changes));
 }
 
+void StoredGame::recordDrawings(const GameTree& before, const GameTree& after, std::int64_t revision) {
+  const Facts showed = drawingsIn(before);
+  const Facts shows = drawingsIn(after);
+  std::vector<Fact> changes;
+  for (const Fact& drawing : shows.all()) {
+    if (showed.find(drawing.path) == nullptr) changes.push_back({drawing.path, revision, true});
+  }
+  for (const Fact& drawing : showed.all()) {
+    if (shows.find(drawing.path) == nullptr) changes.push_back({drawing.path, revision, {}});
+  }
+  drawings.add(std::move(changes));
+}
+
 void StoredGame::addReview(std::string_view moves, const Json& review) {
   reviews.add({{std::string(moves), depthOfSavedReview(review), review}});
 }
@@ -142,7 +175,7 @@ void StoredGame::erase(const std::string& path) {
 }
 
 void StoredGame::dropNotesIfDeleted() {
-  if (heads().empty()) variations = comments = reviews = edits = unknownFields = {};
+  if (heads().empty()) variations = comments = drawings = reviews = edits = unknownFields = {};
 }
 
 int StoredGame::bringBack(const StoredGame& copy) {
@@ -192,12 +225,13 @@ Game StoredGame::gameAt(const Fact& head) const {
   Game game = gameWithoutAnalysisAt(head);
   for (const Fact* line : variations.live()) static_cast<void>(playMoves(game.tree, line->path));
   for (const Fact* comment : comments.live()) {
-    const GameTree line = *readMoves(start, movesIn(comment->path));
-    const std::vector<Square> moves = line.movesTo(line.lineEnd());
-    if (!hasLine(game.tree, moves)) continue;
-    const NodeId node = game.tree.follow(moves);
-    const std::string& earlier = game.tree[node].comment;
-    game.tree.setComment(node, earlier + (earlier.empty() ? "" : "\n") + *comment->value.string());
+    const auto node = nodeOf(*comment, game.tree);
+    if (!node) continue;
+    const std::string& earlier = game.tree[*node].comment;
+    game.tree.setComment(*node, earlier + (earlier.empty() ? "" : "\n") + *comment->value.string());
+  }
+  for (const Fact* drawing : drawings.live()) {
+    if (const auto node = nodeOf(*drawing, game.tree)) game.tree.draw(*node, *drawingIn(drawing->path, start.size()));
   }
   return game;
 }
@@ -212,13 +246,17 @@ std::vector<Json> StoredGame::reviewsOf(std::string_view moves) const {
 
 std::int64_t StoredGame::nextRevision() const {
   return 1 + std::max({games.latestRevision(), variations.latestRevision(), comments.latestRevision(),
-                       edits.latestRevision()});
+                       drawings.latestRevision(), edits.latestRevision()});
+}
+
+std::optional<Drawing> drawingIn(std::string_view path, int size) {
+  return Drawing::parse(path.substr(std::min(path.size(), movesIn(path).size() + 1)), size);
 }
 
 std::string idFromContent(const Game& game) {
-  if (game.givenMoves == 0 && !game.timeControl && game.moveTimes.empty()) return digest(writeSgf(game));
-  // Marking moves as dealt, or reading their times, does not make another game.
+  // Marking moves as dealt, reading their times, or drawing on the board does not make another game.
   Game unmarked = game;
+  for (const NodeId node : game.tree.nodes()) unmarked.tree.eraseDrawings(node);
   unmarked.givenMoves = 0;
   unmarked.timeControl.reset();
   unmarked.moveTimes.clear();

@@ -24,6 +24,8 @@ struct StoredGame {
   /// The last move of each line of analysis.
   Facts variations;
   Facts comments;
+  /// Each has a path as "f5d6 c3-e5".
+  Facts drawings;
   /// Their revision is their depth.
   Facts reviews;
   /// What was typed over the details that `games` state.
@@ -62,11 +64,15 @@ struct StoredGame {
   std::int64_t nextRevision() const;
   void recordPlay(const Game& before, const Game& after, std::int64_t revision);
   void recordAnalysis(const GameTree& before, const Game& after, std::int64_t revision);
+  void recordDrawings(const GameTree& before, const GameTree& after, std::int64_t revision);
 };
 
 /// Why there is no stored game to give.
 enum class Unread { Absent, Damaged, Newer, Unreachable };
 using FoundGame = std::expected<StoredGame, Unread>;
+
+/// What a path of `StoredGame::drawings` ends in.
+std::optional<Drawing> drawingIn(std::string_view path, int size);
 
 /// The same record always gives the same id, which is how an import knows what it has seen before.
 std::string idFromContent(const Game& game);

@@ -4,6 +4,7 @@ import { isTextField } from "./elements.js";
 /** @typedef {import("../app.js").App} App */
 
 const PRESSABLE = "button, a, [type=file], [data-backdrop]";
+const SECOND_BUTTON = 2;
 const PIXELS_PER_WHEEL_STEP = 50;
 
 /** @param {EventTarget | null} target */
@@ -25,6 +26,7 @@ const isShield = (target) => target instanceof Element && target.matches("[data-
  */
 export function connectInput(app, root, mirror) {
   connectPointer(app, root);
+  connectDrawing(app, root);
   connectWheel(app, root);
   connectKeys(app, mirror);
   root.addEventListener("focusin", ({ target }) => {
@@ -88,12 +90,29 @@ function connectPointer(app, root) {
   root.addEventListener("mousedown", (event) => isShield(event.target) && event.preventDefault());
   root.addEventListener("pointercancel", cancel);
   root.addEventListener("pointerleave", cancel);
-  root.addEventListener("contextmenu", (event) => isSquare(origin) && event.preventDefault());
+  root.addEventListener("contextmenu", (event) => isSquare(pressableAt(event.target)) && event.preventDefault());
   root.addEventListener("click", (event) => {
     const element = pressableAt(event.target);
     if (!element) return;
     if (event.detail === 0) app.send("activate", { target: idOf(element) });
     else if (!isSquare(element) || event.timeStamp > ignoreClickUntil) activate(element, event);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} root
+ */
+function connectDrawing(app, root) {
+  /** @type {Element | null} */
+  let start = null;
+  root.addEventListener("pointerdown", ({ button, target }) => {
+    start = button === SECOND_BUTTON ? pressableAt(target) : null;
+  });
+  root.addEventListener("pointerup", ({ target }) => {
+    const end = pressableAt(target);
+    if (isSquare(start) && isSquare(end)) app.send("draw", { target: idOf(start), end: idOf(end) });
+    start = null;
   });
 }
 

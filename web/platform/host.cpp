@@ -32,6 +32,7 @@ std::optional<ui::Action> actionOf(const std::string& type, const Json& event) {
   }
   if (type == "key") return ui::Action{.kind = Kind::Key, .text = textOf(event["key"])};
   if (type == "edit") return ui::Action{.kind = Kind::Edit, .target = target, .text = textOf(event["text"])};
+  if (type == "draw") return ui::Action{.kind = Kind::Draw, .target = target, .text = textOf(event["end"])};
   if (type == "wheel") return ui::Action{.kind = Kind::Wheel, .target = target, .steps = integerOf(event["steps"])};
   return std::nullopt;
 }

@@ -11,12 +11,15 @@ ReviewController::ReviewController(Context& context, Links links)
     : context_(context),
       links_(std::move(links)),
       shown_(context, Tab::Review, "review", [this](ShownGame::Event event) { onGameEvent(event); }) {
-  context.onChange([this] { updateForTab(); });
+  context.onChange([this] {
+    updateForTab();
+    if (session_) session_->updateForSettings();
+  });
 }
 
 ReviewView ReviewController::view() const {
   ReviewView view = session_->view();
-  if (view.editing || view.retrying) return view;
+  if (view.editing || view.retrying || view.aside != ReviewView::Aside::None) return view;
   addPreparationNotes(view, *shown_, links_.repertoire(), context_.text);
   addBookNotes(view, *shown_, *context_.book, context_.text);
   return view;

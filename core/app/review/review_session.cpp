@@ -10,7 +10,7 @@
 namespace reversi {
 namespace {
 
-constexpr const char* kVariationDeleted = "review.variation.deleted";
+constexpr const char* kMovesDeleted = "review.variation.deleted";
 
 }  // namespace
 
@@ -20,17 +20,27 @@ ReviewSession::ReviewSession(Context& context, const ShownGame& shown, Learn lea
       open_(*shown),
       learn_(std::move(learn)),
       reviewer_(context, open_, [this] { reviewChanged(); }),
-      live_(context) {
+      judge_(context),
+      engine_(context) {
   if (const auto side = game().ownSide()) learners_[*side] = true;
   cursorMoved();
 }
 
-ReviewSession::~ReviewSession() { context_.notices.withdraw(kVariationDeleted); }
+ReviewSession::~ReviewSession() { context_.notices.withdraw(kMovesDeleted); }
 
 ReviewView ReviewSession::view() const {
   const Catalogue& text = context_.text;
-  ReviewView view = viewReview(open_, reviewer_, live_, text);
-  if (walkthrough_) {
+  // The board's numbers agree with the engine's lines while those are in sight.
+  std::optional<std::vector<Line>> numbers = engineInSight_ ? engine_.valuer().lines() : values();
+  if (!context_.settings().showEngineNumbers) numbers.reset();
+  ReviewView view = viewReview(open_, reviewer_, judge_, numbers, text);
+  view.engine = idleEngineView();
+  engine_.show(view);
+  if (inquiry_) {
+    inquiry_->show(view);
+  } else if (sketch_) {
+    sketch_->show(view, text);
+  } else if (walkthrough_) {
     walkthrough_->show(view, game().ownSide());
   } else if (retry_) {
     retry_->show(view);
@@ -42,6 +52,8 @@ ReviewView ReviewSession::view() const {
     view.players = {{text("color.black")}, {text("color.white")}};
   }
   const Position& position = view.board.position;
+  if (position == open_.shown().position && !walkthrough_ && !editor_)
+    showDrawings(view.board, open_.shown().drawings, text);
   for (const Color side : kColors) {
     view.players[side].discs = position.count(side);
     view.players[side].toMove = position.toMove() == side && (editor_ || !position.isOver());
@@ -61,24 +73,28 @@ ReviewView ReviewSession::view() const {
 void ReviewSession::place(Square square) {
   refusal_.reset();
   if (editor_) return editor_->touch(square);
+  if (sketch_) return sketch_->touch(square);
   if (retry_ && !retry_->run().awaitsMove()) return;
   const ReviewView shown = view();
   if (const auto illegal = shown.board.position.whyIllegal(square)) {
     // The gold spot beside an error belongs to the position before it. Where it is also a legal reply, a tap plays
     // that.
-    const bool isGoldSpot =
-        square == shown.better && shown.canExplain && !shown.inVariation && !retry_ && !walkthrough_;
+    const bool isGoldSpot = square == shown.better && shown.canExplain && !shown.inVariation && !retry_ &&
+                            !walkthrough_ && shown.aside == ReviewView::Aside::None;
     return isGoldSpot ? showLine(true) : refuse(explain(*illegal, square));
   }
   if (retry_) return retry_->play(square);
-  if (!walkthrough_) return play(open_.cursor, {square});
-  std::vector<Square> moves = walkthrough_->shownMoves();
+  if (inquiry_) return inquiry_->askAbout(square);
+  std::vector<Square> moves;
+  if (walkthrough_) moves = walkthrough_->shownMoves();
+  if (const SteppedLine* line = engine_.enteredLine()) moves = line->shownMoves();
   moves.push_back(square);
-  play(open_.shown().parent, moves);
+  play(walkthrough_ ? open_.shown().parent : open_.cursor, moves);
 }
 
 void ReviewSession::step(int moves) {
   if (retry_ || editor_) return;
+  if (engine_.enteredLine() != nullptr) return engine_.step(moves);
   for (; moves < 0; ++moves) open_.cursor = open_.shown().parent;
   const NodeId last = game().lineEnd(open_.cursor);
   for (; moves > 0 && open_.cursor != last; --moves) open_.cursor = open_.shown().children.front();
@@ -107,7 +123,7 @@ void ReviewSession::showTurningPoint() {
 }
 
 void ReviewSession::showWhy() {
-  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, live_);
+  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, judge_);
   if (move != nullptr && move->reason() != nullptr) showLine(move->reason()->missed);
 }
 
@@ -116,9 +132,9 @@ void ReviewSession::askWhy() {
 }
 
 void ReviewSession::showLine(bool better) {
-  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, live_);
+  const coach::MoveReport* move = shownMoveOf(open_, reviewer_, judge_);
   if (retry_ || editor_ || move == nullptr || !move->verdict) return;
-  refusal_.reset();
+  backToGame();
   walkthrough_.emplace(context_, *move, open_.shown().number, better);
 }
 
@@ -150,20 +166,32 @@ void ReviewSession::promoteVariation() {
   change([this](Game& edited) { edited.endAt(edited.lineEnd(open_.cursor)); });
 }
 
-void ReviewSession::deleteVariation() {
-  if (game().isPlayed(open_.cursor)) return;
+void ReviewSession::deleteMoves() {
+  const bool isPlayed = game().isPlayed(open_.cursor);
+  if (isPlayed && !view().canDeleteMove) return;
   const GameTree& tree = game().tree;
   NodeId first = open_.cursor;
-  while (tree[first].parent != game().end && tree[tree[first].parent].children.front() == first) {
+  while (!isPlayed && tree[first].parent != game().end && tree[tree[first].parent].children.front() == first) {
     first = tree[first].parent;
   }
   // One Undo serves all the deletions since its notice came up.
-  if (!context_.notices.shows(kVariationDeleted)) deleted_ = tree;
-  deleted_->graft(tree);
-  const auto undo = [this] { change([this](Game& edited) { edited.tree.graft(*deleted_); }); };
-  context_.notices.inform(Message(kVariationDeleted), NoticeAction{Message("play.undo"), undo});
+  if (!context_.notices.shows(kMovesDeleted)) beforeDeleting_ = game();
+  beforeDeleting_->tree.graft(tree);
+  context_.notices.inform(Message(kMovesDeleted), NoticeAction{Message("play.undo"), [this] { undoDeleting(); }});
   open_.cursor = tree[first].parent;
+  // Taken back first, so that another tab follows the game and does not take it for deleted.
+  if (isPlayed) change([this](Game& edited) { edited.endAt(open_.cursor); });
   change([first](Game& edited) { edited.tree.remove(first); });
+}
+
+void ReviewSession::undoDeleting() {
+  change([this](Game& edited) {
+    edited.tree.graft(beforeDeleting_->tree);
+    const NodeId formerEnd = edited.tree.follow(beforeDeleting_->moves());
+    const bool wasCutShort = std::ranges::count(edited.tree.pathTo(edited.tree[formerEnd].parent), edited.end) > 0 ||
+                             edited.end == GameTree::kRoot;
+    if (wasCutShort && edited.isEditable()) edited.endAt(formerEnd);
+  });
 }
 
 void ReviewSession::saveNotes(const GameNotes& notes) {
@@ -173,8 +201,68 @@ void ReviewSession::saveNotes(const GameNotes& notes) {
 void ReviewSession::wantValues(bool wanted) {
   if (wanted == valuesWanted_) return;
   valuesWanted_ = wanted;
-  if (wanted) noteHelp();
-  updateLiveAnalysis();
+  if (wanted && context_.settings().showEngineNumbers) noteHelp();
+  updateSearches();
+}
+
+void ReviewSession::watchEngine(bool inSight) {
+  if (inSight == engineInSight_) return;
+  engineInSight_ = inSight;
+  if (!inSight) engine_.leave();
+  updateSearches();
+}
+
+void ReviewSession::take(EngineView::Offer offer) {
+  switch (offer) {
+    case EngineView::Offer::None: return;
+    case EngineView::Offer::GoOn: return engine_.valuer().goOn();
+    case EngineView::Offer::Solve: return engine_.solve();
+    case EngineView::Offer::Stop: return engine_.valuer().stopLongSearch();
+    case EngineView::Offer::Start:
+      engineStarted_ = true;
+      noteHelp();
+      return updateSearches();
+  }
+}
+
+void ReviewSession::enterLine(Square move) {
+  if (engine_.enteredLine() == nullptr) backToGame();
+  engine_.enter(move);
+}
+
+void ReviewSession::showNumbers(bool shown) {
+  context_.changeSettings([shown](Settings& settings) { settings.showEngineNumbers = shown; });
+  if (shown && valuesWanted_) noteHelp();
+}
+
+void ReviewSession::startInquiry() {
+  backToGame();
+  inquiry_.emplace(context_, open_.shown().position, open_.shown().number + 1);
+  noteHelp();
+}
+
+void ReviewSession::askThreat() {
+  if (!inquiry_) startInquiry();
+  inquiry_->askThreat();
+}
+
+void ReviewSession::startSketch() {
+  backToGame();
+  sketch_.emplace(open_);
+}
+
+void ReviewSession::draw(Drawing drawing) {
+  if (!walkthrough_ && !retry_ && !editor_ && engine_.enteredLine() == nullptr) toggleDrawing(open_, drawing);
+}
+
+void ReviewSession::eraseDrawings() {
+  if (sketch_) sketch_->eraseAll();
+}
+
+void ReviewSession::backToGame() {
+  inquiry_.reset();
+  sketch_.reset();
+  jumpTo(open_.cursor);
 }
 
 void ReviewSession::startReview() {
@@ -196,7 +284,7 @@ void ReviewSession::deepenReview() {
 void ReviewSession::startRetry(Color side) {
   const ReviewView before = view();
   if (std::ranges::find(before.retrySides, side) == before.retrySides.end()) return;
-  editor_.reset();
+  backToGame();
   retry_.emplace(context_, reviewer_.review(), reviewer_.report(), side, game().ownSide() == side, before.gameMoves);
   learners_[side] = true;
   open_.cursor = game().nodeAt(retry_->moveNumber());
@@ -219,7 +307,7 @@ void ReviewSession::nextRetry() {
 }
 
 void ReviewSession::startEditing() {
-  retry_.reset();
+  backToGame();
   editor_.emplace(open_.shown().position);
   cursorMoved();
 }
@@ -235,12 +323,14 @@ void ReviewSession::updateForGame() {
   reviewer_.updateForGame();
   if (retry_ && game().tree[open_.shown().parent].position != retry_->run().question()) retry_.reset();
   if (walkthrough_ && !walkthrough_->isOf(game().tree, open_.cursor)) walkthrough_.reset();
-  updateLiveAnalysis();
+  followCursorWithInquiry();
+  updateSearches();
 }
 
 void ReviewSession::updateForTab() {
+  if (context_.tab() != Tab::Review) inquiry_.reset();
   if (context_.tab() != Tab::Review && reviewer_.state() == ReviewState::Running) reviewChanged();
-  updateLiveAnalysis();
+  updateSearches();
   reviewer_.dispatch();
 }
 
@@ -266,10 +356,18 @@ void ReviewSession::change(const std::function<void(Game&)>& edit) {
 void ReviewSession::cursorMoved() {
   refusal_.reset();
   walkthrough_.reset();
-  const coach::MoveReport* move = game().isPlayed(open_.cursor) ? shownMoveOf(open_, reviewer_, live_) : nullptr;
+  engine_.leave();
+  followCursorWithInquiry();
+  if (sketch_) sketch_.emplace(open_);
+  const coach::MoveReport* move = game().isPlayed(open_.cursor) ? shownMoveOf(open_, reviewer_, judge_) : nullptr;
   if (move != nullptr && move->isCostly()) askWhy();
-  updateLiveAnalysis();
+  updateSearches();
   shown_.saveBookmark();
+}
+
+void ReviewSession::followCursorWithInquiry() {
+  const auto& node = open_.shown();
+  if (inquiry_ && inquiry_->position() != node.position) inquiry_.emplace(context_, node.position, node.number + 1);
 }
 
 void ReviewSession::reviewChanged() {
@@ -278,19 +376,33 @@ void ReviewSession::reviewChanged() {
     if (learners_[side] && reviewer_.state() == ReviewState::Finished && reviewer_.review().isExplained())
       learn_(reviewer_.review(), side, side == game().ownSide());
   }
-  updateLiveAnalysis();
+  updateSearches();
 }
 
-void ReviewSession::updateLiveAnalysis() {
-  LiveAnalysis::Question question;
-  if (context_.tab() == Tab::Review && !retry_ && !editor_) {
-    const auto& node = open_.shown();
-    if (!game().isPlayed(open_.cursor)) question.tried = {game().tree[node.parent].position, node.move};
-    // An unreviewed game may still be in play, and a running review needs the workers.
-    if (valuesWanted_ || question.tried || reviewer_.state() == ReviewState::Finished)
-      question.position = node.position;
+void ReviewSession::updateSearches() {
+  const bool isOnShow = context_.tab() == Tab::Review && !retry_ && !editor_;
+  const bool inVariation = !game().isPlayed(open_.cursor);
+  const auto& node = open_.shown();
+  if (isOnShow && inVariation) {
+    judge_.judge(game().tree[node.parent].position, node.move);
+  } else {
+    judge_.stop();
   }
-  live_.ask(question);
+  // An unreviewed game may still be in play, and a running review needs the workers.
+  const bool isAsked = valuesWanted_ || engineStarted_ || inVariation || reviewer_.state() == ReviewState::Finished;
+  const bool valuesMoves = isOnShow && isAsked && context_.settings().showEngineNumbers;
+  const auto position = valuesMoves ? std::optional(node.position) : std::nullopt;
+  if (position != engine_.valuer().position()) engine_.leave();
+  engine_.valuer().lookAt(position, engineInSight_);
+}
+
+EngineView ReviewSession::idleEngineView() const {
+  const Catalogue& text = context_.text;
+  if (!context_.settings().showEngineNumbers) return {.note = text("analysis.hidden")};
+  if (open_.shown().position.isOver()) return {.note = text("inquiry.over")};
+  if (reviewer_.state() == ReviewState::Running) return {.note = text("analysis.waiting")};
+  const bool countsAsHelp = game().isInPlay() && game().soleHuman();
+  return {.note = text(countsAsHelp ? "analysis.offAsHelp" : "analysis.off"), .offer = EngineView::Offer::Start};
 }
 
 void ReviewSession::noteHelp() {

@@ -3,11 +3,13 @@
 #include <functional>
 #include <optional>
 
+#include "app/review/engine_lines.hpp"
 #include "app/review/game_notes.hpp"
-#include "app/review/live_analysis.hpp"
+#include "app/review/inquiry.hpp"
 #include "app/review/position_editor.hpp"
 #include "app/review/retry.hpp"
 #include "app/review/reviewer.hpp"
+#include "app/review/sketch.hpp"
 #include "app/review/walkthrough.hpp"
 #include "app/services/shown_game.hpp"
 
@@ -28,8 +30,9 @@ class ReviewSession {
   const OpenGame& open() const { return open_; }
   const Game& game() const { return open_.game(); }
 
-  /// Plays, answers or edits, as the moment calls for.
+  /// Plays, answers, asks, draws or edits, as the moment calls for.
   void place(Square square);
+  /// In the game, or in the engine's line that is on the board.
   void step(int moves);
   void jumpTo(NodeId node);
   /// Shows the game's own position after this many moves.
@@ -53,8 +56,9 @@ class ReviewSession {
   void leaveVariation();
   /// The game must be editable.
   void promoteVariation();
-  /// The innermost that the board is in.
-  void deleteVariation();
+  /// Deletes the innermost variation that the board is in or, in a game that was entered here, the move on the board
+  /// with all that follows it.
+  void deleteMoves();
 
   /// The first moves were not the players' choice, and are not graded.
   void markDealt(int moves);
@@ -64,7 +68,25 @@ class ReviewSession {
   void saveNotes(const GameNotes& notes);
   /// The explorer wants every move valued, reviewed or not.
   void wantValues(bool wanted);
-  std::vector<Line> values() const { return live_.values(); }
+  /// The best first. Where the book has a value, that stands.
+  std::vector<Line> values() const { return engine_.valuer().linesWithBook(); }
+
+  /// The search goes on while the engine's lines are in sight.
+  void watchEngine(bool inSight);
+  /// Does what the engine's pane offers.
+  void take(EngineView::Offer offer);
+  /// Puts the engine's line that begins with this move on the board or, if it is there, its next move.
+  void enterLine(Square move);
+  void showNumbers(bool shown);
+
+  /// From now on a square asks what its move would do, and plays nothing.
+  void startInquiry();
+  void askThreat();
+  /// From now on squares draw arrows and rings.
+  void startSketch();
+  /// Draws on the game's position, or erases what is there already.
+  void draw(Drawing drawing);
+  void eraseDrawings();
 
   void startReview();
   void stopReview();
@@ -75,13 +97,14 @@ class ReviewSession {
   void nextRetry();
   void startEditing();
   PositionEditor* editor() { return editor_ ? &*editor_ : nullptr; }
-  /// Leaves a line that is being played out, a question, or the editor.
-  void backToGame() { jumpTo(open_.cursor); }
+  /// Leaves whatever has taken over the board, such as a line, a question or the editor.
+  void backToGame();
 
   /// The game has changed elsewhere.
   void updateForGame();
   /// Searches run only while the tab is on show.
   void updateForTab();
+  void updateForSettings() { updateSearches(); }
 
   BoardOptions options;
 
@@ -89,10 +112,14 @@ class ReviewSession {
   /// Plays the moves, of which the last is the player's choice.
   void play(NodeId from, const std::vector<Square>& moves);
   void change(const std::function<void(Game&)>& edit);
+  void undoDeleting();
   /// Every move of the cursor ends here.
   void cursorMoved();
+  void followCursorWithInquiry();
   void reviewChanged();
-  void updateLiveAnalysis();
+  void updateSearches();
+  /// What the engine's pane says while it has no position to search.
+  EngineView idleEngineView() const;
   /// The engine's word on a game in play is help.
   void noteHelp();
   void refuse(Message reason);
@@ -102,16 +129,22 @@ class ReviewSession {
   OpenGame& open_;
   Learn learn_;
   Reviewer reviewer_;
-  LiveAnalysis live_;
+  /// For the variation's move that is on the board.
+  MoveJudge judge_;
+  EngineLines engine_;
+  std::optional<Inquiry> inquiry_;
+  std::optional<Sketch> sketch_;
   std::optional<Walkthrough> walkthrough_;
   std::optional<Retry> retry_;
   std::optional<PositionEditor> editor_;
   /// The sides whose errors become personal puzzles.
   ByColor<bool> learners_;
-  /// Holds the variations that Undo would bring back.
-  std::optional<GameTree> deleted_;
+  /// The game with the moves that Undo would bring back.
+  std::optional<Game> beforeDeleting_;
   std::optional<Message> refusal_;
   bool valuesWanted_ = false;
+  bool engineInSight_ = false;
+  bool engineStarted_ = false;
 };
 
 }  // namespace reversi

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/review/live_analysis.hpp"
+#include "app/review/move_judge.hpp"
 #include "app/review/review_marks.hpp"
 #include "app/review/review_words.hpp"
 #include "app/review/reviewer.hpp"
@@ -20,7 +20,7 @@ constexpr std::size_t kBranchMoves = 8;
 /// After this move the opening's name is no longer news.
 constexpr int kLastOpeningMove = 20;
 
-ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Catalogue& text) {
+ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, bool withNumbers, const Catalogue& text) {
   if (open.game().end == GameTree::kRoot) return {.title = text("review.title.start"), .detail = text("review.empty")};
   switch (reviewer.state()) {
     case ReviewState::Unasked: return {.title = text("review.title.start"), .detail = text("review.unreviewed")};
@@ -37,28 +37,15 @@ ReviewCard overviewCard(const OpenGame& open, const Reviewer& reviewer, const Ca
   ReviewCard card{.title = text("review.title.finished"),
                   .detail = text(coach::describeGame(report, open.game().ownSide()))};
   const auto own = open.game().ownSide();
-  if (own && report.players[*own].accuracy) {
+  if (own && withNumbers && report.players[*own].accuracy) {
     card.corner = text(Message("review.accuracy").with("percent", std::lround(*report.players[*own].accuracy)));
   }
   return card;
 }
 
-ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, const Catalogue& text) {
-  ReviewCard card{.detail = text(describeMove(open.game().tree, open.cursor, text))};
-  std::string grade;
-  if (move.forced) grade = text("review.forced");
-  if (move.given) grade = text("review.given");
-  if (const auto& verdict = move.verdict) {
-    card.grade = verdict->grade;
-    grade = text(coach::gradeLabel(verdict->grade));
-    if (verdict->loss > 0) card.corner = describeLoss(move, text);
-    explain(card, move, text);
-    if (move.reason() == nullptr) card.notes.push_back(describeBestLine(move, text));
-  }
-  card.title = text(Message(grade.empty() ? "review.title.move" : "review.title.graded")
-                        .with("number", open.shown().number)
-                        .with("square", move.move.name())
-                        .with("grade", grade));
+ReviewCard moveCard(const OpenGame& open, const coach::MoveReport& move, bool withNumbers, const Catalogue& text) {
+  ReviewCard card = gradeCard(move, open.shown().number, withNumbers, text);
+  if (card.detail.empty()) card.detail = text(describeMove(open.game().tree, open.cursor, text));
   return card;
 }
 
@@ -136,7 +123,7 @@ void addPlayers(ReviewView& view, const OpenGame& open, const Reviewer& reviewer
   for (const Color side : kColors) {
     const coach::PlayerReport& player = reviewer.report().players[side];
     view.players[side].name = text(nameOf(open.game(), side));
-    if (player.accuracy) {
+    if (player.accuracy && view.showsNumbers) {
       view.players[side].caption = text(Message("review.accuracy").with("percent", std::lround(*player.accuracy)));
     }
     if (const auto time = timeOf(open.game(), open.cursor); time && open.shown().mover == side) {
@@ -155,28 +142,43 @@ void markErrors(ReviewView& view, const coach::Report& report) {
   const auto count = view.inVariation ? view.gameMoves : std::ssize(report.moves);
   for (int i = 0; i < std::min(count, std::ssize(view.moves)); ++i) {
     if (report.moves[i].isError()) view.moves[i].error = report.moves[i].verdict->grade;
+    if (view.showsNumbers) view.moves[i].loss = lossOf(report.moves[i]);
   }
+}
+
+void addValues(ReviewView& view, const std::vector<Line>& values, const Catalogue& text) {
+  view.board.marks = valueMarks(values, text);
+  std::optional<Score> lead = view.inVariation ? std::nullopt : view.report->graph[view.gameMoves];
+  // A proof outranks the graph's estimate.
+  if (!values.empty() && (!lead || values.front().score.exact)) {
+    const Score best = values.front().score;
+    lead = view.board.position.toMove() == Color::Black ? best : -best;
+  }
+  if (lead) view.score = describeLead(*lead, text);
 }
 
 }  // namespace
 
-const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live) {
-  if (!open.game().isPlayed(open.cursor)) return live.tried() ? &*live.tried() : nullptr;
+const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const MoveJudge& judge) {
+  if (!open.game().isPlayed(open.cursor)) return judge.report() ? &*judge.report() : nullptr;
   return open.cursor == GameTree::kRoot ? nullptr : &reviewer.report().moves[open.shown().number - 1];
 }
 
-ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, const Catalogue& text) {
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const MoveJudge& judge,
+                      const std::optional<std::vector<Line>>& values, const Catalogue& text) {
   const auto variation = open.game().departure(open.cursor);
   const coach::Report& report = reviewer.report();
   ReviewView view{.board = viewBoard(open.game().tree, open.cursor, true),
                   .moves = listMoves(open.game().tree, open.game().lineEnd(open.cursor)),
                   .shown = open.cursor,
                   .gameMoves = variation ? open.game().tree[*variation].number - 1 : open.shown().number,
+                  .showsNumbers = values.has_value(),
                   .report = &report,
                   .state = reviewer.state(),
                   .progress = reviewer.progress().fraction,
                   .canDeepen = reviewer.state() == ReviewState::Finished && reviewer.review().canDeepen(),
                   .inVariation = variation.has_value(),
+                  .canDeleteMove = !variation && open.cursor != GameTree::kRoot && open.game().isEditable(),
                   .canStepBack = open.cursor != GameTree::kRoot,
                   .canStepForward = open.cursor != open.game().lineEnd(open.cursor)};
   if (!open.shown().position.isOver()) view.playOnAs = open.shown().position.toMove();
@@ -184,18 +186,11 @@ ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const Live
   markErrors(view, report);
   addBranches(view.moves, open.game().tree);
   if (view.state == ReviewState::Finished || view.state == ReviewState::Stopped) addMoments(view, open, report, text);
-  const std::vector<Line> values = live.values();
-  view.board.marks = valueMarks(values, text);
+  if (values) addValues(view, *values, text);
 
-  std::optional<Score> lead = variation ? std::nullopt : report.graph[view.gameMoves];
-  if (!lead && !values.empty()) {
-    const Score best = values.front().score;
-    lead = open.shown().position.toMove() == Color::Black ? best : -best;
-  }
-  if (lead) view.score = describeLead(*lead, text);
-
-  const coach::MoveReport* move = shownMoveOf(open, reviewer, live);
-  view.card = move != nullptr ? moveCard(open, *move, text) : overviewCard(open, reviewer, text);
+  const coach::MoveReport* move = shownMoveOf(open, reviewer, judge);
+  view.card = move != nullptr ? moveCard(open, *move, view.showsNumbers, text)
+                              : overviewCard(open, reviewer, view.showsNumbers, text);
   if (move != nullptr && move->verdict) {
     view.canExplain = move->reason() != nullptr && (move->isCostly() || move->isPraised());
     view.canAskWhy = move->reason() == nullptr && !variation;

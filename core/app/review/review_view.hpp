@@ -44,6 +44,27 @@ struct LinesView {
   std::optional<Color> retrySide;
 };
 
+struct EngineView {
+  enum class Offer { None, Start, GoOn, Solve, Stop };
+
+  struct Row {
+    std::string value;
+    std::vector<Square> moves;
+    std::string spoken;
+    /// How many of them are on the board.
+    int shownMoves = 0;
+  };
+
+  /// "depth 24, and going on".
+  std::string status;
+  /// Why there are no rows.
+  std::string note;
+  Offer offer = Offer::None;
+  /// Of a proof, from 0 to 1.
+  std::optional<float> progress;
+  std::vector<Row> rows;
+};
+
 /// How the player likes the board drawn. None of it changes the record.
 struct BoardOptions {
   /// Clockwise.
@@ -58,6 +79,9 @@ enum class ReviewState { Unasked, Running, Stopped, Finished };
 
 /// All that the Review screen shows. It holds until the next command.
 struct ReviewView {
+  /// What has taken over the board and the card, until the player goes back to the game.
+  enum class Aside { None, EngineLine, Inquiry, Sketch };
+
   BoardView board;
   ByColor<PlayerView> players;
   ReviewCard card;
@@ -69,6 +93,10 @@ struct ReviewView {
   /// "Black +4", once it is known.
   std::string score;
 
+  EngineView engine;
+  /// The player has not hidden the engine's values, losses and graph.
+  bool showsNumbers = true;
+
   const coach::Report* report = nullptr;
   ReviewState state = ReviewState::Unasked;
   /// From 0 to 1.
@@ -77,10 +105,13 @@ struct ReviewView {
   /// The side to move, unless the game is over on the board.
   std::optional<Color> playOnAs;
 
+  Aside aside = Aside::None;
   bool editing = false;
   bool retrying = false;
   bool retryAnswered = false;
   bool inVariation = false;
+  /// The move on the board was entered here, and can be taken out again.
+  bool canDeleteMove = false;
   bool canStepBack = false;
   bool canStepForward = false;
   /// A better move than the one on the board.
@@ -98,13 +129,15 @@ struct ReviewView {
   bool engineTrouble = false;
 };
 
-class LiveAnalysis;
+class MoveJudge;
 class OpenGame;
 class Reviewer;
 
 /// The judgement of the move on the board, in the game or in a variation. Null at the start.
-const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live);
+const coach::MoveReport* shownMoveOf(const OpenGame& open, const Reviewer& reviewer, const MoveJudge& judge);
 
-ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const LiveAnalysis& live, const Catalogue& text);
+/// `values` are for the moves of the position on the board. With none at all, every number of the engine's is hidden.
+ReviewView viewReview(const OpenGame& open, const Reviewer& reviewer, const MoveJudge& judge,
+                      const std::optional<std::vector<Line>>& values, const Catalogue& text);
 
 }  // namespace reversi

@@ -22,16 +22,36 @@ void explain(ReviewCard& card, const coach::MoveReport& move, const Catalogue& t
   if (move.provisional) card.notes.push_back(text("review.provisional"));
 }
 
-std::string describeLoss(const coach::MoveReport& move, const Catalogue& text) {
-  return text(Message(move.analysis->exact() ? "review.lost" : "review.lostAbout").with("count", move.verdict->loss));
+ReviewCard gradeCard(const coach::MoveReport& move, int number, bool withNumbers, const Catalogue& text) {
+  ReviewCard card;
+  std::string grade;
+  if (move.forced) grade = text("review.forced");
+  if (move.given) grade = text("review.given");
+  if (const auto& verdict = move.verdict) {
+    card.grade = verdict->grade;
+    grade = text(coach::gradeLabel(verdict->grade));
+    if (const auto loss = lossOf(move); loss && withNumbers) card.corner = text(describeLoss(*loss));
+    explain(card, move, text);
+    if (move.reason() == nullptr) card.notes.push_back(describeBestLine(move, withNumbers, text));
+  }
+  card.title = text(Message(grade.empty() ? "review.title.move" : "review.title.graded")
+                        .with("number", number)
+                        .with("square", move.move.name())
+                        .with("grade", grade));
+  return card;
 }
 
-std::string describeBestLine(const coach::MoveReport& move, const Catalogue& text) {
+std::optional<Score> lossOf(const coach::MoveReport& move) {
+  if (!move.verdict || move.verdict->loss == 0) return std::nullopt;
+  return Score{move.verdict->loss * Score::kPerDisc, move.analysis->exact()};
+}
+
+std::string describeBestLine(const coach::MoveReport& move, bool withValue, const Catalogue& text) {
   auto [moves, score] = move.analysis->best;
   moves.resize(std::min(moves.size(), kNamedLineMoves));
-  const Message value =
-      Message(score.exact ? "square.exactValue" : "square.value").with("value", signedDiscs(score.roundedDiscs()));
-  return text(Message("review.best").with("line", writeMoves(moves, " ")).with("value", value));
+  return text(Message(withValue ? "review.best" : "review.bestLine")
+                  .with("line", writeMoves(moves, " "))
+                  .with("value", describeValue(score)));
 }
 
 std::string describeLead(Score forBlack, const Catalogue& text) {

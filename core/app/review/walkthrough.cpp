@@ -16,18 +16,23 @@ constexpr std::size_t kPlainLineMoves = 4;
 }  // namespace
 
 Walkthrough::Walkthrough(Context& context, coach::MoveReport move, int number, bool better)
-    : context_(context), move_(std::move(move)), number_(number), better_(better), line_(move_.position) {
+    : context_(context),
+      move_(std::move(move)),
+      number_(number),
+      better_(better),
+      stepped_(move_.position, movesToShow()) {
+  // The played move is on the board already. The better one starts from the position before.
+  if (!better_) stepped_.step(1);
+  playOn();
+}
+
+std::span<const Square> Walkthrough::movesToShow() const {
   std::size_t length = kPlainLineMoves;
   if (const coach::Reason* idea = move_.reason()) {
     const std::size_t needed = (better_ ? idea->better : idea->played).size();
     length = idea->missed == better_ ? needed : std::max(needed, length);
   }
-  for (std::size_t i = 0; i < std::min(length, line().moves.size()); ++i) {
-    static_cast<void>(line_.play(line_.lineEnd(), line().moves[i]));
-  }
-  // The played move is on the board already. The better one starts from the position before.
-  if (!better_) shown_ = line_[shown_].children.front();
-  playOn();
+  return std::span(line().moves).first(std::min(length, line().moves.size()));
 }
 
 bool Walkthrough::isOf(const GameTree& tree, NodeId node) const {
@@ -39,13 +44,13 @@ void Walkthrough::show(ReviewView& view, std::optional<Color> own) const {
   const Color side = move_.side();
   view.board = board();
   view.card = card(view);
-  view.score = describeLead(side == Color::Black ? line().score : -line().score, text);
+  if (view.showsNumbers) view.score = describeLead(side == Color::Black ? line().score : -line().score, text);
   view.lines = {
       .played =
           text(Message(own == side ? "review.line.yours" : "review.line.played").with("square", move_.move.name())),
       .showsBetter = better_,
-      .canStepBack = shown_ != GameTree::kRoot,
-      .canStepOn = !isAtEnd()};
+      .canStepBack = !stepped_.isAtStart(),
+      .canStepOn = !stepped_.isAtEnd()};
   const Square best = move_.analysis->best.moves.front();
   if (best != move_.move) view.lines->better = text(Message("review.line.better").with("square", best.name()));
   if (move_.isError() && !view.inVariation && std::ranges::count(view.retrySides, side) > 0)
@@ -54,37 +59,27 @@ void Walkthrough::show(ReviewView& view, std::optional<Color> own) const {
 
 void Walkthrough::step(int moves) {
   nextMove_ = {};
-  for (; moves < 0; ++moves) shown_ = line_[shown_].parent;
-  for (; moves > 0 && !isAtEnd(); --moves) shown_ = line_[shown_].children.front();
+  stepped_.step(moves);
 }
 
 void Walkthrough::playOn() {
-  if (isAtEnd()) return;
+  if (stepped_.isAtEnd()) return;
   nextMove_ = context_.clock.after(kPauseBetweenMoves, [this] {
-    shown_ = line_[shown_].children.front();
+    stepped_.step(1);
     playOn();
   });
 }
 
 BoardView Walkthrough::board() const {
   const Catalogue& text = context_.text;
-  BoardView board = viewBoard(line_, shown_, true);
-  // Only the marks that the words explain.
-  board.lastMove.reset();
-  board.lastFlips = {};
-  board.showLegalMoves = false;
+  BoardView board = stepped_.board(1, text);
   const Square first = line().moves.front();
   if (better_ || !move_.isError()) {
     const bool isBest = first == move_.analysis->best.moves.front();
-    const auto kind = isBest ? (shown_ == GameTree::kRoot ? Mark::Kind::Best : Mark::Kind::Good) : Mark::Kind::Note;
+    const auto kind = isBest ? (stepped_.isAtStart() ? Mark::Kind::Best : Mark::Kind::Good) : Mark::Kind::Note;
     board.marks.push_back({first, kind, "", text(isBest ? "square.best" : "review.mark.played")});
   } else {
     markError(board, move_, false, text);
-  }
-  const std::vector<Square> moves = shownMoves();
-  for (int i = 1; i < std::ssize(moves); ++i) {
-    const auto kind = board.position.at(moves[i]) == Color::Black ? Mark::Kind::BlackStep : Mark::Kind::WhiteStep;
-    board.marks.push_back({moves[i], kind, std::to_string(i), text(Message("review.mark.step").with("number", i))});
   }
   const coach::Reason* idea = move_.reason();
   if (idea != nullptr && idea->missed == better_) markReason(board, *idea, text);
@@ -97,7 +92,7 @@ ReviewCard Walkthrough::card(const ReviewView& view) const {
   ReviewCard card{.title = text(verdict.isPraised() ? Message("review.praise") : coach::gradeLabel(verdict.grade)),
                   .grade = verdict.grade,
                   .corner = text(Message("review.moveNumber").with("number", number_)),
-                  .detail = describeBestLine(move_, text)};
+                  .detail = describeBestLine(move_, view.showsNumbers, text)};
   const auto moment = std::ranges::find(view.moments, number_, &KeyMoment::number);
   if (moment != view.moments.end() && !view.inVariation) {
     card.corner = text(Message("review.moment")
@@ -105,10 +100,11 @@ ReviewCard Walkthrough::card(const ReviewView& view) const {
                            .with("total", std::ssize(view.moments)));
   }
   explain(card, move_, text);
-  const std::vector<Square> moves = line_.movesTo(line_.lineEnd());
+  const std::vector<Square> moves = stepped_.moves();
   std::vector<std::string> facts;
   if (moves.size() > 1) facts.push_back(text(Message("review.line.moves").with("line", writeMoves(moves, " "))));
-  if (verdict.loss > 0 && !better_) facts.push_back(describeLoss(move_, text));
+  if (const auto loss = lossOf(move_); loss && !better_ && view.showsNumbers)
+    facts.push_back(text(describeLoss(*loss)));
   if (!facts.empty()) card.notes.push_back(text.list(facts));
   return card;
 }

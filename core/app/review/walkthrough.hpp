@@ -5,6 +5,7 @@
 
 #include "app/context.hpp"
 #include "app/review/review_view.hpp"
+#include "app/review/stepped_line.hpp"
 
 namespace reversi {
 
@@ -18,7 +19,7 @@ class Walkthrough {
 
   bool isOf(const GameTree& tree, NodeId node) const;
   /// From the position before the move to the one on the board.
-  std::vector<Square> shownMoves() const { return line_.movesTo(shown_); }
+  std::vector<Square> shownMoves() const { return stepped_.shownMoves(); }
   /// Fills in the board, the card, the score and the lines.
   void show(ReviewView& view, std::optional<Color> own) const;
 
@@ -27,7 +28,8 @@ class Walkthrough {
 
  private:
   const Line& line() const { return better_ ? move_.analysis->best : move_.analysis->played; }
-  bool isAtEnd() const { return line_[shown_].children.empty(); }
+  /// As much of the line as it takes to see the point.
+  std::span<const Square> movesToShow() const;
   void playOn();
   BoardView board() const;
   ReviewCard card(const ReviewView& view) const;
@@ -36,8 +38,7 @@ class Walkthrough {
   coach::MoveReport move_;
   int number_;
   bool better_;
-  GameTree line_;
-  NodeId shown_ = GameTree::kRoot;
+  SteppedLine stepped_;
   Ticket nextMove_;
 };
 

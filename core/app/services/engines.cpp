@@ -28,21 +28,27 @@ bool answers(const Reply& reply, const Request& request) {
 Engines::Engines(EngineWorkers& port, Clock& clock, int cores)
     : port_(port), clock_(clock), workers_(std::clamp(cores - 1, 1, kMostWorkers)) {}
 
+bool Engines::isIdle() const { return std::ranges::all_of(jobs_, &Job::givesWay); }
+
 Ticket Engines::search(Request request, OnReply onReply) {
-  cancel(idleSearchId_);
-  const int id = ++lastId_;
-  request.id = id;
-  jobs_.push_back({request, std::move(onReply), std::nullopt});
-  startWaitingJobs();
-  return Ticket([this, id] { cancel(id); });
+  for (Job& job : jobs_) {
+    if (!job.givesWay || !job.worker) continue;
+    port_.stop(*job.worker);
+    job.worker.reset();
+  }
+  return add({.request = std::move(request), .onReply = std::move(onReply)});
 }
 
-Ticket Engines::searchWhileIdle(const Request& request) {
-  cancel(idleSearchId_);
-  if (!jobs_.empty()) return {};
-  Ticket ticket = search(request, [](const Reply&) {});
-  idleSearchId_ = lastId_;
-  return ticket;
+Ticket Engines::searchWhileIdle(Request request, OnReply onReply) {
+  return add({.request = std::move(request), .onReply = std::move(onReply), .givesWay = true});
+}
+
+Ticket Engines::add(Job job) {
+  const int id = ++lastId_;
+  job.request.id = id;
+  jobs_.push_back(std::move(job));
+  startWaitingJobs();
+  return Ticket([this, id] { cancel(id); });
 }
 
 std::optional<Message> Engines::trouble() const { return jobs_.empty() ? std::nullopt : trouble_; }
@@ -58,9 +64,10 @@ std::vector<Engines::Job>::iterator Engines::find(int id) {
 
 void Engines::startWaitingJobs() {
   if (retry_) return;
+  const auto mayStart = [idle = isIdle()](const Job& job) { return !job.worker && (idle || !job.givesWay); };
   for (int worker = 0; worker < workers_; ++worker) {
     if (std::ranges::any_of(jobs_, [worker](const Job& job) { return job.worker == worker; })) continue;
-    const auto job = std::ranges::find_if(jobs_, [](const Job& waiting) { return !waiting.worker; });
+    const auto job = std::ranges::find_if(jobs_, mayStart);
     if (job == jobs_.end()) return;
     job->worker = worker;
     port_.start(worker, job->request);

@@ -20,11 +20,12 @@ class Engines {
   Engines(EngineWorkers& port, Clock& clock, int cores);
 
   int workers() const { return workers_; }
-  bool isIdle() const { return jobs_.empty(); }
+  /// No search is wanted, unless it is one that runs while idle.
+  bool isIdle() const;
   /// Sets the request's id. Every reply has a line, and all its first moves are legal.
   Ticket search(Request request, OnReply onReply);
-  /// A search whose only use is to fill the table. It starts only if no other is wanted, and gives way to the next.
-  Ticket searchWhileIdle(const Request& request);
+  /// A long search that runs only while no other is wanted. It gives way to each, and then begins again.
+  Ticket searchWhileIdle(Request request, OnReply onReply = [](const Reply&) {});
   /// Has the engine fetched and started before it is needed.
   void warmUp(const Request& likelyRequest) { port_.warmUp(likelyRequest); }
 
@@ -42,9 +43,11 @@ class Engines {
   struct Job {
     Request request;
     OnReply onReply;
+    bool givesWay = false;
     std::optional<int> worker;
   };
 
+  Ticket add(Job job);
   std::vector<Job>::iterator find(int id);
   void startWaitingJobs();
   void cancel(int id);
@@ -54,7 +57,6 @@ class Engines {
   int workers_;
   std::vector<Job> jobs_;
   int lastId_ = 0;
-  int idleSearchId_ = 0;
   std::optional<Message> trouble_;
   int failuresInARow_ = 0;
   std::optional<Ticket> retry_;

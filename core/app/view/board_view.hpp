@@ -45,14 +45,22 @@ struct BoardView {
     Square square;
     SquareSet flips;
   };
+  struct SpokenDrawing {
+    Drawing drawing;
+    /// Added to the names of its squares.
+    std::string spoken;
+  };
 
   Position position;
   /// Empty when the player may not move now.
   std::vector<Move> moves;
   bool showLegalMoves = true;
+  /// A tap plays, so where squares are small it has to be confirmed.
+  bool tapPlays = true;
   std::optional<Square> lastMove;
   SquareSet lastFlips;
   std::vector<Mark> marks;
+  std::vector<SpokenDrawing> drawings;
   /// Turns the picture; squares keep their names.
   Symmetry orientation;
   /// Written across the board, for what must not be missed.
@@ -64,6 +72,13 @@ BoardView viewBoard(const GameTree& game, NodeId node, bool playable);
 
 /// "+4", "−12" or "0".
 std::string signedDiscs(int discs);
+
+/// "exactly +4" or "about +4".
+Message describeValue(Score score);
+/// The same where there is little room: "+4" or "≈+4".
+std::string shortValue(Score score, const Catalogue& text);
+/// "lost 6 discs", or "lost about 6 discs".
+Message describeLoss(Score loss);
 
 /// A value on every line's first move, with the best in gold.
 std::vector<Mark> valueMarks(const std::vector<Line>& lines, const Catalogue& text);

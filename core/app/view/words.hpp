@@ -48,6 +48,8 @@ struct MoveEntry {
   bool passFollows;
   /// Set where a review found a mistake or a blunder.
   std::optional<coach::Grade> error;
+  /// The discs that a review says it lost, where it lost any.
+  std::optional<Score> loss = {};
   /// What was tried instead of this move or, for the last, after it.
   std::vector<Branch> branches = {};
   std::string comment = {};

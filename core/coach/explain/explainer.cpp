@@ -188,7 +188,7 @@ std::vector<Message> threatIn(const Position& position, Lab& lab) {
 Reply answerReasonRequest(const Request& request, const SearchFunction& search) {
   Reply reply{.id = request.id, .done = true};
   const auto isLegal = [&](const Line& line) { return fits(line, request.position); };
-  if (request.lines.empty() || !std::ranges::all_of(request.lines, isLegal)) {
+  if (!std::ranges::all_of(request.lines, isLegal)) {
     reply.error = "the lines to explain do not fit the position";
     return reply;
   }
@@ -199,6 +199,11 @@ Reply answerReasonRequest(const Request& request, const SearchFunction& search) 
     return answer;
   };
   Lab lab(searchAndNoteFailure, request.limits);
+  if (request.lines.empty()) {
+    reply.reason = reasonToJson({.sentences = threatIn(request.position, lab)});
+    reply.lines = lab.lines(request.position);
+    return reply;
+  }
   const Analysis analysis{.best = request.lines.front(), .played = request.lines.back()};
   reply.reason = reasonToJson(reasonFor(request.position, analysis, lab, parseTheme(request.theme)));
   reply.lines = request.lines;

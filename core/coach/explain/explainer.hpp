@@ -13,7 +13,7 @@ Reason reasonFor(const Position& position, const Analysis& analysis, Lab& lab, s
 /// What the other side would do if the side to move passed. No sentence if it has no move.
 std::vector<Message> threatIn(const Position& position, Lab& lab);
 
-/// The final reply to a `reasonRequest`.
+/// The final reply to a `reasonRequest` or a `threatRequest`.
 Reply answerReasonRequest(const Request& request, const SearchFunction& search);
 
 }  // namespace reversi::coach

@@ -72,6 +72,10 @@ Request reasonRequest(const Position& position, const Analysis& analysis, std::o
   return request;
 }
 
+Request threatRequest(const Position& position) {
+  return {.task = Task::Explain, .position = position, .limits = experimentLimits(position)};
+}
+
 std::optional<Reason> reasonIn(const Reply& reply) {
   const Json& json = reply.reason;
   JsonReader read;

@@ -70,6 +70,8 @@ Limits experimentLimits(const Position& position);
 /// Asks the engine's worker for the reason behind an analysis. `reasonIn` reads its final reply. If several causes
 /// hold, one of the `lead` theme comes first.
 Request reasonRequest(const Position& position, const Analysis& analysis, std::optional<Theme> lead = {});
+/// Asks what the other side would do if the side to move passed. The reason has no sentence if it has no move.
+Request threatRequest(const Position& position);
 std::optional<Reason> reasonIn(const Reply& reply);
 Json reasonToJson(const Reason& reason);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "engine/search/table.hpp"
 
@@ -89,8 +90,18 @@ std::optional<RootSearch::Iteration> RootSearch::nextIteration() const {
     return Iteration{done_.depth + (skips ? 2 : 1)};
   }
   if (!toTheEnd) return std::nullopt;
-  const int confidence = done_.confidence ? *done_.confidence + 1 : 0;
-  return Iteration{empties_, empties_ >= kSelectiveFrom + confidence * kEmptiesPerPass ? confidence : kCertain};
+  return solverPass(done_.confidence ? *done_.confidence + 1 : 0);
+}
+
+RootSearch::Iteration RootSearch::solverPass(int confidence) const {
+  return {empties_, empties_ >= kSelectiveFrom + confidence * kEmptiesPerPass ? confidence : kCertain};
+}
+
+/// Each pass counts as much as all those before it, and its moves count alike.
+int RootSearch::percentProved(int confidence, int move) const {
+  int percent = 50 + 50 * (move - 1) / static_cast<int>(moves_.size());
+  for (; confidence != kCertain; confidence = *solverPass(confidence + 1).confidence) percent /= 2;
+  return percent;
 }
 
 bool RootSearch::deepen() {
@@ -102,17 +113,18 @@ bool RootSearch::deepen() {
   bool changedMind = false;
   for (auto move = moves.begin(); move != moves.end(); ++move) {
     reportProgress(*iteration, moves.front(), static_cast<int>(move - moves.begin()) + 1);
+    const std::span leaders(moves.begin(), std::min<std::size_t>(move - moves.begin(), options_.lineCount));
     std::optional<int> floor;
-    if (move != moves.begin() && !move->valued)
-      floor = std::clamp(appeal(moves.front()) - move->bias, -kInfinity + 1, kInfinity - 1);
+    if (std::ssize(leaders) == options_.lineCount && !move->valued)
+      floor = std::clamp(appeal(leaders.back()) - move->bias, -kInfinity + 1, kInfinity - 1);
     const int value =
         iteration->confidence ? solve(*move, *iteration->confidence, floor) : estimate(*move, iteration->depth, floor);
     if (searcher_.budget().spent()) break;
     move->value = value;
-    if (appeal(*move) > appeal(moves.front())) {
-      std::rotate(moves.begin(), move, move + 1);
-      changedMind = true;
-    }
+    const auto beaten = std::ranges::upper_bound(leaders, appeal(*move), std::greater(), appeal);
+    if (beaten == leaders.end()) continue;
+    changedMind = changedMind || beaten == leaders.begin();
+    std::rotate(moves.begin() + (beaten - leaders.begin()), move, move + 1);
   }
   if (searcher_.budget().spent()) {
     if (!options_.toPlay || !changedMind) return false;
@@ -130,14 +142,16 @@ bool RootSearch::deepen() {
 void RootSearch::reportProgress(const Iteration& iteration, const RootMove& best, int move) {
   if (!options_.onProgress || done_.depth == 0) return;
   const Budget& budget = searcher_.budget();
-  options_.onProgress({.depth = iteration.depth,
-                       .proving = iteration.confidence == kCertain,
-                       .move = move,
-                       .moves = static_cast<int>(moves_.size()),
-                       .best = best.square,
-                       .centidiscs = best.value,
-                       .nodes = budget.nodes(),
-                       .milliseconds = static_cast<int>(budget.milliseconds())});
+  options_.onProgress(
+      {.depth = iteration.depth,
+       .proving = iteration.confidence == kCertain,
+       .percentProved = iteration.confidence.transform([&](int confidence) { return percentProved(confidence, move); }),
+       .move = move,
+       .moves = static_cast<int>(moves_.size()),
+       .best = best.square,
+       .centidiscs = best.value,
+       .nodes = budget.nodes(),
+       .milliseconds = static_cast<int>(budget.milliseconds())});
 }
 
 /// The move's value if that exceeds the floor, and otherwise an upper bound.
@@ -199,7 +213,7 @@ std::vector<Line> RootSearch::lines() {
   const bool exact = done_.confidence == kCertain;
   std::vector<Line> lines;
   for (const RootMove& move : moves_) {
-    if (!lines.empty() && !move.valued) continue;
+    if (&move - moves_.data() >= options_.lineCount && !move.valued) continue;
     // A wipe-out may lie beyond the depth, and is shown to its end.
     const bool wipesOut = std::abs(move.value) == size_ * size_ * kPerDisc;
     const int length = wipesOut ? empties_ : std::max(done_.depth, kShortestLine);
@@ -207,7 +221,7 @@ std::vector<Line> RootSearch::lines() {
                                            ? searcher_.provedLine(move.square, move.value / kPerDisc)
                                            : searcher_.expectedLine(move.square, length);
     for (const auto& [image, symmetry] : imagesOf(move.square)) {
-      if (move.valued ? !options_.valued.contains(image) : !lines.empty()) continue;
+      if (move.valued ? !options_.valued.contains(image) : image != move.square) continue;
       Line& line = lines.emplace_back(Line{played, {move.value, exact}});
       for (Square& square : line.moves) square = symmetry.apply(square, size_);
     }

@@ -13,6 +13,8 @@ struct RootOptions {
   SearchOptions search;
   /// These moves get a value whether or not they are best.
   SquareSet valued;
+  /// So do this many of the best.
+  int lineCount = 1;
   /// Centidiscs added to a move's value when the best is chosen, which is how the levels err.
   std::function<int(Square)> bias;
   /// Only the choice matters: do not begin an iteration that is unlikely to end, and use one that was cut short.
@@ -38,7 +40,7 @@ class RootSearch {
 
   Square bestMove() const { return moves_.front().square; }
   Score bestScore() const { return {moves_.front().value, done_.confidence == kCertain}; }
-  /// The best move's line, and then those of the valued moves, best first.
+  /// The best moves' lines, and those of the valued moves, best first.
   std::vector<Line> lines();
   int depth() const { return done_.depth; }
 
@@ -47,7 +49,7 @@ class RootSearch {
     Square square;
     int bias = 0;
     bool valued = false;
-    /// Only an upper bound, unless the move is valued or best.
+    /// Only an upper bound, unless the move is valued or among the best.
     int value = 0;
   };
 
@@ -58,6 +60,9 @@ class RootSearch {
   };
 
   std::optional<Iteration> nextIteration() const;
+  /// The solver's pass of this confidence or, where that would save less than it costs, the proof.
+  Iteration solverPass(int confidence) const;
+  int percentProved(int confidence, int move) const;
   void reportProgress(const Iteration& iteration, const RootMove& best, int move);
   int estimate(const RootMove& move, int depth, std::optional<int> floor);
   int solve(const RootMove& move, int confidence, std::optional<int> floor);

@@ -174,9 +174,9 @@ class History {
     tab()->context.showTab(Tab::Review);
     ReviewSession& session = tab()->review.session();
     const GameName before = gameNameOf(session.game());
-    switch (pick(8)) {
+    switch (pick(9)) {
       case 0: tab()->review.promoteVariation(); break;
-      case 1: session.deleteVariation(); break;
+      case 1: session.deleteMoves(); break;
       case 2: tab().act("review.variation.deleted"); break;
       case 3: tab()->review.playOn(kColors.at(pick(2)), Level::random()); break;
       case 4:
@@ -184,6 +184,7 @@ class History {
         for (const Request& request : tab().takeSearches()) tab().reply(coach::plainReply(request));
         session.stopReview();
         break;
+      case 5: session.draw({{pick(2), 0}, {pick(2), 1}}); break;
       default:
         session.step(pick(5) - 2);
         if (const Position& position = session.open().shown().position; !position.isOver())

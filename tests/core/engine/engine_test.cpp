@@ -58,6 +58,35 @@ Reply withoutTime(Reply reply) {
 
 }  // namespace
 
+TEST_CASE("a search for three lines finds the three best moves") {
+  Random random(7);
+  for (int round = 0; round < 30; ++round) {
+    const Position position = positionWith(8, 10, random);
+    std::vector<int> margins;
+    for (const Square move : position.legalMoves()) margins.push_back(-plainSolve(position.after(move), true));
+    std::ranges::sort(margins, std::greater());
+    const Reply reply = engine().search({.position = position, .lineCount = 3});
+    REQUIRE(reply.lines.size() == std::min<std::size_t>(3, margins.size()));
+    for (std::size_t i = 0; i < reply.lines.size(); ++i) checkProved(position, reply.lines[i], margins[i]);
+  }
+}
+
+TEST_CASE("a proof reports its progress only when asked, and that never goes back") {
+  Random random(8);
+  Request request{.position = positionWith(8, 20, random)};
+  const auto progressOf = [&] {
+    std::vector<int> percents;
+    engine().search(request, {.onReply = [&](const Reply& reply) { percents.push_back(reply.percentProved); }});
+    return percents;
+  };
+  CHECK(std::ranges::max(progressOf()) == 0);
+  request.reportsProgress = true;
+  const std::vector<int> percents = progressOf();
+  CHECK(std::ranges::is_sorted(percents));
+  CHECK(percents.back() > 50);
+  CHECK(percents.back() < 100);
+}
+
 TEST_CASE("the solver equals plain minimax for every move, on every size") {
   Random random(1);
   for (const int size : kBoardSizes) {

@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace reversi::ui {
 namespace {
@@ -58,6 +59,22 @@ void drawAreas(Painter& paint, const BoardGrid& grid, const std::vector<Mark>& m
     if (isOutside(-1, 0)) paint.fill(Rect(cell).cutLeft(stroke), felt::kBest);
     if (isOutside(1, 0)) paint.fill(Rect(cell).cutRight(stroke), felt::kBest);
   }
+}
+
+void drawDrawing(Painter& paint, const BoardGrid& grid, Drawing drawing) {
+  const Point tip = grid.centreOf(drawing.to);
+  if (drawing.isRing()) return paint.ring(tip, grid.cell * 0.44F, felt::kDrawing, std::max(2.5F, grid.cell * 0.08F));
+  const Point start = grid.centreOf(drawing.from);
+  const float length = std::hypot(tip.x - start.x, tip.y - start.y);
+  const Point ahead{(tip.x - start.x) / length * grid.cell, (tip.y - start.y) / length * grid.cell};
+  // Both distances are in squares: back from the tip, and to the arrow's right.
+  const auto at = [&](float back, float right) {
+    return Point{tip.x - ahead.x * back - ahead.y * right, tip.y - ahead.y * back + ahead.x * right};
+  };
+  constexpr float kHeadLength = 0.42F;
+  constexpr float kHeadHalfWidth = 0.25F;
+  paint.line(start, at(kHeadLength, 0), felt::kDrawing, grid.cell * 0.15F);
+  paint.polygon({{tip, at(kHeadLength, kHeadHalfWidth), at(kHeadLength, -kHeadHalfWidth)}}, felt::kDrawing);
 }
 
 }  // namespace
@@ -128,6 +145,7 @@ void drawMarks(Painter& paint, const BoardGrid& grid, const BoardView& view) {
     paint.ring(grid.centreOf(square), dot, felt::kLastMove, std::max(1.2F, dot / 4));
   }
   drawAreas(paint, grid, view.marks);
+  for (const auto& drawn : view.drawings) drawDrawing(paint, grid, drawn.drawing);
   for (const Mark& mark : view.marks) drawMark(paint, grid, mark);
 }
 

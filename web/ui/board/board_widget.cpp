@@ -31,6 +31,9 @@ std::string describe(const Ui& ui, const BoardView& view, Square square) {
   for (const Mark& mark : view.marks) {
     if (mark.square == square && !mark.spoken.empty()) parts.push_back(mark.spoken);
   }
+  for (const auto& [drawing, spoken] : view.drawings) {
+    if (drawing.from == square || drawing.to == square) parts.push_back(spoken);
+  }
   return parts.empty() ? "" : ui.text.list(parts);
 }
 
@@ -56,7 +59,7 @@ void drawBanner(Ui& ui, const BoardGrid& grid, const std::string& words) {
 std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& view) {
   const BoardGrid grid(ui.paint, bounds, view, std::max(13.0F, bounds.width * 0.04F));
   if (std::exchange(size_, grid.size) != grid.size) cursor_ = {grid.size / 2 - 1, grid.size / 2 - 2};
-  const bool needsConfirming = grid.cell * ui.zoom < kSmallestSureSquare;
+  const bool needsConfirming = view.tapPlays && grid.cell * ui.zoom < kSmallestSureSquare;
   if (pendingIn_ != view.position || moveAt(view, pending_) == nullptr || !needsConfirming) pending_.reset();
 
   Touch touch;
@@ -73,6 +76,8 @@ std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& vi
     if (typed) touch.chosen = typed;
   });
   if (touch.chosen) pending_.reset();
+  drawn_.reset();
+  if (touch.dragStart && touch.dragEnd) drawn_ = {*touch.dragStart, *touch.dragEnd};
 
   drawCloth(ui.paint, grid);
   drawCoordinates(ui.paint, grid);
@@ -88,15 +93,18 @@ std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& vi
 
 BoardWidget::Touch BoardWidget::declareSquares(Ui& ui, const BoardGrid& grid, const BoardView& view) {
   Touch touch;
+  const Action* drag = ui.actionOn(Action::Kind::Draw);
   const auto declare = [&](Square place) {
     const Square square = grid.squareAt(place);
-    const Interaction interaction =
-        ui.element(std::to_string(place.column()), {.role = "square",
+    const std::string id = std::to_string(place.column());
+    const Interaction interaction = ui.element(id, {.role = "square",
                                                     .rect = grid.rectOf(square),
                                                     .label = nameOf(ui, view, square),
                                                     .description = describe(ui, view, square),
                                                     .tabStop = place == cursor_});
     if (interaction.activated) touch.chosen = square;
+    if (drag != nullptr && drag->target == ui.path(id)) touch.dragStart = square;
+    if (drag != nullptr && drag->text == ui.path(id)) touch.dragEnd = square;
     if (interaction.hovered || interaction.pressed ||
         (interaction.focused && ui.focusIsVisible() && !touch.pointedAt)) {
       touch.pointedAt = square;

@@ -13,6 +13,9 @@ class BoardWidget {
   /// Returns the square that the player chose, legal or not.
   std::optional<Square> draw(Ui& ui, Rect bounds, const BoardView& view);
 
+  /// What the mouse's second button drew in the last pass.
+  std::optional<Drawing> drawn() const { return drawn_; }
+
   /// So that the arrow keys work at once.
   void takeFocus() { wantsFocus_ = true; }
 
@@ -25,6 +28,8 @@ class BoardWidget {
   struct Touch {
     std::optional<Square> chosen;
     std::optional<Square> pointedAt;
+    std::optional<Square> dragStart;
+    std::optional<Square> dragEnd;
   };
 
   Touch declareSquares(Ui& ui, const BoardGrid& grid, const BoardView& view);
@@ -39,6 +44,7 @@ class BoardWidget {
   bool wantsFocus_ = false;
   std::optional<Square> pending_;
   Position pendingIn_;
+  std::optional<Drawing> drawn_;
   /// Many people press Enter after typing a move, which must not count as another.
   Milliseconds ignoreEnterUntil_ = 0;
 };

@@ -11,7 +11,6 @@
 namespace reversi::ui {
 namespace {
 
-constexpr float kMoveWidth = 78;
 constexpr float kStatusPadding = 8;
 
 /// Room for a title and two lines, so that what follows seldom moves.
@@ -40,6 +39,7 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
                                  .with("color", colorLabel(entry.mover))
                                  .with("square", square));
   if (entry.error) name = ui.text.list({name, ui.text(coach::gradeLabel(*entry.error))});
+  if (entry.loss) name = ui.text.list({name, ui.text(describeLoss(*entry.loss))});
   const bool inBook = entry.book == MoveEntry::Book::In;
   const bool marksBook = entry.book != MoveEntry::Book::Unknown;
   if (marksBook) name = ui.text.list({name, ui.text(inBook ? "book.in" : "book.firstOut")});
@@ -52,12 +52,18 @@ bool moveButton(Ui& ui, Rect rect, const MoveEntry& entry, bool current, bool ta
     ui.paint.fill(rect.inset(1, 4), reacting(ui, ui.theme.control, interaction), kGap);
   ui.paint.text(rect.cutLeft(25, 3), std::to_string(entry.number), kTinyText, ui.theme.muted, Align::Right);
   drawToken(ui.paint, ui.theme, rect.cutLeft(12, 4).centre(), 6, entry.mover);
+  if (entry.loss) {
+    const std::string loss = shortValue(-*entry.loss, ui.text);
+    rect.cutRight(kGap);
+    ui.paint.text(rect.cutRight(ui.paint.width(loss, kSmallText), 2), loss, kSmallText,
+                  entry.error ? gradeColor(ui.theme, entry.error) : ui.theme.muted);
+  }
   if (entry.passFollows) {
     rect = rect.inset(0, 5);
     ui.paint.text(rect.cutBottom(13), ui.text("moves.pass"), kTinyText, ui.theme.attention);
-  } else if (marksBook) {
+  } else if (entry.book == MoveEntry::Book::FirstOut) {
     rect = rect.inset(0, 5);
-    ui.paint.text(rect.cutBottom(13), ui.text(inBook ? "book.inShort" : "book.outShort"), kTinyText, ui.theme.muted);
+    ui.paint.text(rect.cutBottom(13), ui.text("book.outShort"), kTinyText, ui.theme.muted);
   }
   const std::string marked = square + (!entry.error ? "" : entry.error == coach::Grade::Blunder ? "??" : "?");
   TextStyle style{kBodyText.size, current};
@@ -174,7 +180,7 @@ std::optional<NodeId> MoveList::draw(Ui& ui, Rect rect, const std::vector<MoveEn
   const auto count = static_cast<int>(moves.size());
   const auto found = std::ranges::find(moves, shown, &MoveEntry::node);
   const int current = found == moves.end() ? -1 : static_cast<int>(found - moves.begin());
-  const int columns = std::max(2, static_cast<int>((rect.width - kGap) / kMoveWidth) / 2 * 2);
+  const int columns = std::max(2, static_cast<int>((rect.width - kGap) / moveWidth_) / 2 * 2);
   const Rect window = rect.inset(0, std::clamp((rect.height - kControlHeight) / 2, 0.0F, 4.0F));
 
   if (revealed_ != current || revealedIn_ != rect || !ui.hasScrolled("moves")) {

@@ -24,9 +24,16 @@ bool confirmMoveCard(Ui& ui, Rect& area, Square move);
 /// A clickable list of moves that keeps the one on show in sight.
 class MoveList {
  public:
+  /// The least width of a move, without and with room for what it lost.
+  static constexpr float kPlainWidth = 78;
+  static constexpr float kWidthWithLoss = 124;
+
+  explicit MoveList(float moveWidth = kPlainWidth) : moveWidth_(moveWidth) {}
+
   std::optional<NodeId> draw(Ui& ui, Rect rect, const std::vector<MoveEntry>& moves, NodeId shown);
 
  private:
+  float moveWidth_;
   /// What was last scrolled into sight, and in what room.
   int revealed_ = -1;
   Rect revealedIn_;

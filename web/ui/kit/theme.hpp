@@ -82,6 +82,7 @@ inline constexpr Rgba kBest = rgb(0xffd666);
 inline constexpr Rgba kGood = rgb(0x8dffc4);
 inline constexpr Rgba kBad = rgb(0xff5c57);
 inline constexpr Rgba kNote = rgb(0x58b6ff);
+inline constexpr Rgba kDrawing = faded(rgb(0xe879f9), 0.9F);
 inline constexpr Rgba kInk = rgb(0x14181b);
 inline constexpr Rgba kShadow = faded(rgb(0x000000), 0.28F);
 inline constexpr DiscShade kBlackDisc{rgb(0x484c51), rgb(0x232629), rgb(0x0b0c0d)};

@@ -15,11 +15,11 @@ namespace reversi::ui {
 
 /// Something the player did once. It lasts for one pass.
 struct Action {
-  enum class Kind { None, Activate, Key, Edit, Wheel };
+  enum class Kind { None, Activate, Key, Edit, Wheel, Draw };
 
   Kind kind = Kind::None;
   std::string target;
-  /// The key's name, or a field's new text.
+  /// The key's name, a field's new text, or the id of the square where a drawing ends.
   std::string text;
   /// Where in the target a pointer activated it, from 0 to 1 each way. Absent for a key or a screen reader.
   std::optional<Point> pointer;

@@ -11,9 +11,14 @@ namespace {
 constexpr float kFiguresWidth = 60;
 constexpr TextStyle kLinkText{14, true};
 
+constexpr auto kAskIcon = Icon{0xe568};
+constexpr auto kDeleteMoveIcon = Icon{0xe18e};
+
+float linkWidth(const Ui& ui, const std::string& words) { return ui.paint.width(words, kLinkText) + 2 * kGap + 16; }
+
 /// Green words with an arrow, cut from the left of `row`.
 bool coachLink(Ui& ui, std::string_view id, Rect& row, const std::string& words) {
-  Rect rect = row.cutLeft(ui.paint.width(words, kLinkText) + 2 * kGap + 16);
+  Rect rect = row.cutLeft(linkWidth(ui, words));
   const Interaction interaction = ui.element(id, {.role = "button", .rect = rect, .label = words, .meaning = words});
   ui.paint.fill(rect.inset(0, 4), reacting(ui, ui.theme.card, interaction), kRadius);
   rect.cutLeft(kGap);
@@ -42,17 +47,38 @@ void CoachPane::draw(Ui& ui, Rect rect, const ReviewView& view) {
   if (heading_ != heading) ui.scrollTo("card", 0);
   heading_ = heading;
 
-  const bool overview = !view.canStepBack && !view.moments.empty();
-  const bool hasLinks = view.lines || view.better || view.card.theme || view.canAskWhy;
-  const bool hasFoot = !view.retrying && (overview || hasLinks || view.inVariation);
+  const bool isAside = view.aside != ReviewView::Aside::None;
+  const bool overview = !view.canStepBack && !view.moments.empty() && !isAside;
+  const bool hasFoot = !view.retrying && view.aside != ReviewView::Aside::EngineLine;
   card(ui, rect);
   if (overview) rect.cutBottom(kPanelGap);
   const Rect foot = rect.cutBottom(hasFoot ? kControlHeight : 4);
   reviewCard(ui, rect, view.card);
   if (!hasFoot) return;
   if (overview) return drawMoments(ui, foot.inset(kPanelGap, 0), view);
-  if (view.inVariation && !view.lines) return drawVariationActions(ui, foot.inset(4, 0));
-  drawLinks(ui, foot.inset(4, 0), view);
+  Rect row = foot.inset(4, 0);
+  if (isAside) return drawAsideActions(ui, row, view);
+  if (!view.lines) drawTools(ui, row, view);
+  if (view.inVariation && !view.lines) return drawVariationActions(ui, row);
+  drawLinks(ui, row, view);
+}
+
+void CoachPane::drawTools(Ui& ui, Rect& row, const ReviewView& view) {
+  const auto tool = [&](const char* key, Icon icon) {
+    return button(ui, key, row.cutRight(kControlHeight),
+                  {ui.text(key), icon, Button::Look::Quiet, Button::Shape::IconOnly});
+  };
+  if (view.playOnAs && tool("inquiry.start", kAskIcon)) review_.session().startInquiry();
+  if (view.canDeleteMove && tool("review.deleteMove", kDeleteMoveIcon)) review_.session().deleteMoves();
+}
+
+void CoachPane::drawAsideActions(Ui& ui, Rect row, const ReviewView& view) {
+  ReviewSession& session = review_.session();
+  if (view.aside == ReviewView::Aside::Sketch) {
+    if (!view.board.drawings.empty() && coachLink(ui, "erase", row, ui.text("sketch.erase"))) session.eraseDrawings();
+  } else if (view.playOnAs && coachLink(ui, "threat", row, ui.text("inquiry.threat"))) {
+    session.askThreat();
+  }
 }
 
 void CoachPane::drawMoments(Ui& ui, Rect row, const ReviewView& view) {
@@ -77,8 +103,9 @@ void CoachPane::drawLinks(Ui& ui, Rect row, const ReviewView& view) {
   }
   if (view.canAskWhy && !view.lines && coachLink(ui, "why", row, ui.text("review.why"))) session.askWhy();
   if (const auto theme = view.card.theme) {
-    const Message lesson = Message("review.lesson").with("theme", coach::themeLabel(*theme));
-    if (coachLink(ui, "lesson", row, ui.text(lesson))) review_.openLesson(*theme);
+    std::string lesson = ui.text(Message("review.lesson").with("theme", coach::themeLabel(*theme)));
+    if (linkWidth(ui, lesson) > row.width) lesson = ui.text("review.lessonShort");
+    if (coachLink(ui, "lesson", row, lesson)) review_.openLesson(*theme);
   }
   if (!view.lines) return;
   const auto stepper = [&](int column, const char* key, Icon icon, bool enabled) {
@@ -94,7 +121,7 @@ void CoachPane::drawVariationActions(Ui& ui, Rect row) {
     return button(ui, key, row.column(column, 2, kPanelGap), {.label = ui.text(key), .look = Button::Look::Quiet});
   };
   if (action(0, "review.variation.promote")) review_.promoteVariation();
-  if (action(1, "review.variation.delete")) review_.session().deleteVariation();
+  if (action(1, "review.variation.delete")) review_.session().deleteMoves();
 }
 
 }  // namespace reversi::ui

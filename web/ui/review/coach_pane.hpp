@@ -19,6 +19,9 @@ class CoachPane : public ReviewPane {
   void drawMoments(Ui& ui, Rect row, const ReviewView& view);
   void drawLinks(Ui& ui, Rect row, const ReviewView& view);
   void drawVariationActions(Ui& ui, Rect row);
+  /// Cut from the right of `row`.
+  void drawTools(Ui& ui, Rect& row, const ReviewView& view);
+  void drawAsideActions(Ui& ui, Rect row, const ReviewView& view);
 
   ReviewController& review_;
   /// The card that was drawn last. Another is read from the top.

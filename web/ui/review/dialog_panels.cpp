@@ -69,6 +69,7 @@ void ReviewDialogPanels::drawMore(Ui& ui, Rect& area) {
   if (closingButton(ui, dialogs_.more, "review.import", pair[1])) review_.openImport();
   if (closingButton(ui, dialogs_.more, "notes.title", area.cutTop(kControlHeight, kGap), dialogs_.notes.canOpen()))
     dialogs_.notes.open();
+  if (closingButton(ui, dialogs_.more, "sketch.title", area.cutTop(kControlHeight, kGap))) session.startSketch();
   const bool backToPlayed = !review_.showsPlayedGame() &&
                             closingButton(ui, dialogs_.more, "review.inPlay", area.cutTop(kControlHeight, kGap));
 

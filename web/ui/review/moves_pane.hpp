@@ -16,7 +16,7 @@ class MovesPane : public ReviewPane {
 
  private:
   ReviewController& review_;
-  MoveList moves_;
+  MoveList moves_{MoveList::kWidthWithLoss};
 };
 
 }  // namespace reversi::ui

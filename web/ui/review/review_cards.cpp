@@ -90,7 +90,7 @@ void playersLine(Ui& ui, Rect rect, const ReviewView& view, const coach::Report&
     drawToken(ui.paint, ui.theme, token, 6, side);
     if (player.toMove) ui.paint.ring(token, 8, ui.theme.accent, 2);
     const std::string discs = std::to_string(player.discs);
-    const std::string accuracy = accuracyFigure(ui, report.players[side]);
+    const std::string accuracy = view.showsNumbers ? accuracyFigure(ui, report.players[side]) : "";
     constexpr TextStyle kFigure{kSmallText.size, true};
     ui.paint.text(half.cutLeft(ui.paint.width(discs, kFigure), 6), discs, kFigure, ui.theme.text);
     ui.paint.text(half.cutRight(ui.paint.width(accuracy, kFigure), 4), accuracy, kFigure, ui.theme.text);

@@ -5,7 +5,7 @@
 
 namespace reversi::ui {
 
-/// One part of the Review panel. A phone shows one at a time, and a large screen the coach's and one other.
+/// One part of the Review panel. A phone shows one at a time, and a large screen several.
 class ReviewPane {
  public:
   virtual ~ReviewPane() = default;

@@ -1,9 +1,7 @@
 #include "ui/review/review_screen.hpp"
 
 #include "ui/kit/panels.hpp"
-#include "ui/review/coach_pane.hpp"
 #include "ui/review/editor_panel.hpp"
-#include "ui/review/moves_pane.hpp"
 #include "ui/review/review_cards.hpp"
 
 namespace reversi::ui {
@@ -17,6 +15,9 @@ constexpr float kRoomyReviewPanel = 380;
 constexpr float kTwoPanesHigh = 480;
 constexpr float kTwoPanesWide = 680;
 constexpr float kCoachPaneHeight = 200;
+constexpr float kTallestCoachPane = 300;
+/// Side by side, the share of the panel's width that goes to the graph and the moves.
+constexpr float kListShare = 0.42F;
 constexpr float kWidestReviewPanel = 820;
 constexpr float kReviewMargin = 24;
 /// From this width there is room for Start and End.
@@ -66,17 +67,12 @@ bool wordButton(Ui& ui, std::string_view id, Rect rect, const char* key, bool pr
 }  // namespace
 
 ReviewScreen::ReviewScreen(Context& context, ReviewController& review)
-    : context_(context), review_(review), dialogPanels_(context, review) {
-  panes_.push_back(std::make_unique<CoachPane>(review));
-  panes_.push_back(std::make_unique<MovesPane>(review));
-  auto openings = std::make_unique<OpeningsPane>(review);
-  openings_ = openings.get();
-  panes_.push_back(std::move(openings));
-}
+    : context_(context), review_(review), dialogPanels_(context, review) {}
 
 void ReviewScreen::drawDialogs(Ui& ui) {
   dialogPanels_.draw(ui);
-  openings_->drawDialogs(ui);
+  openings_.drawDialogs(ui);
+  engine_.endPass();
 }
 
 void ReviewScreen::draw(Ui& ui, const Layout& shared) {
@@ -92,6 +88,7 @@ void ReviewScreen::draw(Ui& ui, const Layout& shared) {
     playersLine(ui, layout.panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
   }
   if (const auto square = board_.draw(ui, layout.board, view_.board)) session().place(*square);
+  if (const auto drawing = board_.drawn()) session().draw(*drawing);
 
   takeKeys(ui);
   if (session().editor() != nullptr) {
@@ -105,10 +102,11 @@ void ReviewScreen::takeKeys(Ui& ui) {
   if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
   if (ui.takeKey("t")) ++session().options.quarterTurns;
   if (ui.takeKey("x")) session().nextError();
-  if ((view_.lines || view_.retrying || view_.editing) && ui.takeKey("Escape")) session().backToGame();
-  if (!view_.inVariation) return;
-  if (ui.takeKey("Escape")) session().leaveVariation();
-  if (ui.takeKey("Delete")) session().deleteVariation();
+  if (ui.takeKey("v")) session().showNumbers(!view_.showsNumbers);
+  const bool isAside = view_.lines || view_.retrying || view_.editing || view_.aside != ReviewView::Aside::None;
+  if (isAside && ui.takeKey("Escape")) session().backToGame();
+  if (view_.inVariation && ui.takeKey("Escape")) session().leaveVariation();
+  if (!isAside && (view_.inVariation || view_.canDeleteMove) && ui.takeKey("Delete")) session().deleteMoves();
 }
 
 void ReviewScreen::takeSteps(Ui& ui) {
@@ -132,41 +130,63 @@ void ReviewScreen::drawPanel(Ui& ui, Rect panel, bool withPlayers) {
   const bool twoPanes = sideBySide || panel.height >= kTwoPanesHigh;
   const Rect foot = panel.cutBottom(kControlHeight, kPanelGap);
   if (view_.retrying) {
-    drawPane(ui, twoPanes ? panel.cutTop(kCoachPaneHeight) : panel, *panes_.front());
+    drawPane(ui, twoPanes ? panel.cutTop(kCoachPaneHeight) : panel, coach_);
     return drawRetryActions(ui, foot);
   }
-  Rect other = sideBySide ? panel.cutRight(panel.width / 2, kPanelGap) : Rect{};
-  drawHead(ui, panel.cutTop(kControlHeight, kPanelGap), !twoPanes);
-  if (twoPanes && !sideBySide) other = panel.cutBottom(panel.height - kCoachPaneHeight, kPanelGap);
-  const int shown = twoPanes || view_.lines ? 0 : pane_;
-  // The coach's words need all of a small panel.
-  if (withPlayers && shown > 0) playersLine(ui, panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
-  drawPane(ui, panel, *panes_[shown]);
-  if (twoPanes) {
-    const bool hasChoice = panes_.size() > 2;
-    ReviewPane& pane = hasChoice ? choosePane(ui, other.cutTop(kControlHeight, kPanelGap), 1) : *panes_[1];
-    pane.draw(ui, other, view_);
-  }
+  twoPanes ? drawPanes(ui, panel, sideBySide) : drawOnePane(ui, panel, withPlayers);
   drawFoot(ui, foot);
 }
 
-ReviewPane& ReviewScreen::choosePane(Ui& ui, Rect rect, int first) {
-  std::vector<Choice> titles;
-  for (int i = first; i < std::ssize(panes_); ++i) titles.push_back({ui.text(panes_[i]->title())});
-  const auto picked = segments(ui, "panes", rect, ui.text("review.panes"), titles, std::max(0, pane_ - first));
-  if (picked) pane_ = first + *picked;
-  return *panes_[std::max(first, pane_)];
+void ReviewScreen::drawOnePane(Ui& ui, Rect panel, bool withPlayers) {
+  const Panes panes{&coach_, &engine_, &moves_, &openings_};
+  const bool needsCoach = view_.aside == ReviewView::Aside::Inquiry || view_.aside == ReviewView::Aside::Sketch;
+  if (needsCoach) chosenPane_ = &coach_;
+  ReviewPane& shown = view_.lines ? coach_ : chosenOf(panes);
+  drawHead(ui, panel.cutTop(kControlHeight, kPanelGap), panes);
+  // The coach's words and the engine's lines need all of a small panel.
+  if (withPlayers && &shown != &coach_ && &shown != &engine_)
+    playersLine(ui, panel.cutTop(kPlayersLineHeight, 2).inset(4, 0), view_, *view_.report);
+  drawPane(ui, panel, shown);
 }
 
-void ReviewScreen::drawHead(Ui& ui, Rect row, bool withPanes) {
+void ReviewScreen::drawPanes(Ui& ui, Rect panel, bool sideBySide) {
+  Rect other = sideBySide ? panel.cutRight(panel.width * kListShare, kPanelGap) : Rect{};
+  drawHead(ui, panel.cutTop(kControlHeight, kPanelGap), {});
+  if (!sideBySide) other = panel.cutBottom(panel.height - kCoachPaneHeight, kPanelGap);
+  const bool hasEngine = sideBySide && panel.height >= kCoachPaneHeight + kPanelGap + EnginePane::kFullHeight;
+  const float coachHeight = std::min(panel.height - kPanelGap - EnginePane::kFullHeight, kTallestCoachPane);
+  drawPane(ui, hasEngine ? panel.cutTop(coachHeight, kPanelGap) : panel, coach_);
+  if (hasEngine) engine_.draw(ui, panel.cutTop(EnginePane::kFullHeight), view_);
+  const Panes others = hasEngine ? Panes{&moves_, &openings_} : Panes{&moves_, &engine_, &openings_};
+  ReviewPane& shown = chosenOf(others);
+  drawPaneChoice(ui, other.cutTop(kControlHeight, kPanelGap), others);
+  shown.draw(ui, other, view_);
+}
+
+ReviewPane& ReviewScreen::chosenOf(const Panes& panes) const {
+  return std::ranges::count(panes, chosenPane_) > 0 ? *chosenPane_ : *panes.front();
+}
+
+void ReviewScreen::drawPaneChoice(Ui& ui, Rect rect, const Panes& panes) {
+  std::vector<Choice> titles;
+  for (const ReviewPane* pane : panes) titles.push_back({ui.text(pane->title())});
+  const auto chosen = static_cast<int>(std::ranges::find(panes, &chosenOf(panes)) - panes.begin());
+  const auto picked = segments(ui, "panes", rect, ui.text("review.panes"), titles, chosen);
+  if (!picked) return;
+  chosenPane_ = panes[*picked];
+  const bool leavesCoach = panes.front() == &coach_ && chosenPane_ != &coach_;
+  if (leavesCoach && view_.aside != ReviewView::Aside::None) session().backToGame();
+}
+
+void ReviewScreen::drawHead(Ui& ui, Rect row, const Panes& panes) {
   const Rect corner = row.cutRight(kControlHeight, kPanelGap);
   if (view_.lines) {
     drawLineChoice(ui, row);
     if (iconButton(ui, "corner", corner, "review.line.close", icons::kClose)) session().backToGame();
     return;
   }
-  if (withPanes) {
-    choosePane(ui, row, 0);
+  if (!panes.empty()) {
+    drawPaneChoice(ui, row, panes);
   } else {
     if (wordButton(ui, "error", row.column(0, 2, kPanelGap), "review.nextError", false, view_.hasErrors))
       session().nextError();
@@ -246,7 +266,9 @@ void ReviewScreen::drawMainAction(Ui& ui, Rect rect) {
   const auto offer = [&](const char* key, bool primary = true) { return wordButton(ui, "main", rect, key, primary); };
   if (view_.engineTrouble) {
     if (offer("engine.retry")) context_.engines.retryNow();
-  } else if (openings_->wasDrawn() && !view_.lines && !review_.linesToPrepare(true).empty()) {
+  } else if (view_.aside != ReviewView::Aside::None) {
+    if (offer(view_.aside == ReviewView::Aside::EngineLine ? "analysis.leave" : "dialog.done")) session().backToGame();
+  } else if (openings_.wasDrawn() && !view_.lines && !review_.linesToPrepare(true).empty()) {
     if (offer("repertoire.add")) review_.dialogs().addOpening.open();
   } else if (view_.inVariation) {
     if (offer("review.variation.leave")) session().leaveVariation();

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "app/review/review_controller.hpp"
 #include "ui/board/board_widget.hpp"
+#include "ui/review/coach_pane.hpp"
 #include "ui/review/dialog_panels.hpp"
+#include "ui/review/engine_pane.hpp"
+#include "ui/review/moves_pane.hpp"
 #include "ui/review/openings_pane.hpp"
 #include "ui/review/review_pane.hpp"
 #include "ui/screens/screen.hpp"
@@ -21,14 +23,21 @@ class ReviewScreen : public Screen {
   void drawDialogs(Ui& ui) override;
 
  private:
+  using Panes = std::vector<ReviewPane*>;
+
   ReviewSession& session() { return review_.session(); }
 
   void takeKeys(Ui& ui);
   void takeSteps(Ui& ui);
   void drawPanel(Ui& ui, Rect panel, bool withPlayers);
-  /// Chooses among the panes from `first` on, and gives the chosen one.
-  ReviewPane& choosePane(Ui& ui, Rect rect, int first);
-  void drawHead(Ui& ui, Rect row, bool withPanes);
+  void drawOnePane(Ui& ui, Rect panel, bool withPlayers);
+  /// The coach's pane, and beside or below it the others.
+  void drawPanes(Ui& ui, Rect panel, bool sideBySide);
+  /// The player's choice if it is among these, and otherwise the first.
+  ReviewPane& chosenOf(const Panes& panes) const;
+  void drawPaneChoice(Ui& ui, Rect rect, const Panes& panes);
+  /// With the choice among `panes` or, if there are none, with other buttons.
+  void drawHead(Ui& ui, Rect row, const Panes& panes);
   void drawLineChoice(Ui& ui, Rect row);
   void drawPane(Ui& ui, Rect rect, ReviewPane& pane);
   void drawEditor(Ui& ui, Rect panel);
@@ -42,10 +51,11 @@ class ReviewScreen : public Screen {
   ReviewController& review_;
   ReviewView view_;
   BoardWidget board_;
-  /// The coach's is first.
-  std::vector<std::unique_ptr<ReviewPane>> panes_;
-  OpeningsPane* openings_ = nullptr;
-  int pane_ = 0;
+  CoachPane coach_{review_};
+  MovesPane moves_{review_};
+  EnginePane engine_{review_};
+  OpeningsPane openings_{review_};
+  ReviewPane* chosenPane_ = &coach_;
   ReviewDialogPanels dialogPanels_;
 };
 

@@ -188,7 +188,7 @@ TEST_CASE_FIXTURE(OneDevice, "a variation deleted while the computer thinks stay
   tab->context.showTab(Tab::Review);
   analyse(tab, "d3");
   tab.wait(1000);
-  tab->review.session().deleteVariation();
+  tab->review.session().deleteMoves();
   tab.settle();
   CHECK(storedLines() == movesIn(tab));
   CHECK(movesIn(tab).size() == 4);

@@ -84,7 +84,6 @@ TEST_CASE("in textbook positions, explain names the idea for most answers and fo
 TEST_CASE("a request to explain lines that cannot be played is refused") {
   Request request = reasonRequest(Position(), {.best = {{squareAt("f5")}}, .played = {{squareAt("a1")}}});
   CHECK(analyst().answer(request).error.contains("do not fit"));
-  request.lines.clear();
   CHECK(!reasonIn(analyst().answer(request)));
 }
 
