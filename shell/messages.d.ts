@@ -147,9 +147,9 @@ export interface Effects {
   leaveRoom(fields: { room: string }): void;
 
   /** Fetches and starts the engine before it is needed. */
-  warmEngine(needs: { size: number; weights: boolean }): void;
+  warmEngine(needs: { size: number; rules: string; weights: boolean }): void;
   /** Gives an idle worker a request, as core/protocol encodes it. */
-  search(fields: { worker: number; id: number; size: number; weights: boolean; request: string }): void;
+  search(fields: { worker: number; id: number; size: number; rules: string; weights: boolean; request: string }): void;
   /** No reply to the worker's search follows. */
   stopSearch(fields: { worker: number }): void;
 }

@@ -34,7 +34,7 @@ int chanceOf(int centidiscsLost, int tolerance) {
 }  // namespace
 
 bool consultsBook(Level level, const Position& position) {
-  if (level < kFirstBookLevel || position.size() != OpeningBook::kBoardSize) return false;
+  if (level < kFirstBookLevel || position.rules() != Rules(OpeningBook::kBoardSize)) return false;
   return level == Level::max() || movesMadeIn(position) < habitOf(level).moves;
 }
 

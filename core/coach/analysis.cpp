@@ -72,7 +72,7 @@ std::vector<Position> positionsAlong(const Position& position, const std::vector
 bool fits(const Line& line, const Position& position) {
   const Score score = line.score;
   return !line.moves.empty() && positionsAlong(position, line.moves).size() > line.moves.size() &&
-         std::abs(score.centidiscs) <= position.size() * position.size() * Score::kPerDisc &&
+         std::abs(score.centidiscs) <= position.rules().squareCount() * Score::kPerDisc &&
          (!score.exact || score.centidiscs % Score::kPerDisc == 0);
 }
 

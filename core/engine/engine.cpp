@@ -42,7 +42,7 @@ class Engine::State {
   }
 
   bool isReadyFor(const Request& request) const {
-    return !usesWeights(request) || weights_.size == request.position.size();
+    return !usesWeights(request) || weights_.rules() == request.position.rules();
   }
 
   Reply answer(const Request& request, const SearchWatch& watch) {
@@ -68,7 +68,7 @@ class Engine::State {
   bool usesWeights(const Request& request) const { return needsWeights(request) && !options_.untrained; }
 
   void prepareSearcher(const Request& request) {
-    const std::pair wanted{request.position.size(), usesWeights(request)};
+    const std::pair wanted{request.position.rules(), usesWeights(request)};
     if (searcher_ && searcherKind_ == wanted) return;
     searcher_ = Searcher::make(wanted.first, wanted.second ? &weights_ : nullptr, table_, team_);
     searcherKind_ = wanted;
@@ -130,8 +130,8 @@ class Engine::State {
   Table table_;
   std::shared_ptr<Team> team_;
   std::unique_ptr<Searcher> searcher_;
-  /// Its board size, and whether it uses the weights.
-  std::pair<int, bool> searcherKind_;
+  /// Its rules, and whether it uses the weights.
+  std::pair<Rules, bool> searcherKind_;
 };
 
 Engine::Engine(EngineOptions options) : state_(std::make_unique<State>(options)) {}

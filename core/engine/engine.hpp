@@ -30,7 +30,7 @@ struct SearchWatch {
   const std::atomic<bool>* stop = nullptr;
 };
 
-/// Answers requests on any board size. It holds the weights of one size at a time.
+/// Answers requests under any rules. It holds the weights of one size or variant at a time.
 ///
 /// Unless it `isParallel`, the answer depends on the request alone, and is the same on every platform.
 class Engine {
@@ -40,7 +40,8 @@ class Engine {
   Engine& operator=(Engine&&) noexcept;
   ~Engine();
 
-  /// Takes the bytes of assets/weights/SIZE.bin. When it refuses them it says why, and keeps what it had.
+  /// Takes the bytes of a file in assets/weights, which names its own variant. When it refuses them it says why, and
+  /// keeps what it had.
   std::expected<void, std::string> loadWeights(int size, std::string_view bytes);
   /// Whether it has the weights, if any, that the request needs.
   bool isReadyFor(const Request& request) const;

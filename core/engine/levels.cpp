@@ -49,10 +49,12 @@ RootOptions levelOptions(Level level, const Position& position, Random& random) 
   // A wide board has more moves to choose from, and each costs more.
   const int depth = std::min(style.depth, 13 - position.size() / 2);
   // A wide board has longer lines, where the same greed would play worse than chance.
-  const int squares = std::max(64, position.size() * position.size());
+  const int squares = std::max(64, position.rules().squareCount());
+  // Where the fewer discs win, a beginner is as keen to flip few.
+  const int greed = position.rules().fewerDiscsWin() ? -style.greed : style.greed;
   return {.search = {.limits = {.depth = depth, .nodes = kMostNodes, .solveEmpties = style.solveEmpties}},
           .bias =
-              [greed = style.greed, noise, squares, &position, &random](Square move) {
+              [greed, noise, squares, &position, &random](Square move) {
                 return misjudgement(noise, random) + greed * position.flips(move).count() * 64 / squares;
               },
           .toPlay = true};

@@ -129,21 +129,24 @@ void CsvTable::readDetails(const std::vector<std::string>& row, Game& game) cons
   if (dealt > 0) game.givenMoves = std::min(dealt, game.last().number);
 }
 
-std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional<int> size) const {
+std::optional<ReadGame> CsvTable::takeGame(std::string_view& text, std::optional<Rules> rules) const {
   while (!text.empty()) {
     const std::vector<std::string> row = takeRow(text, separator_);
     // A row of another width has lost its columns, so its moves are looked for in all of it.
     const bool fits = row.size() == names_.size();
     const std::string moves = cleanLine(foldToAscii(fits ? row[movesColumn_] : join(row, " ")));
     if (trim(moves).empty() || columnName(moves) == names_[movesColumn_]) continue;
-    std::optional<int> rowSize = size;
+    const auto named = fits ? variantIn(cell(row, {"variant"})) : std::nullopt;
+    const Variant variant = named.value_or(rules.value_or(Rules()).variant());
+    std::optional<Rules> rowRules = rules && rules->variant() == variant ? rules : std::nullopt;
+    if (variant != Variant::Standard) rowRules = Rules::of(variant);
     if (const std::string_view stated = cell(row, {"size", "boardsize", "サイズ"}); fits && !stated.empty()) {
-      const auto read = readSize(stated);
+      const auto read = readRules(stated, variant);
       if (!read) return ReadGame::failed(read.error());
-      rowSize = *read;
+      rowRules = *read;
     }
     std::string_view rest = moves;
-    std::optional<ReadGame> game = takePlainGame(rest, rowSize);
+    std::optional<ReadGame> game = takePlainGame(rest, rowRules);
     if (!game && !fits) continue;
     if (!game)
       game = ReadGame{.fault = Fault{Message("moves.notSquare").with("text", excerpt(moves)), 1, excerpt(moves)}};

@@ -15,8 +15,8 @@ class CsvTable {
   /// Takes the text up to the end of the header, if one of the first rows names a column of transcripts.
   static std::optional<CsvTable> takeHeader(std::string_view& text);
 
-  /// Takes rows up to the next that has moves. `size` serves where no column gives one.
-  std::optional<ReadGame> takeGame(std::string_view& text, std::optional<int> size) const;
+  /// Takes rows up to the next that has moves. `rules` serve where no column gives a size or a variant.
+  std::optional<ReadGame> takeGame(std::string_view& text, std::optional<Rules> rules) const;
 
  private:
   std::string_view cell(const std::vector<std::string>& row, std::initializer_list<std::string_view> names) const;

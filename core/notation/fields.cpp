@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "notation/board_string.hpp"
 #include "notation/decoding.hpp"
 #include "rules/square.hpp"
 #include "text/strings.hpp"
@@ -57,6 +58,11 @@ std::expected<int, Message> readSize(std::string_view text) {
   return std::unexpected(Message("link.badSize").with("text", excerpt(text)));
 }
 
+std::expected<Rules, Message> readRules(std::string_view size, Variant variant) {
+  const auto read = readSize(size);
+  return read ? rulesOn(*read, variant) : std::unexpected(read.error());
+}
+
 std::optional<Ending> readScore(std::string_view text) {
   const std::string score = keyword(text);
   if (score == "1/2-1/2" || score == "½-½" || score == "0.5-0.5") return Ending{Ending::Reason::Other};
@@ -76,6 +82,13 @@ int dealtMovesIn(std::string_view name) {
     if (!isLetter(words[at - 1]) && !isLetter(words[at + 3])) return kXotMoves;
   }
   return 0;
+}
+
+std::optional<Variant> variantIn(std::string_view text) {
+  const std::string words = ' ' + keyword(text);
+  if (words.contains(" anti") || words.contains("-anti")) return Variant::Anti;
+  if (words.contains("octagon")) return Variant::Octagon;
+  return words == " standard" ? std::optional(Variant::Standard) : std::nullopt;
 }
 
 std::string keyword(std::string_view text) { return lowerCase(trim(foldToAscii(text))); }

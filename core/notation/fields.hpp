@@ -20,12 +20,17 @@ std::string readDate(std::string_view text);
 
 /// "10", "10.0", "10x10" or "10:10".
 std::expected<int, Message> readSize(std::string_view text);
+/// The variant on such a size.
+std::expected<Rules, Message> readRules(std::string_view size, Variant variant);
 
 /// "1-0", "1/2-1/2" or "34-30", with Black first.
 std::optional<Ending> readScore(std::string_view text);
 
 /// 8 if the name of an event or a variant says XOT, whose games begin with that many dealt moves, and otherwise 0.
 int dealtMovesIn(std::string_view name);
+
+/// The variant that the value of a field for rules names: "Anti", "antiflipello", "Octagon Othello" or "Standard".
+std::optional<Variant> variantIn(std::string_view text);
 
 /// A value to compare with a keyword: ASCII where it can be, trimmed, and in lower case.
 std::string keyword(std::string_view text);

@@ -16,7 +16,7 @@ bool startsWithProperties(std::string_view text) { return !firstPropertyName(tex
 /// The first that fits is used.
 constexpr std::array<Format, 4> kFormats{{
     {[](std::string_view text) { return startsWithProperties(text) && isGgf(text); }, takeGgf},
-    {startsWithProperties, [](std::string_view& text, int size) { return takeSgf(text, size); }},
+    {startsWithProperties, [](std::string_view& text, Rules rules) { return takeSgf(text, rules); }},
     {startsWithPgnTag, takePgn},
     {startsWithQuest, takeQuest},
 }};

@@ -9,8 +9,8 @@ namespace reversi {
 
 struct Format {
   bool (*begins)(std::string_view text);
-  /// Takes one game from text that `begins` with it. `size` serves a game that states none.
-  ReadGame (*take)(std::string_view& text, int size);
+  /// Takes one game from text that `begins` with it. `rules` serve a game that states none.
+  ReadGame (*take)(std::string_view& text, Rules rules);
 };
 
 struct TaggedGame {

@@ -63,7 +63,7 @@ std::string writeGgfResult(const Game& record, NodeId last) {
   int margin = position.margin(Color::Black);
   std::string suffix;
   if (ending) {
-    const int squares = position.size() * position.size();
+    const int squares = position.rules().squareCount();
     margin = ending->winner == Color::Black ? squares : -squares;
     if (!ending->winner) margin = 0;
     suffix = ending->reason == Ending::Reason::Time ? ":t" : ":r";
@@ -82,28 +82,52 @@ std::string writeGgfClock(const std::optional<TimeControl>& control) {
          "/00:00]";
 }
 
-/// TY is a size among letters, as in "s8r18".
-void readType(std::string_view type, Replay& replay) {
-  if (type.contains('a')) return replay.fail(Message("record.anti"));
-  type.remove_prefix(std::min(type.find_first_of("0123456789"), type.size()));
-  type = type.substr(0, type.find_first_not_of("0123456789"));
-  if (type.empty()) return;
-  if (type == "88") return replay.fail(Message("record.octagon"));
-  const auto size = readSize(type);
-  if (!size) return replay.fail(size.error());
-  if (*size != replay.record().tree.size()) replay.startOfficial(*size);
+/// GGF's board type is a size, or this for Octagon.
+constexpr std::string_view kOctagonType = "88";
+
+std::expected<Rules, Message> readBoardType(std::string_view digits, bool isAnti) {
+  if (digits == kOctagonType && isAnti) return std::unexpected(Message("record.antiOctagon"));
+  if (digits == kOctagonType) return Rules::octagon();
+  return readRules(digits, isAnti ? Variant::Anti : Variant::Standard);
 }
 
+/// TY is a board type among letters, as in "s8r18". The letter a stands for Anti.
+void readType(std::string_view type, Replay& replay) {
+  const bool isAnti = type.contains('a');
+  type.remove_prefix(std::min(type.find_first_of("0123456789"), type.size()));
+  type = type.substr(0, type.find_first_not_of("0123456789"));
+  if (type.empty() && !isAnti) return;
+  const auto rules = type.empty() ? Rules::anti() : readBoardType(type, isAnti);
+  if (!rules) return replay.fail(rules.error());
+  // BO may have come first.
+  const Position start = replay.record().tree.start();
+  const auto setUp = start.isOfficialStart() ? std::nullopt : start.under(*rules);
+  if (*rules != start.rules()) setUp ? replay.startFrom(*setUp) : replay.startOfficial(*rules);
+}
+
+/// BO is a board type, the cells of the squares that it has, and the side to move.
 void readBoard(std::string_view board, Replay& replay) {
   const std::string_view digits = board.substr(0, board.find_first_not_of("0123456789"));
-  const auto size = readSize(digits);
-  if (!size) return replay.fail(size.error());
-  const auto start = readBoardString(board.substr(digits.size()));
+  const Rules known = replay.record().tree.rules();
+  auto rules = readBoardType(digits, known.fewerDiscsWin());
+  if (!rules) return replay.fail(rules.error());
+  if (rules->isStandard() && rules->size() == known.size()) rules = known;
+  const auto start = readBoardString(board.substr(digits.size()), rules->variant());
   if (!start) return replay.fail(start.error());
-  if (start->size() != *size) {
-    return replay.fail(Message("link.sizeMismatch").with("size", *size).with("board", start->size()));
+  if (start->size() != rules->size()) {
+    return replay.fail(Message("link.sizeMismatch").with("size", rules->size()).with("board", start->size()));
   }
   replay.startFrom(*start);
+}
+
+std::string writeGgfStart(const Position& start) {
+  const Rules rules = start.rules();
+  const std::string type = rules == Rules::octagon() ? std::string(kOctagonType) : std::to_string(rules.size());
+  const auto letterOf = [](std::optional<Color> disc) { return !disc ? '-' : disc == Color::Black ? '*' : 'O'; };
+  std::string cells;
+  for (const Square square : rules.squares()) cells += letterOf(start.at(square));
+  return "TY[" + type + (rules.fewerDiscsWin() ? "a" : "") + "]BO[" + type + ' ' + cells + ' ' +
+         letterOf(start.toMove()) + ']';
 }
 
 void readHeader(const Property& property, Game& record) {
@@ -133,9 +157,9 @@ bool isGgf(std::string_view text) {
   return false;
 }
 
-ReadGame takeGgf(std::string_view& text, int size) {
+ReadGame takeGgf(std::string_view& text, Rules rules) {
   Replay replay;
-  replay.startOfficial(size);
+  replay.startOfficial(rules);
   bool moved = false;
   text.remove_prefix(1);
   for (Property next; (next = takeProperty(text, false)).kind != Property::Kind::Close;) {
@@ -167,13 +191,10 @@ ReadGame takeGgf(std::string_view& text, int size) {
 
 std::string writeGgf(const Game& record, NodeId last) {
   const GameTree& game = record.tree;
-  const std::string size = std::to_string(game.size());
-  std::string board = writeBoardString(game.start());
-  std::ranges::replace(board, 'X', '*');
   std::string text = "(;GM[Othello]" + textProperty("PC", record.event) + textProperty("DT", record.date) +
                      textProperty("PB", record.names.black) + textProperty("PW", record.names.white) + "RE[" +
-                     writeGgfResult(record, last) + ']' + writeGgfClock(record.timeControl) + "TY[" + size + "]BO[" +
-                     size + ' ' + board + ']';
+                     writeGgfResult(record, last) + ']' + writeGgfClock(record.timeControl) +
+                     writeGgfStart(game.start());
   const auto writePass = [&](NodeId node) {
     if (game[node].passFollows) text += game[node].position.toMove() == Color::White ? "B[PA]" : "W[PA]";
   };

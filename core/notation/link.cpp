@@ -37,10 +37,12 @@ std::string_view valueOf(const Parts& parts, std::string_view name) {
 }
 
 std::expected<Position, Message> readStart(std::string_view sizeText, std::string_view boardText) {
-  const int size = sizeText.empty() ? kDefaultSize : parseInt(sizeText).value_or(0);
+  const Rules rules =
+      Rules::parse(lowerCase(sizeText)).value_or(sizeText.empty() ? kDefaultSize : parseInt(sizeText).value_or(0));
+  const int size = rules.size();
   if (!isBoardSize(size)) return std::unexpected(Message("link.badSize").with("text", excerpt(sizeText)));
-  if (boardText.empty()) return Position::start(size);
-  auto start = readBoardString(boardText);
+  if (boardText.empty()) return Position::start(rules);
+  auto start = readBoardString(boardText, rules.variant());
   if (start && !sizeText.empty() && start->size() != size) {
     return std::unexpected(Message("link.sizeMismatch").with("size", size).with("board", start->size()));
   }
@@ -118,8 +120,9 @@ Game withIdOfItsOwn(Game game) {
 
 std::string writeLink(const Game& game) {
   const Position& start = game.tree.start();
-  std::string fragment = "#size=" + std::to_string(start.size());
-  if (start != Position::start(start.size())) {
+  // A variant stands in place of the size. A release without variants refuses that, and would ignore a part of its own.
+  std::string fragment = "#size=" + start.rules().name();
+  if (!start.isOfficialStart()) {
     std::string board = writeBoardString(start);
     std::ranges::replace(board, ' ', '+');
     fragment += "&board=" + board;

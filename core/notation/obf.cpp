@@ -86,7 +86,7 @@ std::string takeSideBelow(std::string_view& text, std::string_view& rest) {
 }
 
 /// Completes a board with its side to move, which may stand after it, beside it, above it or below it.
-BoardText withSide(const std::string& cells, std::string_view rest, std::optional<Color> stated,
+BoardText withSide(const std::string& cells, std::string_view rest, std::optional<Color> stated, Variant variant,
                    std::string_view& text) {
   std::string side = takeSide(rest);
   if (side.empty() && !stated) stated = statedTurn(rest);
@@ -96,11 +96,11 @@ BoardText withSide(const std::string& cells, std::string_view rest, std::optiona
   const auto colon = rest.find(':');
   const bool scores = colon != std::string_view::npos && colon > 0 && colon + 1 < rest.size() &&
                       std::string_view("+-0123456789").contains(trim(rest.substr(colon + 1, 2)).substr(0, 1));
-  return {readBoardString(cells + side), scores ? std::string_view() : rest};
+  return {readBoardString(cells + side, variant), scores ? std::string_view() : rest};
 }
 
 /// A line that is meant as a board but is not one: nearly all of its beginning is cells.
-std::optional<BoardText> misspeltBoard(std::string_view line) {
+std::optional<BoardText> misspeltBoard(std::string_view line, Variant variant) {
   constexpr int kLeastCells = 16;
   int cells = 0;
   int discs = 0;
@@ -112,14 +112,14 @@ std::optional<BoardText> misspeltBoard(std::string_view line) {
     discs += line[end] != '*' && kDiscs.contains(line[end]) ? 1 : 0;
   }
   if (cells < kLeastCells || discs < 2 || (strangers > 2 && cells < 2 * kLeastCells)) return std::nullopt;
-  return BoardText{readBoardString(line.substr(0, end))};
+  return BoardText{readBoardString(line.substr(0, end), variant)};
 }
 
 }  // namespace
 
-std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove) {
+std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove, Variant variant) {
   if (const auto diagram = takeDiagram(text)) {
-    return withSide(diagram->cells, diagram->rest, diagram->toMove ? diagram->toMove : turnAbove, text);
+    return withSide(diagram->cells, diagram->rest, diagram->toMove ? diagram->toMove : turnAbove, variant, text);
   }
   std::string_view after = text;
   std::string_view line = takeLine(after);
@@ -133,12 +133,12 @@ std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> 
     const std::string_view extra = std::string_view(cells).substr(squares);
     if (!extra.empty() && (!kDiscs.contains(extra[0]) || (extra.size() > 1 && extra.substr(1) != "--"))) continue;
     text = after;
-    const auto whole = readBoardString(line.substr(0, line.size() - rest.size()));
+    const auto whole = readBoardString(line.substr(0, line.size() - rest.size()), variant);
     if (extra.empty() && !whole && whole.error().key == "board.badLength") return BoardText{whole};
     takeCells(line, squares);
-    return withSide(cells.substr(0, squares), line, turnAbove, text);
+    return withSide(cells.substr(0, squares), line, turnAbove, variant, text);
   }
-  auto misspelt = misspeltBoard(line);
+  auto misspelt = misspeltBoard(line, variant);
   if (misspelt) text = after;
   return misspelt;
 }

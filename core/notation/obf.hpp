@@ -18,8 +18,9 @@ struct BoardText {
 };
 
 /// Takes the lines of a board if the text, folded to ASCII, begins with one. `turnAbove` is the side that an earlier
-/// line has named.
-std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove = std::nullopt);
+/// line has named, and `variant` is the game that it is a board of.
+std::optional<BoardText> takeBoard(std::string_view& text, std::optional<Color> turnAbove = std::nullopt,
+                                   Variant variant = Variant::Standard);
 
 std::string writeObf(const Position& position);
 

@@ -117,7 +117,7 @@ std::optional<Opening> openingAt(const Position& position) {
 }
 
 std::optional<Opening> openingOf(const GameTree& game, NodeId node) {
-  if (game.size() != kDefaultSize) return std::nullopt;
+  if (game.rules() != Rules(kDefaultSize)) return std::nullopt;
   for (;; node = game[node].parent) {
     const auto opening = openingAt(game[node].position);
     if (opening || node == GameTree::kRoot) return opening;

@@ -58,21 +58,23 @@ bool isResult(std::string_view word) {
                          word.find_first_not_of("0123456789/-") == kNowhere);
 }
 
-std::optional<Ending> readPgnEnding(std::string_view result, std::string_view termination) {
+std::optional<Ending> readPgnEnding(std::string_view result, std::string_view termination, Rules rules) {
   auto ending = readScore(result);
   if (!ending || !ending->winner) return ending;
+  const bool countsDiscs = keyword(result) != "1-0" && keyword(result) != "0-1";
+  if (countsDiscs && rules.fewerDiscsWin()) ending->winner = opposite(*ending->winner);
   if (termination.contains("resign")) ending->reason = Ending::Reason::Resignation;
   if (termination.contains("time")) ending->reason = Ending::Reason::Time;
   return ending;
 }
 
-void startFromFen(std::string_view fen, std::optional<int> statedSize, Replay& replay) {
+void startFromFen(std::string_view fen, std::optional<int> statedSize, Variant variant, Replay& replay) {
   const auto start = readFen(fen);
   if (!start) return replay.fail(start.error());
   if (statedSize && *statedSize != start->size()) {
     return replay.fail(Message("link.sizeMismatch").with("size", *statedSize).with("board", start->size()));
   }
-  replay.startFrom(*start);
+  replay.startFrom(*start, variant);
 }
 
 /// The result may stand in a tag or after the moves, and its reason in another tag.
@@ -81,11 +83,12 @@ struct PgnResult {
   std::string termination;
 };
 
-PgnResult takeTags(std::string_view& text, int size, Replay& replay) {
+PgnResult takeTags(std::string_view& text, Rules rules, Replay& replay) {
   Game& record = replay.record();
   std::string fen;
   PgnResult result;
   std::optional<int> statedSize;
+  Variant variant = rules.variant();
   for (bool sawEvent = false; startsWithPgnTag(text); skipSpace(text)) {
     std::string_view rest = text;
     const std::string name = lowerCase(takeTagName(rest));
@@ -101,13 +104,14 @@ PgnResult takeTags(std::string_view& text, int size, Replay& replay) {
     if (name == "termination") result.termination = keyword(value);
     if (name == "given") record.givenMoves = parseInt(value).value_or(0);
     if (!parseColor(name) && record.givenMoves == 0) record.givenMoves = dealtMovesIn(value);
-    if (name == "variant" && keyword(value).contains("anti")) replay.fail(Message("record.anti"));
+    if (name == "variant") variant = variantIn(value).value_or(variant);
     if (name != "size") continue;
     const auto stated = readSize(value);
     if (!stated) replay.fail(stated.error());
-    statedSize = stated.value_or(size);
+    statedSize = stated.value_or(rules.size());
   }
-  fen.empty() ? replay.startOfficial(statedSize.value_or(size)) : startFromFen(fen, statedSize, replay);
+  const int size = statedSize.value_or(Rules::of(variant, rules.size()).size());
+  fen.empty() ? replay.startOfficial(size, variant) : startFromFen(fen, statedSize, variant, replay);
   return result;
 }
 
@@ -193,6 +197,8 @@ std::string writePgnResult(const Position& last, const std::optional<Ending>& en
   if (ending && !ending->winner) return "1/2-1/2";
   if (ending) return ending->winner == Color::Black ? "1-0" : "0-1";
   if (!last.isOver()) return "*";
+  // A reader would give the game to the greater count.
+  if (last.rules().fewerDiscsWin() && last.leader()) return last.leader() == Color::Black ? "1-0" : "0-1";
   return std::to_string(last.officialScore().black) + '-' + std::to_string(last.officialScore().white);
 }
 
@@ -253,11 +259,12 @@ bool startsWithPgnMoves(std::string_view text) {
   return resemblesSquare(text.substr(0, 2));
 }
 
-ReadGame takePgn(std::string_view& text, int size) {
+ReadGame takePgn(std::string_view& text, Rules rules) {
   Replay replay;
-  const PgnResult tags = takeTags(text, size, replay);
+  const PgnResult tags = takeTags(text, rules, replay);
   const std::string score = takeMoves(text, replay);
-  replay.record().ending = readPgnEnding(readScore(tags.score) ? tags.score : score, tags.termination);
+  replay.record().ending =
+      readPgnEnding(readScore(tags.score) ? tags.score : score, tags.termination, replay.record().tree.rules());
   if (replay.inVariation()) replay.fail(Message("record.cutOff"));
   return replay.finish();
 }
@@ -278,8 +285,9 @@ std::string writePgn(const Game& record, NodeId last) {
   }
   if (record.timeControl) writeTag(text, "TimeControl", record.timeControl->name());
   if (record.givenMoves > 0) writeTag(text, "Given", std::to_string(record.givenMoves));
+  if (!game.rules().isStandard()) writeTag(text, "Variant", game.rules().name());
   if (game.size() != kDefaultSize) writeTag(text, "Size", std::to_string(game.size()));
-  if (game.start() != Position::start(game.size())) {
+  if (!game.start().isOfficialStart()) {
     writeTag(text, "SetUp", "1");
     writeTag(text, "FEN", writeFen(game.start()));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/board_diagram.hpp"
+#include "notation/board_string.hpp"
 #include "notation/decoding.hpp"
 #include "notation/fields.hpp"
 #include "notation/link.hpp"
@@ -49,8 +50,8 @@ std::optional<ReadGame> takeLink(std::string_view& text) {
 }
 
 /// The games that are whole in themselves, as no transcript goes on from them.
-std::optional<ReadGame> takeWholeGame(std::string_view& text) {
-  if (const auto sheet = ScoreSheet::take(text)) return sheet->read();
+std::optional<ReadGame> takeWholeGame(std::string_view& text, Variant variant) {
+  if (const auto sheet = ScoreSheet::take(text)) return sheet->read(variant);
   return takeLink(text);
 }
 
@@ -92,6 +93,16 @@ bool breaksSquare(std::string_view before, std::string_view after) {
           (isLetter(before[end - 4]) && isDigit(before[end - 3])));
 }
 
+/// Takes a variant's name from before a board or a list of moves. Before other words it is prose.
+std::optional<Variant> takeVariantOfGame(std::string_view& text) {
+  std::string_view rest = text;
+  const auto variant = takeVariantName(rest);
+  std::string_view board = rest;
+  if (!variant || (!Square::parse(rest.substr(0, 2)) && !takeBoard(board))) return std::nullopt;
+  text = rest;
+  return variant;
+}
+
 ReadGame replayWithEnding(Transcript& game, const std::optional<Ending>& stated) {
   ReadGame read = game.replay();
   if (!read.fault && !read.record.isFinished()) read.record.ending = stated;
@@ -110,20 +121,26 @@ std::string rejoinWrappedSquares(std::string text) {
   return text;
 }
 
-std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<int> size) {
-  const Transcript fresh(size);
+std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<Rules> rules) {
+  Transcript fresh(rules);
   std::optional<Transcript> game;
   std::optional<Ending> ending;
   std::optional<Color> turn;
   // Where the words about a board that may follow begin.
   std::string_view caption = text;
   for (std::string_view rest = text; !rest.empty(); text = rest) {
-    if (auto whole = takeWholeGame(rest)) {
+    if (const auto named = takeVariantOfGame(rest)) {
+      if (game) break;
+      rules = Rules::of(*named);
+      fresh = Transcript(rules);
+    }
+    const Variant variant = rules.value_or(Rules()).variant();
+    if (auto whole = takeWholeGame(rest, variant)) {
       if (game) break;
       text = rest;
       return whole;
     }
-    if (const auto board = takeBoard(rest, turn)) {
+    if (const auto board = takeBoard(rest, turn, variant)) {
       text = game ? caption : rest;
       if (game) break;
       if (!board->position) return ReadGame::failed(board->position.error());

@@ -12,7 +12,8 @@ namespace reversi {
 /// Removes the line ends that a mail program or a terminal put inside a square of a long transcript.
 std::string rejoinWrappedSquares(std::string text);
 
-/// Takes the next game, which may run over several lines. The text must be folded to ASCII.
-std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<int> size);
+/// Takes the next game, which may run over several lines. The text must be folded to ASCII. `rules` serve a game
+/// whose first line does not begin with the name of a variant.
+std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<Rules> rules);
 
 }  // namespace reversi

@@ -46,14 +46,14 @@ std::string_view questObjectAt(std::string_view text) {
 
 bool startsWithQuest(std::string_view text) { return !questObjectAt(text).empty(); }
 
-ReadGame takeQuest(std::string_view& text, int size) {
+ReadGame takeQuest(std::string_view& text, Rules rules) {
   const std::string_view object = questObjectAt(text);
   text.remove_prefix(object.size());
   const Json game = Json::parse(object);
   if (!game["position"]["moves"].isArray()) return ReadGame::failed(Message("record.badJson"));
 
   Replay replay;
-  replay.startOfficial(size);
+  replay.startOfficial(rules);
   const std::vector<Json> players = game["players"].items();
   for (std::size_t i = 0; i < kColors.size() && i < players.size(); ++i) {
     replay.record().names[kColors[i]] = readName(cleanText(players[i]["name"].string().value_or("")));

@@ -8,6 +8,6 @@
 namespace reversi {
 
 bool startsWithQuest(std::string_view text);
-ReadGame takeQuest(std::string_view& text, int size);
+ReadGame takeQuest(std::string_view& text, Rules rules);
 
 }  // namespace reversi

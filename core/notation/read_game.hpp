@@ -30,9 +30,7 @@ struct ReadGame {
 
   static ReadGame failed(Message reason) { return {.fault = Fault{.reason = std::move(reason)}}; }
   /// Whether the record is worth offering in spite of a fault: it has a move, or a start of its own.
-  bool hasLegalPart() const {
-    return record.end != GameTree::kRoot || record.tree.start() != Position::start(record.tree.size());
-  }
+  bool hasLegalPart() const { return record.end != GameTree::kRoot || !record.tree.start().isOfficialStart(); }
 };
 
 }  // namespace reversi

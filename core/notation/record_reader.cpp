@@ -13,7 +13,7 @@ bool hasTaggedGame(std::string_view text) { return findTaggedGame(text).format !
 
 /// Between tagged games stand headings and notes, which may name a square without being a game.
 bool isMoreThanProse(const ReadGame& game) {
-  return game.record.last().number >= 2 || game.record.tree.start() != Position::start(game.record.tree.size());
+  return game.record.last().number >= 2 || !game.record.tree.start().isOfficialStart();
 }
 
 }  // namespace
@@ -24,8 +24,8 @@ Message ImportedGame::describeFault() const {
   return std::move(message).with("move", fault->move).with("text", fault->text).with("reason", fault->reason);
 }
 
-RecordReader::RecordReader(std::vector<std::string> files, std::optional<int> size)
-    : files_(std::move(files)), size_(size) {
+RecordReader::RecordReader(std::vector<std::string> files, std::optional<Rules> rules)
+    : files_(std::move(files)), rules_(rules) {
   for (const std::string& bytes : files_) {
     totalBytes_ += static_cast<double>(bytes.size());
     const auto kind = wthorFileKind(bytes);
@@ -71,16 +71,16 @@ std::optional<ReadGame> RecordReader::open() {
 }
 
 std::optional<ReadGame> RecordReader::takeFromText(std::string_view& text) {
-  const int size = size_.value_or(kDefaultSize);
+  const Rules rules = rules_.value_or(Rules());
   if (!plain_) {
-    if (afterTagged_ && startsWithPgnMoves(text)) return takePgn(text, size);
+    if (afterTagged_ && startsWithPgnMoves(text)) return takePgn(text, rules);
     next_ = findTaggedGame(text);
     plain_ = rejoinWrappedSquares(foldToAscii(text.substr(0, next_.offset)));
     plainOffset_ = 0;
     next_.offset += offset_;
   }
   std::string_view plain = std::string_view(*plain_).substr(plainOffset_);
-  while (auto game = takePlainGame(plain, size_)) {
+  while (auto game = takePlainGame(plain, rules_)) {
     if ((afterTagged_ || next_.format != nullptr) && !isMoreThanProse(*game)) continue;
     // Folded text is never longer, so this only measures progress.
     const std::size_t taken = plain_->size() - plain.size();
@@ -92,7 +92,7 @@ std::optional<ReadGame> RecordReader::takeFromText(std::string_view& text) {
   text.remove_prefix(next_.offset - offset_);
   if (next_.format == nullptr) return std::nullopt;
   afterTagged_ = true;
-  return next_.format->take(text, size);
+  return next_.format->take(text, rules);
 }
 
 std::optional<ReadGame> RecordReader::takeGame() {
@@ -102,7 +102,7 @@ std::optional<ReadGame> RecordReader::takeGame() {
     return readWthorGame(content, games_, names_);
   }
   std::string_view rest = content.substr(offset_);
-  std::optional<ReadGame> game = layout_ == Layout::Table ? table_->takeGame(rest, size_) : takeFromText(rest);
+  std::optional<ReadGame> game = layout_ == Layout::Table ? table_->takeGame(rest, rules_) : takeFromText(rest);
   offset_ = content.size() - rest.size();
   return game;
 }
@@ -137,9 +137,9 @@ std::vector<Reading> doubtfulReadings(std::string_view bytes) {
   return wthorFileKind(bytes) ? std::vector<Reading>() : possibleReadings(bytes);
 }
 
-std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size) {
+std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<Rules> rules) {
   // Every file gives a game or a fault.
-  ImportedGame game = *RecordReader({std::string(bytes)}, size).next();
+  ImportedGame game = *RecordReader({std::string(bytes)}, rules).next();
   if (game.fault) return std::unexpected(game.describeFault());
   return std::move(game.record);
 }

@@ -33,8 +33,8 @@ struct ImportedGame : ReadGame {
 ///     while (const auto game = reader.next()) ...
 class RecordReader {
  public:
-  /// WTHOR name files may stand anywhere among the files. `size` serves the games that do not state their own.
-  explicit RecordReader(std::vector<std::string> files, std::optional<int> size = std::nullopt);
+  /// WTHOR name files may stand anywhere among the files. `rules` serve the games that do not state their own.
+  explicit RecordReader(std::vector<std::string> files, std::optional<Rules> rules = std::nullopt);
 
   /// None at the end. A file without a game gives one fault, and a bad game does not cost those after it.
   std::optional<ImportedGame> next();
@@ -49,7 +49,7 @@ class RecordReader {
   std::optional<ReadGame> takeFromText(std::string_view& text);
 
   std::vector<std::string> files_;
-  std::optional<int> size_;
+  std::optional<Rules> rules_;
   WthorNames names_;
   bool onlyNames_ = true;
   double totalBytes_ = 0;
@@ -73,6 +73,6 @@ class RecordReader {
 std::vector<Reading> doubtfulReadings(std::string_view bytes);
 
 /// The first game of a text, such as a stored one, if it is whole.
-std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<int> size = std::nullopt);
+std::expected<Game, Message> readRecord(std::string_view bytes, std::optional<Rules> rules = std::nullopt);
 
 }  // namespace reversi

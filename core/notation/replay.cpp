@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/board_string.hpp"
 #include "notation/fields.hpp"
 #include "notation/limits.hpp"
 #include "notation/move_text.hpp"
@@ -31,9 +32,22 @@ bool startsWithDoubledSquare(std::span<const WrittenMove> moves, const Position&
   return square == moves[1].square && position.at(mirrored ? unmirrored(square, position.size()) : square);
 }
 
-void Replay::startOfficial(int size) {
-  startFrom(Position::start(size));
+void Replay::startOfficial(Rules rules) {
+  startFrom(Position::start(rules));
   mayMirror_ = true;
+}
+
+void Replay::startOfficial(int size, Variant variant) {
+  const auto rules = rulesOn(size, variant);
+  rules ? startOfficial(*rules) : fail(rules.error());
+}
+
+void Replay::startFrom(const Position& board, Variant variant) {
+  if (!board.rules().isStandard()) return startFrom(board);
+  const auto rules = rulesOn(board.size(), variant);
+  if (!rules) return fail(rules.error());
+  const auto start = board.under(*rules);
+  start ? startFrom(*start) : fail(Message("record.discOffBoard"));
 }
 
 void Replay::startFrom(const Position& start) {

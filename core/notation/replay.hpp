@@ -42,8 +42,11 @@ class Replay {
   Game& record() { return read_.record; }
 
   /// Before the first move, one of these. The official start also takes a game from a mirrored board.
-  void startOfficial(int size);
+  void startOfficial(Rules rules);
   void startFrom(const Position& start);
+  /// The same two where a format gives the variant apart from the board. They fail if the two do not fit.
+  void startOfficial(int size, Variant variant);
+  void startFrom(const Position& board, Variant variant);
 
   /// Forced passes may be written or left out. `side` is checked where the format gives one.
   void play(const WrittenMove& move, std::optional<Color> side = std::nullopt);

@@ -122,13 +122,13 @@ int ScoreSheet::firstMissing() const {
   return number;
 }
 
-ReadGame ScoreSheet::read() const {
+ReadGame ScoreSheet::read(Variant variant) const {
   std::multimap<int, Square> inOrder;
   for (const Square square : SquareSet::board(size_)) {
     if (numberAt(square) > 0) inOrder.emplace(numberAt(square), square);
   }
   Replay replay;
-  replay.startOfficial(size_);
+  replay.startOfficial(size_, variant);
   int due = 1;
   for (const auto& [number, square] : inOrder) {
     // Some players give a pass a number.

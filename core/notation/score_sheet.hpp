@@ -26,7 +26,7 @@ class ScoreSheet {
   int firstMissing() const;
 
   /// Plays the squares in the order of their numbers.
-  ReadGame read() const;
+  ReadGame read(Variant variant = Variant::Standard) const;
 
   bool operator==(const ScoreSheet&) const = default;
 

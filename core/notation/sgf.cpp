@@ -68,7 +68,7 @@ std::optional<Ending> readSgfEnding(std::string_view result) {
 
 class SgfReader {
  public:
-  SgfReader(int size, int mostMoves) : replay_(mostMoves), size_(size) {}
+  SgfReader(Rules rules, int mostMoves) : replay_(mostMoves), size_(rules.size()), assumedVariant_(rules.variant()) {}
 
   ReadGame take(std::string_view& text) {
     text.remove_prefix(1);
@@ -151,6 +151,8 @@ class SgfReader {
   }
 
   void readStart(std::string_view value) {
+    if ((name_ == "RU" || name_ == "SU") && !statedVariant_) statedVariant_ = variantIn(value);
+    if (name_ == "PC") isFromPlayStrategy_ = keyword(value).starts_with("playstrategy");
     if (name_ == "PL") {
       toMove_ = keyword(value).starts_with('w') || value == "2" ? Color::White : Color::Black;
     } else if (name_ == "GV") {
@@ -161,10 +163,12 @@ class SgfReader {
       const auto size = readSize(value);
       if (!size) return replay_.fail(size.error());
       size_ = *size;
+      statesSize_ = true;
     } else if (name_ == "IP") {
       const auto start = readFen(unescapeSgf(value));
       if (!start) return replay_.fail(start.error());
       size_ = start->size();
+      statesSize_ = true;
       discs_ = {start->discs(Color::Black), start->discs(Color::White)};
       toMove_ = start->toMove();
     }
@@ -189,16 +193,24 @@ class SgfReader {
     for (const Square square : rectangleOf(*points)) drawings_.push_back({square, square});
   }
 
+  Variant variant() {
+    // PlayStrategy names the game only in the event, as "Rated Octagon Othello game".
+    const auto inEvent = isFromPlayStrategy_ ? variantIn(replay_.record().event) : std::nullopt;
+    return statedVariant_.value_or(inEvent.value_or(assumedVariant_));
+  }
+
   /// The start is known only at the first move, whose side moves first unless PL says otherwise.
   void start(Color firstMover) {
     if (std::exchange(started_, true) || replay_.failed()) return;
+    if (!statesSize_) size_ = Rules::of(variant(), size_).size();
     if (discs_ == ByColor<SquareSet>{}) {
-      if (emptied_.empty() && toMove_.value_or(firstMover) == Color::Black) return replay_.startOfficial(size_);
+      if (emptied_.empty() && toMove_.value_or(firstMover) == Color::Black)
+        return replay_.startOfficial(size_, variant());
       for (const Color color : kColors) discs_[color] = Position::start(size_).discs(color) - emptied_;
     }
     const auto position = Position::fromSetup(size_, discs_, toMove_.value_or(firstMover));
     if (!position) return replay_.fail(Message("record.discOffBoard"));
-    replay_.startFrom(*position);
+    replay_.startFrom(*position, variant());
   }
 
   /// A node's properties come in any order, so its move waits for the size, and its comment for the move.
@@ -220,6 +232,10 @@ class SgfReader {
 
   Replay replay_;
   int size_;
+  bool statesSize_ = false;
+  Variant assumedVariant_;
+  std::optional<Variant> statedVariant_;
+  bool isFromPlayStrategy_ = false;
   ByColor<SquareSet> discs_;
   SquareSet emptied_;
   std::optional<Color> toMove_;
@@ -268,13 +284,13 @@ std::string writeSgfResult(const Game& record, NodeId last) {
 }
 
 void writeSetup(std::string& text, const Position& start) {
-  if (start == Position::start(start.size())) return;
+  if (start.isOfficialStart()) return;
   for (const Color color : kColors) {
     if (start.count(color) > 0) text += 'A' + sgfColor(color);
     for (const Square square : start.discs(color)) text += '[' + pointOf(square) + ']';
   }
   // Without a word about the discs, the official start is implied.
-  if (start.empties() == SquareSet::board(start.size())) {
+  if (start.empties() == start.rules().squares()) {
     text += "AE[aa:" + pointOf({start.size() - 1, start.size() - 1}) + ']';
   }
   writeText(text, "PL", sgfColor(start.toMove()));
@@ -342,11 +358,12 @@ void writeTree(std::string& text, const Game& record) {
 
 }  // namespace
 
-ReadGame takeSgf(std::string_view& text, int size, int mostMoves) { return SgfReader(size, mostMoves).take(text); }
+ReadGame takeSgf(std::string_view& text, Rules rules, int mostMoves) { return SgfReader(rules, mostMoves).take(text); }
 
 std::string writeSgf(const Game& record, std::optional<NodeId> last) {
   const GameTree& game = record.tree;
   std::string text = "(;FF[4]GM[2]CA[UTF-8]SZ[" + std::to_string(game.size()) + ']';
+  if (!game.rules().isStandard()) writeText(text, "RU", game.rules().name());
   writeText(text, "PB", record.names.black);
   writeText(text, "PW", record.names.white);
   writeText(text, "DT", record.date);

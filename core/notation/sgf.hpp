@@ -10,8 +10,8 @@
 // SGF, the one format that holds all of a record.
 namespace reversi {
 
-/// Takes one game from text that begins with its "(;". `size` serves a game that states none.
-ReadGame takeSgf(std::string_view& text, int size, int mostMoves = kMostMoves);
+/// Takes one game from text that begins with its "(;". `rules` serve a game that states none.
+ReadGame takeSgf(std::string_view& text, Rules rules, int mostMoves = kMostMoves);
 
 /// The whole tree, or only the line that stops at `last`.
 std::string writeSgf(const Game& record, std::optional<NodeId> last = std::nullopt);

@@ -120,7 +120,7 @@ class SlipFinder {
   std::multimap<int, Slip> found_;
 };
 
-bool startsOfficially(const Game& game) { return game.tree.start() == Position::start(game.tree.size()); }
+bool startsOfficially(const Game& game) { return game.tree.start().isOfficialStart(); }
 
 }  // namespace
 
@@ -130,12 +130,12 @@ std::vector<Slip> findSlips(const Game& legal, const WrittenLine& written) {
   std::vector<Slip> slips = SlipFinder(start, written).find();
   if (!slips.empty() || !startsOfficially(legal) || !written[0] || !opensMirrored(start, *written[0])) return slips;
   const ByColor<SquareSet> exchanged{start.discs(Color::White), start.discs(Color::Black)};
-  return SlipFinder(*Position::fromSetup(start.size(), exchanged, Color::Black), written).find();
+  return SlipFinder(*Position::fromSetup(start.rules(), exchanged, Color::Black), written).find();
 }
 
 Game withSlipMended(const Game& legal, const Slip& slip) {
   Replay replay;
-  startsOfficially(legal) ? replay.startOfficial(legal.tree.size()) : replay.startFrom(legal.tree.start());
+  startsOfficially(legal) ? replay.startOfficial(legal.tree.rules()) : replay.startFrom(legal.tree.start());
   for (const Square move : slip.moves) replay.play({WrittenMove::Kind::Disc, move, ""});
   Game mended = replay.finish().record;
   mended.names = legal.names;

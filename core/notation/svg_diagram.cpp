@@ -34,7 +34,8 @@ std::string svgElement(const std::string& name, SvgNumbers numbers, std::string_
 
 int svgCentre(int index) { return kSvgMargin + index * kSvgCell + kSvgCell / 2; }
 
-std::string svgBoard(int size, bool forPrint) {
+std::string svgBoard(Rules rules, bool forPrint) {
+  const int size = rules.size();
   const int side = size * kSvgCell;
   std::string svg = svgElement(
       "rect", {{"x", kSvgMargin}, {"y", kSvgMargin}, {"width", side}, {"height", side}},
@@ -48,6 +49,11 @@ std::string svgBoard(int size, bool forPrint) {
                       std::string(1, static_cast<char>('a' + index)));
     svg += svgElement("text", {{"x", kSvgMargin / 2}, {"y", svgCentre(index) + 5}}, R"(fill="#000")",
                       std::to_string(index + 1));
+  }
+  for (const Square missing : SquareSet::board(size) - rules.squares()) {
+    const int x = kSvgMargin + missing.column() * kSvgCell;
+    const int y = kSvgMargin + missing.row() * kSvgCell;
+    svg += svgElement("rect", {{"x", x}, {"y", y}, {"width", kSvgCell}, {"height", kSvgCell}}, R"(fill="#000")");
   }
   return svg;
 }
@@ -75,7 +81,7 @@ std::string writeSvgDiagram(const GameTree& tree, NodeId node, const DiagramStyl
                     R"(" viewBox="0 0 )" + widthText + ' ' + heightText +
                     R"(" font-family="sans-serif" font-size="15" text-anchor="middle">)" + '\n';
   svg += svgElement("rect", {{"width", width}, {"height", height}}, R"(fill="#fff")");
-  svg += svgBoard(tree.size(), style.forPrint);
+  svg += svgBoard(tree.rules(), style.forPrint);
 
   std::map<Square, const GameTree::Node*> placed;
   for (const NodeId step : tree.pathTo(node)) placed[tree[step].move] = &tree[step];

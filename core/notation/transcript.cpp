@@ -48,10 +48,10 @@ std::vector<WrittenMove> movesOf(std::span<const Word> words) {
 
 }  // namespace
 
-Transcript::Transcript(std::optional<int> size) {
+Transcript::Transcript(std::optional<Rules> rules) {
   // In the order that breaks ties.
-  for (const int candidate : {8, 6, 10, 12, 14, 16}) {
-    if (candidate == size.value_or(candidate)) trials_.push_back({Position::start(candidate), 0, true});
+  for (const Rules candidate : rules ? std::vector{*rules} : std::vector<Rules>{8, 6, 10, 12, 14, 16}) {
+    trials_.push_back({Position::start(candidate), 0, true});
   }
 }
 
@@ -109,7 +109,7 @@ const Transcript::Trial& Transcript::best() const { return *std::ranges::max_ele
 
 ReadGame Transcript::replay() const {
   Replay replay;
-  start_ ? replay.startFrom(*start_) : replay.startOfficial(best().position.size());
+  start_ ? replay.startFrom(*start_) : replay.startOfficial(best().position.rules());
   replay.play(moves_);
   return replay.finish();
 }
@@ -148,7 +148,8 @@ MoveLine findMoves(std::string_view line, const Transcript& game, const Transcri
 }
 
 std::string writeTranscript(const GameTree& game, NodeId last) {
-  const std::string board = game.start() == Position::start(game.size()) ? "" : writeBoardString(game.start()) + ';';
+  const std::string board =
+      game.start().isOfficialStart() ? variantPrefix(game.rules()) : writeBoardString(game.start()) + ';';
   return board + writeMoves(game.movesTo(last)) + '\n';
 }
 

@@ -14,8 +14,8 @@ namespace reversi {
 /// A game's moves as they arrive, tried on every board that they could be meant for.
 class Transcript {
  public:
-  /// From the official start of that size, or of the size on which the legal beginning is longest.
-  explicit Transcript(std::optional<int> size);
+  /// From the official start under those rules, or of the standard size on which the legal beginning is longest.
+  explicit Transcript(std::optional<Rules> rules);
   explicit Transcript(const Position& start);
 
   /// The moves' text must outlive this.
@@ -59,7 +59,8 @@ struct MoveLine {
 /// and `fresh` an empty one. The line must be folded to ASCII.
 MoveLine findMoves(std::string_view line, const Transcript& game, const Transcript& fresh);
 
-/// The line that stops at `last`, without passes. A custom start comes first, as "board string;moves".
+/// The line that stops at `last`, without passes. A custom start comes first, as "board string;moves", or else a
+/// variant's name.
 std::string writeTranscript(const GameTree& game, NodeId last);
 
 }  // namespace reversi

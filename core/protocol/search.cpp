@@ -45,7 +45,11 @@ class Decoder : public JsonReader {
     for (const Color color : kColors) {
       for (const Json& name : items(json[colorName(color)])) discs[color].insert(square(name));
     }
-    return require(Position::fromSetup(number(json["size"]), discs, require(parseColor(text(json["toMove"])))));
+    const int size = number(json["size"]);
+    const Rules rules =
+        Rules::of(json["variant"].isNull() ? Variant::Standard : require(parseVariant(text(json["variant"]))), size);
+    check(rules.size() == size);
+    return require(Position::fromSetup(rules, discs, require(parseColor(text(json["toMove"])))));
   }
 
   Line line(const Json& json) {
@@ -65,6 +69,7 @@ std::string encode(const Request& request) {
   return Json::object({{"id", request.id},
                        {"task", kTaskNames[static_cast<std::size_t>(request.task)]},
                        {"size", position.size()},
+                       {"variant", variantName(position.rules().variant())},
                        {"black", encodeSquares(position.discs(Color::Black))},
                        {"white", encodeSquares(position.discs(Color::White))},
                        {"toMove", colorName(position.toMove())},

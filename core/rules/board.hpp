@@ -34,13 +34,8 @@ struct Board {
   [[gnu::always_inline]] Board after(int cell) const { return after(cell, flips(cell)); }
   constexpr Board afterPass() const { return {opponent, mover}; }
 
-  /// The mover's margin if the game ended here, with empty squares going to the winner.
-  constexpr int margin() const {
-    const int own = popCount(mover);
-    const int other = popCount(opponent);
-    if (own == other) return 0;
-    return own > other ? G::kSquares - 2 * other : 2 * own - G::kSquares;
-  }
+  /// The mover's margin if the game ended here.
+  constexpr int margin() const { return G::kRules.margin(popCount(mover), popCount(opponent)); }
 };
 
 }  // namespace reversi

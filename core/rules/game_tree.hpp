@@ -39,6 +39,7 @@ class GameTree {
 
   /// The start as it was given, before any pass.
   const Position& start() const { return start_; }
+  Rules rules() const { return start_.rules(); }
   int size() const { return start_.size(); }
   const Node& operator[](NodeId node) const { return nodes_[node]; }
 

@@ -6,17 +6,18 @@
 #include <type_traits>
 
 #include "rules/bits.hpp"
-#include "rules/square_set.hpp"
+#include "rules/rules.hpp"
 
 namespace reversi {
 
-/// How the squares of one board size lie in a bit set. A "cell" is a square's bit index.
-template <int Size>
+/// The rules as a type, and how their squares lie in a bit set. A "cell" is a square's bit index.
+template <int Size, Variant Kind = Variant::Standard>
 struct Geometry {
-  static_assert(isBoardSize(Size));
+  static constexpr Rules kRules = Rules::of(Kind, Size);
+  static_assert(isBoardSize(Size) && kRules.size() == Size);
 
   static constexpr int kSize = Size;
-  static constexpr int kSquares = Size * Size;
+  static constexpr int kSquares = kRules.squareCount();
   /// 6x6 sits inside an 8x8 word, and the wide boards inside 16x16, so two sets of routines serve all six sizes.
   static constexpr bool kOneWord = Size <= 8;
   static constexpr int kStride = kOneWord ? 8 : 16;
@@ -53,20 +54,22 @@ struct Geometry {
   /// The squares for which `holds(column, row)`.
   static constexpr Bits where(auto holds) {
     Bits bits{};
-    for (const Square square : SquareSet::board(Size)) {
+    for (const Square square : kRules.squares()) {
       if (holds(square.column(), square.row())) bits |= bit(cellOf(square));
     }
     return bits;
   }
 
-  static constexpr Bits kAll = pack(SquareSet::board(Size));
+  static constexpr Bits kAll = pack(kRules.squares());
 };
 
-/// Calls `visit(Geometry<size>{})`: the one place where a size becomes a type.
+/// Calls `visit` with their `Geometry`: the one place where rules become a type.
 template <typename Visitor>
-decltype(auto) withGeometry(int size, Visitor&& visit) {
-  assert(isBoardSize(size));
-  switch (size) {
+decltype(auto) withGeometry(Rules rules, Visitor&& visit) {
+  assert(isBoardSize(rules.size()));
+  if (rules == Rules::anti()) return visit(Geometry<8, Variant::Anti>{});
+  if (rules == Rules::octagon()) return visit(Geometry<10, Variant::Octagon>{});
+  switch (rules.size()) {
     case 6: return visit(Geometry<6>{});
     case 8: return visit(Geometry<8>{});
     case 10: return visit(Geometry<10>{});

@@ -22,7 +22,7 @@ std::uint64_t countLeaves(const Board<G>& board, int depth) {
 
 std::uint64_t perft(const Position& position, int depth) {
   if (depth <= 0) return 1;
-  return withGeometry(position.size(), [&]<typename G>(G) { return countLeaves(Board<G>::from(position), depth); });
+  return withGeometry(position.rules(), [&]<typename G>(G) { return countLeaves(Board<G>::from(position), depth); });
 }
 
 }  // namespace reversi

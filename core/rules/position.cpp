@@ -50,7 +50,8 @@ bool canMove(const Position& position) {
     while (candidates != 0) {
       const Square square(popLowest(candidates), row);
       for (int way = 0; way < 9; ++way) {
-        if (runLength(mover.data(), opponent.data(), square, way % 3 - 1, way / 3 - 1) > 0) return true;
+        if (runLength(mover.data(), opponent.data(), square, way % 3 - 1, way / 3 - 1) == 0) continue;
+        if (position.rules().has(square)) return true;
       }
     }
   }
@@ -59,18 +60,18 @@ bool canMove(const Position& position) {
 
 }  // namespace
 
-Position Position::start(int size) {
-  assert(isBoardSize(size));
-  const int high = size / 2;
+Position Position::start(Rules rules) {
+  assert(isBoardSize(rules.size()));
+  const int high = rules.size() / 2;
   const int low = high - 1;
-  return {size, {.black = {{high, low}, {low, high}}, .white = {{low, low}, {high, high}}}, Color::Black};
+  return {rules, {.black = {{high, low}, {low, high}}, .white = {{low, low}, {high, high}}}, Color::Black};
 }
 
-std::expected<Position, SetupError> Position::fromSetup(int size, const ByColor<SquareSet>& discs, Color toMove) {
-  if (!isBoardSize(size)) return std::unexpected(SetupError::UnsupportedSize);
-  if (!((discs.black | discs.white) - SquareSet::board(size)).empty()) return std::unexpected(SetupError::DiscOffBoard);
+std::expected<Position, SetupError> Position::fromSetup(Rules rules, const ByColor<SquareSet>& discs, Color toMove) {
+  if (!isBoardSize(rules.size())) return std::unexpected(SetupError::UnsupportedSize);
+  if (!((discs.black | discs.white) - rules.squares()).empty()) return std::unexpected(SetupError::DiscOffBoard);
   if (!(discs.black & discs.white).empty()) return std::unexpected(SetupError::SquareHeldTwice);
-  return Position(size, discs, toMove);
+  return Position(rules, discs, toMove);
 }
 
 std::optional<Color> Position::at(Square square) const {
@@ -81,16 +82,16 @@ std::optional<Color> Position::at(Square square) const {
 }
 
 SquareSet Position::legalMoves() const {
-  return withGeometry(size_, [this]<typename G>(G) { return G::unpack(Board<G>::from(*this).moves()); });
+  return withGeometry(rules_, [this]<typename G>(G) { return G::unpack(Board<G>::from(*this).moves()); });
 }
 
 SquareSet Position::flips(Square square) const {
-  if (!square.isOnBoard(size_) || at(square)) return {};
+  if (!rules_.has(square) || at(square)) return {};
   return flipsByWalking(square, discs_[toMove_], discs_[opposite(toMove_)]);
 }
 
 std::optional<Illegal> Position::whyIllegal(Square square) const {
-  if (!square.isOnBoard(size_)) return Illegal::OffBoard;
+  if (!rules_.has(square)) return Illegal::OffBoard;
   if (!flips(square).empty()) return std::nullopt;
   if (isOver()) return Illegal::GameOver;
   return at(square) ? Illegal::Occupied : Illegal::FlipsNothing;
@@ -106,7 +107,7 @@ Position Position::after(Square square) const {
   Position next = afterPass();
   next.discs_[toMove_] = discs_[toMove_] | flipped | SquareSet{square};
   next.discs_[next.toMove_] = discs_[next.toMove_] - flipped;
-  assert(fromSetup(size_, next.discs_, next.toMove_) && next.empties().count() == empties().count() - 1);
+  assert(fromSetup(rules_, next.discs_, next.toMove_) && next.empties().count() == empties().count() - 1);
   return next;
 }
 
@@ -115,28 +116,24 @@ Position Position::afterTurn(Square square) const {
   return next.mustPass() ? next.afterPass() : next;
 }
 
-Position Position::afterPass() const { return {size_, discs_, opposite(toMove_)}; }
+Position Position::afterPass() const { return {rules_, discs_, opposite(toMove_)}; }
+
+std::optional<Position> Position::under(Rules other) const {
+  const auto moved = fromSetup(other, discs_, toMove_);
+  return moved && other.size() == size() ? std::optional(*moved) : std::nullopt;
+}
 
 std::optional<Color> Position::leader() const {
-  const int lead = count(Color::Black) - count(Color::White);
+  const int lead = margin(Color::Black);
   if (lead == 0) return std::nullopt;
   return lead > 0 ? Color::Black : Color::White;
 }
 
 ByColor<int> Position::officialScore() const {
-  const int squares = size_ * size_;
-  ByColor<int> score{squares / 2, squares / 2};
-  if (const auto winner = leader()) {
-    const Color loser = opposite(*winner);
-    score[loser] = count(loser);
-    score[*winner] = squares - count(loser);
-  }
-  return score;
+  const int moreForBlack = rules_.fewerDiscsWin() ? margin(Color::White) : margin(Color::Black);
+  return {(rules_.squareCount() + moreForBlack) / 2, (rules_.squareCount() - moreForBlack) / 2};
 }
 
-int Position::margin(Color side) const {
-  const auto score = officialScore();
-  return score[side] - score[opposite(side)];
-}
+int Position::margin(Color side) const { return rules_.margin(count(side), count(opposite(side))); }
 
 }  // namespace reversi

@@ -3,7 +3,7 @@
 #include <expected>
 #include <optional>
 
-#include "rules/square_set.hpp"
+#include "rules/rules.hpp"
 
 namespace reversi {
 
@@ -11,20 +11,22 @@ enum class SetupError { UnsupportedSize, DiscOffBoard, SquareHeldTwice };
 
 enum class Illegal { OffBoard, GameOver, Occupied, FlipsNothing };
 
-/// The discs and the side to move, on any board size. Always valid; the side to move may have to pass.
+/// The discs and the side to move, under any rules. Always valid; the side to move may have to pass.
 class Position {
  public:
   /// The official start on the default size.
   Position() : Position(start(kDefaultSize)) {}
 
-  static Position start(int size);
-  static std::expected<Position, SetupError> fromSetup(int size, const ByColor<SquareSet>& discs, Color toMove);
+  static Position start(Rules rules);
+  static std::expected<Position, SetupError> fromSetup(Rules rules, const ByColor<SquareSet>& discs, Color toMove);
 
-  int size() const { return size_; }
+  Rules rules() const { return rules_; }
+  int size() const { return rules_.size(); }
+  bool isOfficialStart() const { return *this == start(rules_); }
   Color toMove() const { return toMove_; }
   const SquareSet& discs(Color color) const { return discs_[color]; }
   int count(Color color) const { return discs_[color].count(); }
-  SquareSet empties() const { return SquareSet::board(size_) - (discs_.black | discs_.white); }
+  SquareSet empties() const { return rules_.squares() - (discs_.black | discs_.white); }
   std::optional<Color> at(Square square) const;
 
   SquareSet legalMoves() const;
@@ -40,21 +42,24 @@ class Position {
   Position afterTurn(Square square) const;
   /// The same discs with the other side to move. Only `mustPass()` says whether the rules allow that.
   Position afterPass() const;
+  /// The same discs and side to move in another game, if that has the same size and all their squares.
+  std::optional<Position> under(Rules other) const;
 
-  /// The side with more discs, if any.
+  /// The side that would win if the game ended here, if any.
   std::optional<Color> leader() const;
-  /// The score if the game ended here: empty squares go to the winner, and are shared in a draw.
+  /// The discs as they would count then: empty squares go to the side with more, and are shared in a draw.
   ByColor<int> officialScore() const;
-  /// The official score's difference, as `side` sees it.
+  /// The official score's difference, which is positive if `side` is the leader.
   int margin(Color side) const;
 
   bool operator==(const Position&) const = default;
 
  private:
-  Position(int size, const ByColor<SquareSet>& discs, Color toMove) : discs_(discs), size_(size), toMove_(toMove) {}
+  Position(Rules rules, const ByColor<SquareSet>& discs, Color toMove)
+      : discs_(discs), rules_(rules), toMove_(toMove) {}
 
   ByColor<SquareSet> discs_;
-  int size_;
+  Rules rules_;
   Color toMove_;
 };
 

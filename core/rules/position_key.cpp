@@ -1,13 +1,14 @@
 #include "rules/position_key.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/random.hpp"
 
 namespace reversi {
 namespace {
 
-/// Zobrist hashing: a random number for each disc, and for each size and side to move.
+/// Zobrist hashing: a random number for each disc, and for each game and side to move.
 struct HashNumbers {
   HashNumbers() {
     Random random(1);
@@ -40,7 +41,8 @@ void PositionKey::become(const Position& next) {
 }
 
 std::uint64_t PositionKey::value() const {
-  return std::ranges::min(hashes_) ^ hashNumbers().turns[position_.toMove()][position_.size()];
+  const int game = position_.size() + kMaxSize * std::to_underlying(position_.rules().variant());
+  return std::ranges::min(hashes_) ^ hashNumbers().turns[position_.toMove()][game];
 }
 
 Square PositionKey::nameOf(Square move) const {

@@ -14,7 +14,7 @@ class PositionKey {
 
   explicit PositionKey(const Position& position);
 
-  /// Moves on to a position of the same size. The fewer discs differ, the quicker that is.
+  /// Moves on to a position under the same rules. The fewer discs differ, the quicker that is.
   void become(const Position& next);
 
   /// A hash of `kBits` bits. The opening book and stored repertoires rest on it.

@@ -11,7 +11,7 @@ SquareSet Symmetry::apply(const SquareSet& squares, int size) const {
 Position Symmetry::apply(const Position& position) const {
   const int size = position.size();
   const ByColor<SquareSet> discs{apply(position.discs(Color::Black), size), apply(position.discs(Color::White), size)};
-  return *Position::fromSetup(size, discs, position.toMove());
+  return *Position::fromSetup(position.rules(), discs, position.toMove());
 }
 
 }  // namespace reversi

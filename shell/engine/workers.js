@@ -5,7 +5,7 @@ import { assets } from "site:assets";
 import { addressOf, download } from "../assets.js";
 import { whenWorkerEnds } from "../worker-life.js";
 
-/** @typedef {{ size: number, weights: boolean }} Needs */
+/** @typedef {{ size: number, rules: string, weights: boolean }} Needs `rules` are a size or a variant, by name */
 /** @typedef {Needs & { worker: number, id: number, request: string }} Search */
 
 /** A module with one function, which holds one SIMD instruction. */
@@ -25,12 +25,12 @@ const MOST_THREADS = 8;
 
 /** @type {Partial<Record<Build, Promise<WebAssembly.Module>>>} */
 const compiled = {};
-/** @type {Map<number, Promise<ArrayBuffer>>} by board size; Play, Review and Train may each be on another */
+/** @type {Map<string, Promise<ArrayBuffer>>} by rules; Play, Review and Train may each be on another */
 const weights = new Map();
 
-/** @param {number} size */
-async function downloadWeights(size) {
-  const packed = new Blob([await download(`weights-${size}.bin`)]).stream();
+/** @param {string} rules */
+async function downloadWeights(rules) {
+  const packed = new Blob([await download(`weights-${rules}.bin`)]).stream();
   return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
@@ -42,12 +42,12 @@ async function downloadWeights(size) {
 async function fetchEngine(build, needs) {
   if (!WebAssembly.validate(SIMD_PROBE) || !window.DecompressionStream) throw new Error("unsupported");
   const module = (compiled[build] ??= download(`${build}.wasm`).then((bytes) => WebAssembly.compile(bytes)));
-  if (needs.weights && !weights.has(needs.size)) weights.set(needs.size, downloadWeights(needs.size));
-  const bytes = needs.weights ? weights.get(needs.size) : undefined;
+  if (needs.weights && !weights.has(needs.rules)) weights.set(needs.rules, downloadWeights(needs.rules));
+  const bytes = needs.weights ? weights.get(needs.rules) : undefined;
   const [engine, data] = await Promise.allSettled([module, bytes]);
   if (engine.status === "fulfilled" && data.status === "fulfilled") return { module: engine.value, bytes: data.value };
   if (engine.status === "rejected") delete compiled[build];
-  if (data.status === "rejected") weights.delete(needs.size);
+  if (data.status === "rejected") weights.delete(needs.rules);
   if (engine.status === "rejected" && engine.reason instanceof WebAssembly.CompileError) throw new Error("unsupported");
   throw new Error(navigator.onLine ? "download" : "offline");
 }
@@ -61,7 +61,7 @@ function threadCount() {
 class Slot {
   /** @type {Worker | undefined} */
   #worker;
-  #loadedSize = 0;
+  #loadedRules = "";
   /** @type {Search | undefined} */
   #search;
   #searching = false;
@@ -85,7 +85,7 @@ class Slot {
     // A failure is reported when a search meets it.
     const build = this.#build;
     const engine = await fetchEngine(build, needs).catch(() => undefined);
-    if (engine && !this.#search && build === this.#build) this.#prepare(engine, needs.size);
+    if (engine && !this.#search && build === this.#build) this.#prepare(engine, needs);
   }
 
   /** @param {Search} search */
@@ -96,7 +96,7 @@ class Slot {
     try {
       const engine = await fetchEngine(this.#build, search);
       if (this.#search !== search) return;
-      this.#prepare(engine, search.size).postMessage({ request: search.request });
+      this.#prepare(engine, search).postMessage({ request: search.request });
       this.#searching = true;
       this.#patience = setTimeout(() => this.#fail("crash"), FIRST_REPLY_PATIENCE_MS);
     } catch (error) {
@@ -113,13 +113,13 @@ class Slot {
 
   /**
    * @param {{ module: WebAssembly.Module, bytes?: ArrayBuffer }} engine
-   * @param {number} size
+   * @param {Needs} needs
    */
-  #prepare({ module, bytes }, size) {
+  #prepare({ module, bytes }, { size, rules }) {
     const worker = (this.#worker ??= this.#spawn(module));
-    if (bytes && this.#loadedSize !== size) {
+    if (bytes && this.#loadedRules !== rules) {
       worker.postMessage({ size, weights: bytes });
-      this.#loadedSize = size;
+      this.#loadedRules = rules;
     }
     return worker;
   }
@@ -177,7 +177,7 @@ class Slot {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#stopFlag = undefined;
-    this.#loadedSize = 0;
+    this.#loadedRules = "";
     this.#searching = false;
   }
 }

@@ -23,7 +23,7 @@ inline void checkRoundTrips(const Game& record) {
   if (record.end == GameTree::kRoot) return;
   for (const RecordFormat format : {RecordFormat::Transcript, RecordFormat::Obf}) {
     const std::string text = writeRecord(record, format);
-    const auto again = readRecord(text, game.size());
+    const auto again = readRecord(text, game.rules());
     require(again && again->lastPosition() == record.lastPosition(), text);
   }
 }

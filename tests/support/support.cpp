@@ -23,15 +23,15 @@ Square squareAt(std::string_view name) { return Square::parse(name).value(); }
 
 Position positionOf(std::string_view boardString) { return required(readBoardString(boardString)); }
 
-GameTree gameOf(std::string_view moves, int size) { return required(readMoves(Position::start(size), moves)); }
+GameTree gameOf(std::string_view moves, Rules rules) { return required(readMoves(Position::start(rules), moves)); }
 
-Position positionAfter(std::string_view moves, int size) {
-  const GameTree game = gameOf(moves, size);
+Position positionAfter(std::string_view moves, Rules rules) {
+  const GameTree game = gameOf(moves, rules);
   return game[game.lineEnd()].position;
 }
 
-GameTree randomGame(int size, Random& random, int empties) {
-  GameTree game(Position::start(size));
+GameTree randomGame(Rules rules, Random& random, int empties) {
+  GameTree game(Position::start(rules));
   NodeId node = GameTree::kRoot;
   while (!game[node].position.isOver() && game[node].position.empties().count() > empties) {
     node = game.play(node, randomMove(game[node].position, random)).value();

@@ -23,11 +23,11 @@ inline constexpr std::string_view kWipeOut = "e6f4e3f6g5d6e7f5c5";
 // These stop the test on text that is not valid.
 Square squareAt(std::string_view name);
 Position positionOf(std::string_view boardString);
-GameTree gameOf(std::string_view moves, int size = kDefaultSize);
-Position positionAfter(std::string_view moves, int size = kDefaultSize);
+GameTree gameOf(std::string_view moves, Rules rules = kDefaultSize);
+Position positionAfter(std::string_view moves, Rules rules = kDefaultSize);
 
 /// Random moves until the game ends or only `empties` squares are left.
-GameTree randomGame(int size, Random& random, int empties = 0);
+GameTree randomGame(Rules rules, Random& random, int empties = 0);
 
 struct ProgramRun {
   int status;

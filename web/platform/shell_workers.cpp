@@ -6,6 +6,7 @@ void ShellWorkers::start(int worker, const Request& request) {
   shell_.send("search", {{"worker", worker},
                          {"id", request.id},
                          {"size", request.position.size()},
+                         {"rules", request.position.rules().name()},
                          {"weights", needsWeights(request)},
                          {"request", encode(request)}});
 }
@@ -13,7 +14,9 @@ void ShellWorkers::start(int worker, const Request& request) {
 void ShellWorkers::stop(int worker) { shell_.send("stopSearch", {{"worker", worker}}); }
 
 void ShellWorkers::warmUp(const Request& likelyRequest) {
-  shell_.send("warmEngine", {{"size", likelyRequest.position.size()}, {"weights", needsWeights(likelyRequest)}});
+  const Rules rules = likelyRequest.position.rules();
+  shell_.send("warmEngine",
+              {{"size", rules.size()}, {"rules", rules.name()}, {"weights", needsWeights(likelyRequest)}});
 }
 
 }  // namespace reversi

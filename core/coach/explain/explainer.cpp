@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/explain/comparison.hpp"
+#include "coach/explain/variant_reasons.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -161,6 +162,7 @@ Reason reasonForGoodMove(const Step& step, const Analysis& analysis, const std::
 }  // namespace
 
 Reason reasonFor(const Position& position, const Analysis& analysis, Lab& lab, std::optional<Theme> lead) {
+  if (!position.rules().isStandard()) return reasonInVariant(position, analysis);
   const Comparison lines(position, analysis, lab);
   const auto purposes = lines.loss < kLossOfFailedIdea ? purposesOf(lines.played, lab) : std::vector<Claim>();
   Reason reason = lines.loss < kLeastLossWithCause ? reasonForGoodMove(lines.played, analysis, purposes, lab)
@@ -170,7 +172,7 @@ Reason reasonFor(const Position& position, const Analysis& analysis, Lab& lab, s
 }
 
 std::vector<Message> threatIn(const Position& position, Lab& lab) {
-  const auto threat = lab.threat(position);
+  const auto threat = position.rules().isStandard() ? lab.threat(position) : std::nullopt;
   if (!threat) return {};
   const PlayedLine line(position.afterPass(), threat->moves);
   const Step step(line, 0);

@@ -20,7 +20,7 @@ SquareSet besideAlong(const SquareSet& squares, Axis axis) {
 
 /// The squares at the ends of this axis's lines, and all squares of its full lines.
 SquareSet closedAlong(const Position& position, Axis axis) {
-  const SquareSet board = SquareSet::board(position.size());
+  const SquareSet board = position.rules().squares();
   SquareSet open = position.empties();
   for (int steps = 1; steps < position.size(); ++steps) open = (open | besideAlong(open, axis)) & board;
   return board - (open & board.shifted(axis.columns, axis.rows) & board.shifted(-axis.columns, -axis.rows));

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "rules/rules.hpp"
+
 namespace reversi::coach {
 
-/// The constants of the grades and of accuracy on one board size, all in discs.
+/// The constants of the grades and of accuracy on one size or variant, all in discs.
 struct Calibration {
   /// The lead that makes the odds of winning e to 1, on an empty board and on a full one.
   double earlyLead;
@@ -11,6 +13,6 @@ struct Calibration {
   double randomCost;
 };
 
-const Calibration& calibrationFor(int size);
+const Calibration& calibrationFor(Rules rules);
 
 }  // namespace reversi::coach

@@ -23,13 +23,13 @@ double discs(Score score) { return static_cast<double>(score.centidiscs) / Score
 int outcome(Score score) { return std::clamp(score.roundedDiscs(), -1, 1); }
 
 double leadScale(const Position& position, const Calibration& calibration) {
-  const double emptyShare = static_cast<double>(position.empties().count()) / (position.size() * position.size());
+  const double emptyShare = static_cast<double>(position.empties().count()) / position.rules().squareCount();
   return calibration.lateLead + (calibration.earlyLead - calibration.lateLead) * emptyShare;
 }
 
 /// The weighted loss in units of a random move's. A proved change of outcome is an error however few discs it costs.
 double severity(const Position& position, Score best, Score played) {
-  const Calibration& calibration = calibrationFor(position.size());
+  const Calibration& calibration = calibrationFor(position.rules());
   const double measured = weightedLoss(position, best, played, calibration) / calibration.randomCost;
   const int thrown = best.exact && played.exact ? outcomesLost(best, played) : 0;
   return std::max(measured, std::array{0.0, kMistake, kBlunder}[thrown]);
@@ -37,7 +37,7 @@ double severity(const Position& position, Score best, Score played) {
 
 /// The severity that the loss would have if every disc counted alike.
 double plainSeverity(const Position& position, Score best, Score played) {
-  return (discs(best) - discs(played)) / calibrationFor(position.size()).randomCost;
+  return (discs(best) - discs(played)) / calibrationFor(position.rules()).randomCost;
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ std::optional<int> turningPointOf(const Report& report) {
 }  // namespace
 
 Phase phaseOf(const Position& position) {
-  const int moves = position.size() * position.size() - 4;
+  const int moves = position.rules().squareCount() - 4;
   return static_cast<Phase>(std::clamp(3 * (moves - position.empties().count()) / moves, 0, 2));
 }
 

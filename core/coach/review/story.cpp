@@ -9,7 +9,7 @@ namespace {
 
 double costOf(const MoveReport& move) {
   if (!move.isCostly()) return 0;
-  const Calibration& calibration = calibrationFor(move.position.size());
+  const Calibration& calibration = calibrationFor(move.position.rules());
   const auto chances = [&](const Line& line) { return expectedResult(move.position, line.score, calibration); };
   // Chances first. Discs only decide among errors in a game that was already over.
   return chances(move.analysis->best) - chances(move.analysis->played) + move.verdict->loss / 1000.0;

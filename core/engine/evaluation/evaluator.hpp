@@ -70,6 +70,8 @@ class Evaluator {
     const auto lead = [&](const Bits& squares) {
       return popCount(board.mover & squares) - popCount(board.opponent & squares);
     };
+    // Where the fewer discs win, one that is hard to flip is a burden.
+    if (G::kRules.fewerDiscsWin()) return -600 * lead(R::kCorners) - 200 * lead(R::kEdges) + 100 * mobilityLead;
     Bits byOpenCorner{};
     for (const Bits& quadrant : R::kQuadrants) {
       if (any(quadrant & R::kCorners & board.empties())) byOpenCorner |= quadrant;

@@ -13,17 +13,16 @@ struct Regions {
   using Bits = typename G::Bits;
 
   static constexpr int fromEdge(int line) { return std::min(line, G::kSize - 1 - line); }
-  /// The squares that lie so far from the nearest edge and from the nearest edge across it.
-  static constexpr Bits ring(int nearer, int further) {
-    return G::where([=](int x, int y) {
-      return std::min(fromEdge(x), fromEdge(y)) == nearer && std::max(fromEdge(x), fromEdge(y)) == further;
-    });
-  }
 
-  static constexpr Bits kCorners = ring(0, 0);
-  static constexpr Bits kCSquares = ring(0, 1);
-  static constexpr Bits kXSquares = ring(1, 1);
+  static constexpr Bits kCorners = G::pack(G::kRules.corners());
+  static constexpr Bits kBesideCorners = [] {
+    SquareSet beside;
+    for (int way = 0; way < 9; ++way) beside = beside | G::kRules.corners().shifted(way % 3 - 1, way / 3 - 1);
+    return G::pack(beside & G::kRules.squares()) & ~kCorners;
+  }();
   static constexpr Bits kEdges = G::where([](int x, int y) { return fromEdge(x) == 0 || fromEdge(y) == 0; });
+  static constexpr Bits kCSquares = kBesideCorners & kEdges;
+  static constexpr Bits kXSquares = kBesideCorners & ~kEdges;
 
   static constexpr int quadrantOf(int cell) {
     return (cell % G::kStride >= G::kSize / 2 ? 1 : 0) + (cell / G::kStride >= G::kSize / 2 ? 2 : 0);

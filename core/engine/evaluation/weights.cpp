@@ -15,7 +15,8 @@ struct Header {
   std::array<char, 4> magic{'R', 'V', 'W', 'T'};
   /// Goes up whenever the layout, the patterns or the network change.
   std::uint16_t format = 2;
-  std::uint16_t size = 0;
+  std::uint8_t size = 0;
+  Variant variant = Variant::Standard;
   std::uint32_t slots = 0;
   std::uint32_t bookEntries = 0;
   /// Of everything after the header.
@@ -53,7 +54,8 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
   if (header.magic != wanted.magic) return std::unexpected("it is not a weights file");
   if (header.size != size) return std::unexpected("it is for " + boardName(header.size) + ", not " + boardName(size));
   const PatternSet& set = PatternSet::of(size);
-  if (header.format != wanted.format || header.slots != static_cast<std::uint32_t>(set.slotCount)) {
+  const bool isKnownGame = header.variant <= kVariants.back() && Rules::of(header.variant, size).size() == size;
+  if (header.format != wanted.format || !isKnownGame || header.slots != static_cast<std::uint32_t>(set.slotCount)) {
     return std::unexpected("it is for another version of the engine");
   }
   const std::uint64_t length = sizeof heads + sizeof probCut + std::uint64_t{header.slots} * sizeof(Row) +
@@ -61,7 +63,7 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
   if (bytes.size() < length) return std::unexpected("it is cut short");
   if (bytes.size() > length || checksumOf(bytes) != header.checksum) return std::unexpected("it is damaged");
 
-  Weights weights{.size = size};
+  Weights weights{.size = size, .variant = header.variant};
   take(bytes, weights.heads);
   take(bytes, weights.probCut);
   weights.book.entries.resize(header.bookEntries);
@@ -86,7 +88,8 @@ std::string Weights::encode() const {
     ++slots;
   }
   std::string bytes;
-  append(bytes, Header{.size = static_cast<std::uint16_t>(size),
+  append(bytes, Header{.size = static_cast<std::uint8_t>(size),
+                       .variant = variant,
                        .slots = static_cast<std::uint32_t>(slots),
                        .bookEntries = static_cast<std::uint32_t>(book.entries.size()),
                        .checksum = checksumOf(body)});

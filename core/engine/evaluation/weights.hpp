@@ -11,15 +11,18 @@
 
 namespace reversi {
 
-/// Everything that the engine has learnt about one board size: the contents of assets/weights/SIZE.bin.
+/// Everything that the engine has learnt about one size or variant: the contents of a file in assets/weights.
 struct Weights {
   int size = 0;
+  /// A variant is read through the patterns of its size.
+  Variant variant = Variant::Standard;
   /// One for each row of the size's PatternSet.
   LargeVector<Row> rows;
   std::array<Head, kHeads> heads{};
   ProbCutFit probCut;
   Book book;
 
+  Rules rules() const { return Rules::of(variant, size); }
   bool operator==(const Weights&) const = default;
 
   /// Says why when the bytes are not a whole, undamaged file for this size and this engine.

@@ -84,6 +84,7 @@ class LastSquares {
   using Cells = std::array<int, Count>;
 
   static constexpr int kNoMove = -G::kSquares - 2;
+  static constexpr int kPerDiscAhead = G::kRules.fewerDiscsWin() ? -1 : 1;
 
   static constexpr auto kNeighbours = [] {
     std::array<Bits, G::kCells> around{};
@@ -141,11 +142,12 @@ class LastSquares {
   [[gnu::always_inline]] int last(const Board<G>& board, int cell, int alpha) {
     ++nodes_;
     const int ifTaken = 2 * popCount(board.mover) + 2 - G::kSquares;
-    if (const int flips = countLastFlips(board, cell)) return ifTaken + 2 * flips;
+    if (const int flips = countLastFlips(board, cell)) return kPerDiscAhead * (ifTaken + 2 * flips);
     const int ifLeft = ifTaken > 0 ? ifTaken : ifTaken - 2;
-    if (ifLeft <= alpha) return ifLeft;
+    // The opponent's move could only take discs away.
+    if (kPerDiscAhead > 0 && ifLeft <= alpha) return ifLeft;
     const int flips = countLastFlips(board.afterPass(), cell);
-    return flips != 0 ? ifTaken - 2 - 2 * flips : ifLeft;
+    return kPerDiscAhead * (flips != 0 ? ifTaken - 2 - 2 * flips : ifLeft);
   }
 
   template <std::size_t Count>
@@ -191,7 +193,8 @@ class LastSquares {
     int best = kNoMove;
     for (Bits rest = moves; any(rest);) {
       Bits choice = any(rest & odd) ? rest & odd : rest;
-      choice = any(choice & R::kCorners) ? choice & R::kCorners : choice;
+      const Bits wanted = choice & (G::kRules.fewerDiscsWin() ? ~R::kCorners : R::kCorners);
+      choice = any(wanted) ? wanted : choice;
       const int cell = popLowest(choice);
       rest ^= G::bit(cell);
       const Board<G> next = board.after(cell);

@@ -59,7 +59,7 @@ std::vector<Symmetry> symmetriesOf(const Position& position) {
 RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions options)
     : searcher_(searcher),
       options_(std::move(options)),
-      size_(position.size()),
+      rules_(position.rules()),
       empties_(position.empties().count()),
       symmetries_(symmetriesOf(position)) {
   searcher_.start(position, options_.search);
@@ -68,8 +68,8 @@ RootSearch::RootSearch(Searcher& searcher, const Position& position, RootOptions
     if (covered.contains(square)) continue;
     RootMove& move = moves_.emplace_back(RootMove{square, options_.bias ? options_.bias(square) : 0});
     for (const Symmetry symmetry : symmetries_) {
-      covered.insert(symmetry.apply(square, size_));
-      move.valued |= options_.valued.contains(symmetry.apply(square, size_));
+      covered.insert(symmetry.apply(square, rules_.size()));
+      move.valued |= options_.valued.contains(symmetry.apply(square, rules_.size()));
     }
   }
 }
@@ -179,8 +179,8 @@ int RootSearch::estimate(const RootMove& move, int depth, std::optional<int> flo
 
 /// The same from the solver, which closes in on the margin with one yes-or-no question after another.
 int RootSearch::solve(const RootMove& move, int confidence, std::optional<int> floor) {
-  int lower = -size_ * size_;
-  int upper = size_ * size_;
+  int lower = -rules_.squareCount();
+  int upper = rules_.squareCount();
   int alpha = floor ? evenDiscsBelow(*floor) : evenDiscsBelow(move.value - kPerDisc);
   const auto isOpen = [&] { return lower < upper && (!floor || upper * kPerDisc > *floor); };
   for (int asked = 0; isOpen() && !searcher_.budget().spent(); ++asked) {
@@ -202,7 +202,7 @@ std::vector<std::pair<Square, Symmetry>> RootSearch::imagesOf(Square move) const
   std::vector<std::pair<Square, Symmetry>> images;
   SquareSet seen;
   for (const Symmetry symmetry : symmetries_) {
-    const Square image = symmetry.apply(move, size_);
+    const Square image = symmetry.apply(move, rules_.size());
     if (!seen.contains(image)) images.emplace_back(image, symmetry);
     seen.insert(image);
   }
@@ -215,7 +215,7 @@ std::vector<Line> RootSearch::lines() {
   for (const RootMove& move : moves_) {
     if (&move - moves_.data() >= options_.lineCount && !move.valued) continue;
     // A wipe-out may lie beyond the depth, and is shown to its end.
-    const bool wipesOut = std::abs(move.value) == size_ * size_ * kPerDisc;
+    const bool wipesOut = std::abs(move.value) == rules_.squareCount() * kPerDisc;
     const int length = wipesOut ? empties_ : std::max(done_.depth, kShortestLine);
     const std::vector<Square> played = exact && !options_.toPlay
                                            ? searcher_.provedLine(move.square, move.value / kPerDisc)
@@ -223,7 +223,7 @@ std::vector<Line> RootSearch::lines() {
     for (const auto& [image, symmetry] : imagesOf(move.square)) {
       if (move.valued ? !options_.valued.contains(image) : image != move.square) continue;
       Line& line = lines.emplace_back(Line{played, {move.value, exact}});
-      for (Square& square : line.moves) square = symmetry.apply(square, size_);
+      for (Square& square : line.moves) square = symmetry.apply(square, rules_.size());
     }
   }
   sortHighestFirst(lines.begin() + 1, lines.end(), [](const Line& line) { return line.score.centidiscs; });

@@ -71,7 +71,7 @@ class RootSearch {
 
   Searcher& searcher_;
   RootOptions options_;
-  int size_;
+  Rules rules_;
   int empties_;
   std::vector<Symmetry> symmetries_;
   /// As the last iteration left them, best first.

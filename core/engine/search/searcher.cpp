@@ -127,8 +127,9 @@ class SizedSearcher final : public Searcher {
 
 }  // namespace
 
-std::unique_ptr<Searcher> Searcher::make(int size, const Weights* weights, Table& table, std::shared_ptr<Team> team) {
-  return withGeometry(size, [&]<typename G>(G) -> std::unique_ptr<Searcher> {
+std::unique_ptr<Searcher> Searcher::make(Rules rules, const Weights* weights, Table& table,
+                                         std::shared_ptr<Team> team) {
+  return withGeometry(rules, [&]<typename G>(G) -> std::unique_ptr<Searcher> {
     return std::make_unique<SizedSearcher<Private<G>>>(weights, table, std::move(team));
   });
 }

@@ -27,12 +27,12 @@ struct SearchOptions {
   const std::atomic<bool>* stop = nullptr;
 };
 
-/// The searches of one board size, behind an interface that is the same for all. Each call values one legal move of
-/// the position, for the side that makes it.
+/// The searches under one set of rules, behind an interface that is the same for all. Each call values one legal move
+/// of the position, for the side that makes it.
 class Searcher {
  public:
   /// The weights, which may be null, and the table must outlive it.
-  static std::unique_ptr<Searcher> make(int size, const Weights* weights, Table& table,
+  static std::unique_ptr<Searcher> make(Rules rules, const Weights* weights, Table& table,
                                         std::shared_ptr<Team> team = std::make_shared<Team>());
 
   virtual ~Searcher() = default;

@@ -68,19 +68,20 @@ class Solver {
     int cell = kNoCell;
   };
 
-  /// The most that the opponent's stable discs leave, where that may be enough to fail low.
+  /// The most that the stable discs which count against the mover leave, where that may be enough to fail low.
   static int ceiling(const Board<G>& board, int alpha) {
     if constexpr (G::kOneWord) {
-      if (G::kSquares - 2 * popCount(board.opponent) + kStableSlack <= alpha && any(board.opponent & R::kCorners)) {
-        return G::kSquares - 2 * popCount(Stability<G>::of(board.opponent, board.empties()));
+      const Bits against = G::kRules.fewerDiscsWin() ? board.mover : board.opponent;
+      if (G::kSquares - 2 * popCount(against) + kStableSlack <= alpha && any(against & R::kCorners)) {
+        return G::kSquares - 2 * popCount(Stability<G>::of(against, board.empties()));
       }
     }
     return G::kSquares;
   }
 
-  /// The fewer the replies, the smaller the proof. A corner counts twice.
+  /// The fewer the replies, the smaller the proof. A corner counts twice where it is a gain.
   static int weightedReplies(const Move<G>& move) {
-    return popCount(move.replies) + popCount(move.replies & R::kCorners);
+    return popCount(move.replies) + (G::kRules.fewerDiscsWin() ? 0 : popCount(move.replies & R::kCorners));
   }
 
   /// Potential mobility: the empty squares next to the side that has just moved, where later replies will lie.
@@ -99,6 +100,9 @@ class Solver {
   [[gnu::always_inline]] static int quickPromise(const Board<G>& board, const Move<G>& move, const Bits& oddRegions) {
     const int square =
         testBit(oddRegions, move.cell) + 2 * testBit(R::kCorners, move.cell) - testBit(R::kXSquares, move.cell);
+    if (G::kRules.fewerDiscsWin()) {
+      return -32 * testBit(R::kCorners, move.cell) - 8 * popCount(move.flipped) - 16 * weightedReplies(move);
+    }
     return 8 * square - 16 * weightedReplies(move) - 5 * laterReplies(board.after(move.cell, move.flipped));
   }
 

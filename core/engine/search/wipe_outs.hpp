@@ -22,6 +22,8 @@ class WipeOuts {
 
   /// The mover's value, if the hunt succeeds. `depth` is what is left of the search.
   [[gnu::always_inline]] std::optional<int> forcedValue(const Board<G>& board, int depth) {
+    // Where the fewer discs win, nobody has to be hunted out of them.
+    if (G::kRules.fewerDiscsWin()) return std::nullopt;
     const int plies = std::min(kFewestPlies + kPliesPerDepth * depth, kMostPlies);
     if (isExposed(board.opponent, kMostTakenAtOnce) && takesAll(board, plies)) return kValue;
     if (isExposed(board.mover, kMostLeft) && !survives(board, plies)) return -kValue;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "game/seat.hpp"
+#include "rules/rules.hpp"
 
 namespace reversi {
 
@@ -23,6 +24,16 @@ struct Console {
 class CommandError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// What --size and --variant say.
+struct RulesChoice {
+  std::optional<int> size;
+  std::optional<Variant> variant;
+
+  /// None if they leave the rules open. Throws CommandError if they contradict each other.
+  std::optional<Rules> named() const;
+  Rules orDefault() const { return named().value_or(Rules()); }
 };
 
 /// Where a command declares its arguments. A name without dashes is positional.
@@ -58,6 +69,9 @@ class Options {
     return option;
   }
   Option& size(std::string help, std::optional<int>& target);
+  Option& variant(std::optional<Variant>& target);
+  /// Both of those.
+  void rules(std::string sizeHelp, RulesChoice& target);
   Option& seed(std::optional<std::uint64_t>& target);
   Option& player(std::string name, std::string help, std::optional<Seat>& target);
 

@@ -4,6 +4,15 @@
 
 namespace reversi {
 
+std::optional<Rules> RulesChoice::named() const {
+  if (variant.value_or(Variant::Standard) == Variant::Standard) return size;
+  const Rules rules = Rules::of(*variant);
+  if (size.value_or(rules.size()) != rules.size()) {
+    throw CommandError("--variant " + rules.name() + " is played on size " + std::to_string(rules.size()) + " only");
+  }
+  return rules;
+}
+
 Options::Option& Options::add(std::string name, std::string valueName, std::string help, Reader read) {
   return options_.emplace_back(Option{std::move(name), std::move(valueName), std::move(help), std::move(read)});
 }
@@ -21,6 +30,19 @@ Options::Option& Options::size(std::string help, std::optional<int>& target) {
   Option& option = number("--size", std::move(help), target, kBoardSizes.front(), kMaxSize);
   option.choices.assign(kBoardSizes.begin(), kBoardSizes.end());
   return option;
+}
+
+Options::Option& Options::variant(std::optional<Variant>& target) {
+  const auto read = [&target](const std::string& text) {
+    target = parseVariant(lowerCase(text));
+    if (!target) throw CommandError("expected standard, anti or octagon");
+  };
+  return add("--variant", "NAME", "anti (8x8, the fewer discs win) or octagon (88 squares)", read);
+}
+
+void Options::rules(std::string sizeHelp, RulesChoice& target) {
+  size(std::move(sizeHelp), target.size);
+  variant(target.variant);
 }
 
 Options::Option& Options::seed(std::optional<std::uint64_t>& target) {

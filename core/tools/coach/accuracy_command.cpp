@@ -19,7 +19,7 @@ class AccuracyCommand : public Command {
                level_ = *level;
              })
         .required = true;
-    options.size("The board to play on (default 8)", size_);
+    options.rules("The board to play on (default 8)", rules_);
     options.number("--games", "Games that the level plays against itself (default 20)", games_, 2, 100'000);
     options.number("--passes", "Passes of each review (default 3)", passes_, 1, kMostPasses);
     options.seed(seed_);
@@ -31,8 +31,7 @@ class AccuracyCommand : public Command {
     double sum = 0;
     double squares = 0;
     for (int game = 0; game < games_; ++game) {
-      const auto players =
-          analyst.grade(analyst.selfPlay(size_.value_or(kDefaultSize), level_, random), passes_).players;
+      const auto players = analyst.grade(analyst.selfPlay(rules_.orDefault(), level_, random), passes_).players;
       // The two sides of a game are not independent, so the game is the sample.
       const double accuracy = (players.black.accuracy.value() + players.white.accuracy.value()) / 2;
       sum += accuracy;
@@ -46,7 +45,7 @@ class AccuracyCommand : public Command {
 
  private:
   Level level_;
-  std::optional<int> size_;
+  RulesChoice rules_;
   int games_ = 20;
   int passes_ = kDefaultPasses;
   std::optional<std::uint64_t> seed_;

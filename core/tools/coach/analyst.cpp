@@ -45,8 +45,8 @@ std::vector<Line> Analyst::solve(const Position& position, Task task) {
       .lines;
 }
 
-GameTree Analyst::selfPlay(int size, Level level, Random& random) {
-  GameTree game(Position::start(size));
+GameTree Analyst::selfPlay(Rules rules, Level level, Random& random) {
+  GameTree game(Position::start(rules));
   for (NodeId node = GameTree::kRoot; !game[node].position.isOver();) {
     node = game.play(node, play(game[node].position, level, random)).value();
   }

@@ -27,7 +27,7 @@ class Analyst {
     return engine_.play(position, level, {}, random.next());
   }
   /// A whole game of the level against itself.
-  GameTree selfPlay(int size, Level level, Random& random);
+  GameTree selfPlay(Rules rules, Level level, Random& random);
 
  private:
   SearchFunction searcher();

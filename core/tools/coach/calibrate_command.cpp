@@ -17,16 +17,16 @@ constexpr int kGamesPerRandomGame = 8;
 class CalibrateCommand : public Command {
  public:
   void declare(Options& options) override {
-    options.size("The board to fit (default 8)", size_);
+    options.rules("The board to fit (default 8)", rules_);
     options.number("--games", "Games to fit to (default 200)", games_, 1, 100'000);
     options.seed(seed_);
   }
 
   int run(Console& console) override {
-    const int size = size_.value_or(kDefaultSize);
+    const Rules rules = rules_.orDefault();
     Analyst analyst;
     Random random(seed_.value_or(1));
-    const auto reviewedGame = [&](Level level) { return analyst.grade(analyst.selfPlay(size, level, random), 1); };
+    const auto reviewedGame = [&](Level level) { return analyst.grade(analyst.selfPlay(rules, level, random), 1); };
     std::vector<Outlook> outlooks;
     std::vector<Report> randomGames;
     for (int game = 0; game < games_; ++game) {
@@ -36,15 +36,15 @@ class CalibrateCommand : public Command {
     }
     const Calibration fitted = fitCalibration(outlooks, randomGames);
     console.out << std::fixed << std::setprecision(1) << '{' << fitted.earlyLead << ", " << fitted.lateLead << ", "
-                << fitted.randomCost << "},  // " << size << 'x' << size << '\n';
+                << fitted.randomCost << "},  // " << rules.name() << '\n';
     console.err << std::fixed << std::setprecision(3) << "log loss over " << outlooks.size()
                 << " positions: " << logLoss(outlooks, fitted) << " as fitted, "
-                << logLoss(outlooks, calibrationFor(size)) << " with the constants in use\n";
+                << logLoss(outlooks, calibrationFor(rules)) << " with the constants in use\n";
     return 0;
   }
 
  private:
-  std::optional<int> size_;
+  RulesChoice rules_;
   int games_ = 200;
   std::optional<std::uint64_t> seed_;
 };

@@ -42,7 +42,7 @@ Json moveJson(const MoveReport& move, Score after) {
                        {"playedLine", squaresJson(move.analysis ? move.analysis->played.moves : bestLine(move))}});
 }
 
-Json reportJson(const Report& report, int size, int number) {
+Json reportJson(const Report& report, Rules rules, int number) {
   const auto bySide = [&](const auto& value) {
     return Json::object({{"black", value(report.players.black)}, {"white", value(report.players.white)}});
   };
@@ -61,7 +61,8 @@ Json reportJson(const Report& report, int size, int number) {
                        {"losses", bySide(losses)},
                        {"turningPoint", report.turningPoint ? Json(*report.turningPoint + 1) : Json()},
                        {"game", number},
-                       {"size", size},
+                       {"size", rules.size()},
+                       {"variant", variantName(rules.variant())},
                        {"engine", kEngineVersion}});
 }
 
@@ -124,7 +125,7 @@ class ReviewCommand : public Command {
       const Report report =
           analyst_.review(record.copyUpTo(record.end, record.origin).tree, passes_, given_.value_or(record.givenMoves));
       if (json_) {
-        console.out << reportJson(report, record.tree.size(), number).dump() << '\n';
+        console.out << reportJson(report, record.tree.rules(), number).dump() << '\n';
       } else {
         printTable(console.out, report, record, number);
       }

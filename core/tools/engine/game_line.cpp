@@ -6,8 +6,8 @@
 
 namespace reversi {
 
-std::vector<Position> readGameLine(std::string_view text) {
-  const auto game = readRecord(text);
+std::vector<Position> readGameLine(std::string_view text, std::optional<Rules> rules) {
+  const auto game = readRecord(text, rules);
   if (!game) throw CommandError(english()(game.error()));
   std::vector<Position> positions{game->tree.start()};
   for (const Square move : game->moves()) {

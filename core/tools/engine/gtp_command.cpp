@@ -24,6 +24,7 @@ class GtpCommand : public Command {
     options.number("--nodes", "Max's node limit for a move", limits_.nodes, 1, INT64_MAX);
     options.flag("--untrained", "Evaluate by square values and mobility, without the weights", engine_.untrained);
     options.flag("--no-book", "Search the 8x8 opening too", noBook_);
+    options.variant(variant_);
     declareThreads(options, engine_);
     options.seed(seed_);
   }
@@ -31,6 +32,7 @@ class GtpCommand : public Command {
   int run(Console& console) override {
     if (limits_ == Limits{}) limits_.milliseconds = 2000;
     GtpSession session(engine_, level_, limits_, seed_ ? *seed_ : std::random_device()());
+    if (variant_) session.playVariant(*variant_);
     if (!noBook_ && !engine_.untrained) session.useBook();
     for (std::string line; !session.hasQuit() && std::getline(console.in, line);) {
       console.out << session.respond(line) << std::flush;
@@ -40,6 +42,7 @@ class GtpCommand : public Command {
 
  private:
   Level level_ = Level::max();
+  std::optional<Variant> variant_;
   Limits limits_;
   EngineOptions engine_;
   bool noBook_ = false;

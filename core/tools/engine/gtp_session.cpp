@@ -38,13 +38,15 @@ std::optional<Color> colorOf(const std::string& word) {
 }
 
 std::string boardText(const Position& position) {
-  const auto size = static_cast<std::size_t>(position.size());
-  const std::string cells = writeBoardString(position);
+  const int size = position.size();
+  const std::string cells = writeCells(position);
   std::string text = std::string(colorName(position.toMove())) + " to move\n  ";
-  for (std::size_t column = 0; column < size; ++column) text += {' ', static_cast<char>('a' + column)};
-  for (std::size_t row = 0; row < size; ++row) {
+  for (int column = 0; column < size; ++column) text += {' ', static_cast<char>('a' + column)};
+  for (int row = 0; row < size; ++row) {
     text += (row < 9 ? "\n " : "\n") + std::to_string(row + 1);
-    for (const char cell : cells.substr(row * size, size)) text += {' ', cell};
+    for (int column = 0; column < size; ++column) {
+      text += {' ', position.rules().has({column, row}) ? cells[row * size + column] : ' '};
+    }
   }
   return text;
 }
@@ -73,8 +75,8 @@ const std::vector<GtpSession::Handler>& GtpSession::handlers() {
          self.hasQuit_ = true;
          return "";
        }},
-      {"boardsize", 1, [](S self, A words) { return self.restart(parseInt(words[0]).value_or(0)); }},
-      {"clear_board", 0, [](S self, A) { return self.restart(self.history_.back().size()); }},
+      {"boardsize", 1, [](S self, A words) { return self.setBoardSize(parseInt(words[0]).value_or(0)); }},
+      {"clear_board", 0, [](S self, A) { return self.restart(self.history_.back().rules()); }},
       {"komi", 1, [](S, A) -> Answer { return ""; }},
       {"play", 2, [](S self, A words) { return self.play(words[0], words[1]); }},
       {"genmove", 1, [](S self, A words) { return self.playOwnMove(words[0]); }},
@@ -127,9 +129,19 @@ GtpSession::Answer GtpSession::execute(const std::string& name, const Arguments&
   }
 }
 
-GtpSession::Answer GtpSession::restart(int size) {
-  if (!isBoardSize(size)) return std::unexpected("unacceptable size");
-  history_ = {Position::start(size)};
+void GtpSession::playVariant(Variant variant) {
+  variant_ = variant;
+  history_ = {Position::start(Rules::of(variant))};
+}
+
+GtpSession::Answer GtpSession::setBoardSize(int size) {
+  const Rules rules = Rules::of(variant_, size);
+  if (!isBoardSize(size) || rules.size() != size) return std::unexpected("unacceptable size");
+  return restart(rules);
+}
+
+GtpSession::Answer GtpSession::restart(Rules rules) {
+  history_ = {Position::start(rules)};
   clocks_ = {timeControl_, timeControl_};
   return "";
 }
@@ -216,7 +228,7 @@ GtpSession::Answer GtpSession::load(const Arguments& arguments) {
   const auto before = arguments.size() > 1 ? parseInt(arguments[1]) : INT32_MAX;
   if (!before || *before < 1) return std::unexpected("syntax error: expected the number of a move");
   try {
-    history_ = readGameLine(readFile(arguments[0]));
+    history_ = readGameLine(readFile(arguments[0]), RulesChoice{.variant = variant_}.named());
   } catch (const CommandError& error) {
     return std::unexpected(std::string("cannot load file: ") + error.what());
   }

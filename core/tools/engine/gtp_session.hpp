@@ -20,6 +20,8 @@ class GtpSession {
   /// The whole response, or nothing for a blank line or a comment.
   std::string respond(std::string_view line);
   void useBook() { engine_.usesBook = true; }
+  /// Before the first command. A variant takes only its own board size.
+  void playVariant(Variant variant);
   bool hasQuit() const { return hasQuit_; }
 
  private:
@@ -38,7 +40,8 @@ class GtpSession {
   static const std::vector<Handler>& handlers();
 
   Answer execute(const std::string& name, const Arguments& arguments);
-  Answer restart(int size);
+  Answer restart(Rules rules);
+  Answer setBoardSize(int size);
   Answer play(const std::string& color, const std::string& vertex);
   Answer chooseMove(const std::string& color);
   Answer undo();
@@ -55,6 +58,7 @@ class GtpSession {
   Level level_;
   Limits limits_;
   Random random_;
+  Variant variant_ = Variant::Standard;
   std::vector<Position> history_{Position()};
   /// What each clock shows as a game begins.
   std::optional<TimeLeft> timeControl_;

@@ -16,18 +16,21 @@ namespace {
 /// A solve reports on itself after so many nodes, about a second's worth, and again after as many more.
 constexpr std::uint64_t kNodesBetweenReports = 30'000'000;
 
-bool beginsWithSquare(std::string_view text) { return Square::parse(text.substr(0, 2)).has_value(); }
+bool isTranscript(std::string_view text) {
+  takeVariantName(text);
+  return Square::parse(text.substr(0, 2)).has_value();
+}
 
 /// A board string, or the position after a transcript.
-Position readPosition(std::string_view text) {
-  const auto position = readBoardString(text);
+Position readPosition(std::string_view text, const RulesChoice& rules) {
+  const auto position = readBoardString(text, rules.orDefault().variant());
   if (position) return *position;
-  if (!beginsWithSquare(text)) throw CommandError(english()(position.error()));
-  return readGameLine(text).back();
+  if (!isTranscript(text)) throw CommandError(english()(position.error()));
+  return readGameLine(text, rules.named()).back();
 }
 
 /// One position to a line. Every line is read before any is solved, so a slip shows at once.
-std::vector<Position> readPositions(std::string_view bytes) {
+std::vector<Position> readPositions(std::string_view bytes, const RulesChoice& rules) {
   const auto decoded = decodeText(bytes);
   if (!decoded) throw CommandError("the file is not text");
   const std::string text = foldToAscii(*decoded);
@@ -37,7 +40,7 @@ std::vector<Position> readPositions(std::string_view bytes) {
     ++number;
     const std::string_view written = trim(line.substr(0, line.find_first_of(";%#")));
     try {
-      if (!written.empty()) positions.push_back(readPosition(written));
+      if (!written.empty()) positions.push_back(readPosition(written, rules));
     } catch (const CommandError& error) {
       throw CommandError("line " + std::to_string(number) + ": " + error.what());
     }
@@ -60,6 +63,7 @@ class SolveCommand : public Command {
   void declare(Options& options) override {
     options.text("FILE", "FILE", "Board strings, OBF or transcripts, one to a line; - is standard input", path_)
         .required = true;
+    options.variant(rules_.variant);
     options.flag("--json", "Print one JSON object a line", json_);
     options.number("--depth", "Estimate from a search of so many plies, in place of solving", depth_, 1, 256);
     options.flag("--progress", "Report every step on standard error, not only those of a long search", verbose_);
@@ -70,7 +74,7 @@ class SolveCommand : public Command {
   int run(Console& console) override {
     engine_.tableBytes = tableMegabytes_ << 20;
     LocalEngine engine(engine_);
-    for (const Position& position : readPositions(readInput(path_, console))) {
+    for (const Position& position : readPositions(readInput(path_, console), rules_)) {
       std::uint64_t reportedAt = 0;
       const auto report = [&](const Progress& progress) {
         if (!verbose_ && progress.nodes < reportedAt + kNodesBetweenReports) return;
@@ -107,6 +111,7 @@ class SolveCommand : public Command {
   }
 
   std::string path_;
+  RulesChoice rules_;
   bool json_ = false;
   bool verbose_ = false;
   std::optional<int> depth_;

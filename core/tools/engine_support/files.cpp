@@ -43,7 +43,7 @@ std::string chosenWeightsFolder() {
 
 }  // namespace
 
-std::string weightsFileName(int size) { return std::to_string(size) + ".bin"; }
+std::string weightsFileName(Rules rules) { return rules.name() + ".bin"; }
 
 fs::path weightsFolder() {
   if (std::string chosen = chosenWeightsFolder(); !chosen.empty()) return chosen;
@@ -61,9 +61,10 @@ std::string readFile(const fs::path& path, std::size_t mostBytes) {
   return readInput(path.string(), noConsole, mostBytes);
 }
 
-Weights readWeights(const fs::path& path, int size) {
-  auto weights = Weights::decode(size, readFile(path));
+Weights readWeights(const fs::path& path, Rules rules) {
+  auto weights = Weights::decode(rules.size(), readFile(path));
   if (!weights) throw CommandError("cannot use " + path.string() + ": " + weights.error());
+  if (weights->rules() != rules) throw CommandError("cannot use " + path.string() + ": it is for another variant");
   return std::move(*weights);
 }
 

@@ -8,9 +8,9 @@ namespace reversi {
 Reply LocalEngine::search(Request request, const SearchWatch& watch) {
   request.parallel |= parallel_;
   if (!engine_.isReadyFor(request)) {
-    const int size = request.position.size();
-    const auto path = weightsFolder() / weightsFileName(size);
-    const auto loaded = engine_.loadWeights(size, readFile(path));
+    const Rules rules = request.position.rules();
+    const auto path = weightsFolder() / weightsFileName(rules);
+    const auto loaded = engine_.loadWeights(rules.size(), readFile(path));
     if (!loaded) throw CommandError("cannot use " + path.string() + ": " + loaded.error());
   }
   Reply reply = engine_.search(request, watch);

@@ -42,7 +42,7 @@ Random Corpus::randomFor(int part, std::uint64_t seed) {
 }
 
 std::filesystem::path Corpus::pathOf(int part) const {
-  return folder_ / (std::to_string(size_) + '-' + std::to_string(part) + ".games");
+  return folder_ / (rules_.name() + '-' + std::to_string(part) + ".games");
 }
 
 }  // namespace reversi

@@ -7,10 +7,10 @@
 
 namespace reversi {
 
-/// A folder of labelled games of one board size, in parts that are numbered from 1.
+/// A folder of labelled games of one size or variant, in parts that are numbered from 1.
 class Corpus {
  public:
-  Corpus(std::filesystem::path folder, int size) : folder_(std::move(folder)), size_(size) {}
+  Corpus(std::filesystem::path folder, Rules rules) : folder_(std::move(folder)), rules_(rules) {}
 
   /// How many parts there are before the first gap.
   int parts() const;
@@ -24,7 +24,7 @@ class Corpus {
   std::filesystem::path pathOf(int part) const;
 
   std::filesystem::path folder_;
-  int size_;
+  Rules rules_;
 };
 
 }  // namespace reversi

@@ -10,7 +10,7 @@ namespace {
 class CorpusCommand : public Command {
  public:
   void declare(Options& options) override {
-    options.size("Board size (default 8)", size_);
+    options.rules("Board size (default 8)", rules_);
     options.text("--dir", "DIR", "Keeps the games", folder_).required = true;
     options.number("--parts", "Play until it has so many parts in all (default 10)", parts_, 1, 100000);
     options.number("--games", "Games a part (default 20000)", games_, 1, 10'000'000);
@@ -20,19 +20,19 @@ class CorpusCommand : public Command {
   }
 
   int run(Console& console) override {
-    const int size = size_.value_or(kDefaultSize);
-    const Weights weights = readWeights(weightsFolder() / weightsFileName(size), size);
-    const Corpus corpus(folder_, size);
+    const Rules rules = rules_.orDefault();
+    const Weights weights = readWeights(weightsFolder() / weightsFileName(rules), rules);
+    const Corpus corpus(folder_, rules);
     for (int part = corpus.parts() + 1; part <= parts_; ++part) {
       Random random = Corpus::randomFor(part, seed_.value_or(1));
-      corpus.write(part, SelfPlay(size, &weights, limits_).play(games_, random));
+      corpus.write(part, SelfPlay(rules, &weights, limits_).play(games_, random));
       console.out << "part " << part << '/' << parts_ << '\n' << std::flush;
     }
     return 0;
   }
 
  private:
-  std::optional<int> size_;
+  RulesChoice rules_;
   std::string folder_;
   int parts_ = 10;
   int games_ = 20000;

@@ -26,7 +26,7 @@ constexpr int kPositionsPerBatch = 60000;
 class FitCommand : public Command {
  public:
   void declare(Options& options) override {
-    options.size("Board size (default 8)", size_);
+    options.rules("Board size (default 8)", rulesChoice_);
     options.text("--dir", "DIR", "Keeps the games and the model; the result is DIR/SIZE.bin", folder_).required = true;
     options.number("--rounds", "Fit until so many rounds are done in all (default 10)", rounds_, 1, 100000);
     options.number("--games", "Games a round (default 10000)", games_, 0, 10'000'000);
@@ -44,9 +44,9 @@ class FitCommand : public Command {
   }
 
   int run(Console& console) override {
-    size_ = size_.value_or(kDefaultSize);
+    rules_ = rulesChoice_.orDefault();
     const auto yardstick =
-        yardstickPath_.empty() ? std::vector<SolvedPosition>() : readYardstick(yardstickPath_, *size_);
+        yardstickPath_.empty() ? std::vector<SolvedPosition>() : readYardstick(yardstickPath_, rules_);
     fs::create_directories(folder_);
     int round = lastFinishedRound();
     auto [model, weights] = progressAfter(round, console);
@@ -78,7 +78,7 @@ class FitCommand : public Command {
   }
 
   fs::path pathOf(int round, const std::string& kind) const {
-    return fs::path(folder_) / (std::to_string(*size_) + '-' + std::to_string(round) + '.' + kind);
+    return fs::path(folder_) / (rules_.name() + '-' + std::to_string(round) + '.' + kind);
   }
 
   int lastFinishedRound() const {
@@ -93,21 +93,23 @@ class FitCommand : public Command {
   }
 
   Progress progressAfter(int round, Console& console) const {
-    if (round > 0) return {readModel(pathOf(round, "model"), console), readWeights(pathOf(round, "bin"), *size_)};
+    if (round > 0) return {readModel(pathOf(round, "model"), console), readWeights(pathOf(round, "bin"), rules_)};
     if (start_.empty()) {
       Random random(seed_.value_or(1));
-      return {Model(*size_, random), std::nullopt};
+      return {Model(rules_.size(), random), std::nullopt};
     }
     if (start_.ends_with(".bin")) {
-      const Weights weights = readWeights(start_, *size_);
-      return {Model(weights), weights};
+      // A variant may start from the weights of the standard game on its size.
+      const auto weights = Weights::decode(rules_.size(), readFile(start_));
+      if (!weights) throw CommandError("cannot use " + start_ + ": " + weights.error());
+      return {Model(*weights), *weights};
     }
     const Model model = readModel(start_, console);
     return {model, model.weights()};
   }
 
   Model readModel(const std::string& path, Console& console) const {
-    auto model = Model::decode(*size_, readInput(path, console));
+    auto model = Model::decode(rules_.size(), readInput(path, console));
     if (!model) throw CommandError(path + " is not a model for this size");
     return std::move(*model);
   }
@@ -115,7 +117,7 @@ class FitCommand : public Command {
   /// The model goes last, since it marks the round as finished.
   void save(int round, const Model& model, const Weights& weights) const {
     writeFile(pathOf(round, "bin"), weights.encode());
-    writeFile(fs::path(folder_) / weightsFileName(*size_), weights.encode());
+    writeFile(fs::path(folder_) / weightsFileName(rules_), weights.encode());
     writeFile(pathOf(round, "model"), model.encode());
     fs::remove(pathOf(round - 1, "model"));
     fs::remove(pathOf(round - 1, "bin"));
@@ -123,8 +125,8 @@ class FitCommand : public Command {
 
   void playGames(int round, const std::optional<Weights>& weights, Random& random, Console& console) const {
     const std::clock_t began = std::clock();
-    SelfPlay selfPlay(*size_, weights ? &*weights : nullptr, {.depth = depth_, .solveEmpties = solveEmpties_});
-    Corpus(folder_, *size_).write(round, selfPlay.play(games_, random));
+    SelfPlay selfPlay(rules_, weights ? &*weights : nullptr, {.depth = depth_, .solveEmpties = solveEmpties_});
+    Corpus(folder_, rules_).write(round, selfPlay.play(games_, random));
     console.out << games_ << " games at depth " << depth_ << " in " << std::setprecision(1)
                 << secondsBetween(began, std::clock()) << " s, " << std::flush;
   }
@@ -132,7 +134,7 @@ class FitCommand : public Command {
   /// By part.
   std::vector<std::vector<SelfPlayGame>> gamesToLearn(int round) const {
     const bool playsOwn = corpusFolder_.empty();
-    const Corpus corpus(playsOwn ? folder_ : corpusFolder_, *size_);
+    const Corpus corpus(playsOwn ? folder_ : corpusFolder_, rules_);
     const int first = playsOwn ? std::max(round - window_ + 1, 1) : 1;
     const int last = playsOwn ? round : corpus.parts();
     std::vector<std::vector<SelfPlayGame>> parts;
@@ -149,29 +151,31 @@ class FitCommand : public Command {
     }
     if (fitted.empty()) throw CommandError("there are too few games to learn from");
 
-    const std::size_t batch = kPositionsPerBatch / (*size_ * *size_);
+    const std::size_t batch = kPositionsPerBatch / rules_.squareCount();
     Samples samples;
     for (int epoch = 0; epoch < epochs_; ++epoch) {
       shuffle(fitted, random);
       for (std::size_t first = 0; first < fitted.size(); first += batch) {
-        samples.assign(*size_, std::span(fitted).subspan(first, std::min(batch, fitted.size() - first)));
+        samples.assign(rules_, std::span(fitted).subspan(first, std::min(batch, fitted.size() - first)));
         // The steps shrink through the round, so that it ends on settled weights.
         const double progress = (epoch + static_cast<double>(first) / static_cast<double>(fitted.size())) / epochs_;
         model.learn(samples, static_cast<float>(ratePercent_ / 100.0 * (1 - progress)), random);
       }
     }
     const auto errorOn = [&](std::span<const SelfPlayGame* const> games) {
-      samples.assign(*size_, games.first(std::min(games.size(), 4 * batch)));
+      samples.assign(rules_, games.first(std::min(games.size(), 4 * batch)));
       return model.error(samples);
     };
     console.out << std::setprecision(3) << "error " << errorOn(fitted) << " discs, held out " << errorOn(heldOut);
 
     Weights weights = model.weights();
+    weights.variant = rules_.variant();
     weights.probCut = fitProbCut(weights, heldOut, probCutPositions_, random);
     return weights;
   }
 
-  std::optional<int> size_;
+  RulesChoice rulesChoice_;
+  Rules rules_;
   std::string folder_;
   std::string start_;
   std::string corpusFolder_;

@@ -18,18 +18,18 @@ struct Miss {
   double centidiscs;
 };
 
-Position positionBefore(const SelfPlayGame& game, std::size_t move, int size) {
-  Position position = Position::start(size);
+Position positionBefore(const SelfPlayGame& game, std::size_t move, Rules rules) {
+  Position position = Position::start(rules);
   for (std::size_t i = 0; i < move; ++i) position = position.afterTurn(game[i].square);
   return position;
 }
 
 std::vector<Miss> measure(const Weights& weights, std::span<const SelfPlayGame* const> games, int positionsPerStage,
                           Random& random) {
-  const int squares = weights.size * weights.size;
+  const int squares = weights.rules().squareCount();
   const int deepest = weights.size <= 8 ? 8 : weights.size <= 12 ? 5 : 4;
   Table table;
-  const auto searcher = Searcher::make(weights.size, &weights, table);
+  const auto searcher = Searcher::make(weights.rules(), &weights, table);
   std::vector<Miss> misses;
   for (int drawn = 0; drawn < positionsPerStage * kStages; ++drawn) {
     const SelfPlayGame& game = *games[random.below(static_cast<int>(games.size()))];
@@ -37,7 +37,7 @@ std::vector<Miss> measure(const Weights& weights, std::span<const SelfPlayGame* 
     const int empties = squares - 4 - move;
     if (move >= std::ssize(game)) continue;
     table.startAfresh(kFitTableBytes);
-    const Position position = positionBefore(game, move, weights.size);
+    const Position position = positionBefore(game, move, weights.rules());
     // The node limit is never reached: having one makes the search report every depth.
     RootSearch search(*searcher, position,
                       {.search = {.limits = {.depth = std::min(deepest, empties - 1), .nodes = UINT32_MAX},

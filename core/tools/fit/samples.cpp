@@ -16,7 +16,7 @@ void addGame(Samples& samples, const SelfPlayGame& game, const FeatureReader<G>&
   std::array<bool, G::kSquares + 1> afterPass{};
   const std::size_t first = samples.labels.size();
 
-  auto board = Board<G>::from(Position::start(G::kSize));
+  auto board = Board<G>::from(Position::start(G::kRules));
   Features<G> features = reader.read(board);
   for (std::size_t i = 0; i < game.size(); ++i) {
     afterPass[i] = !any(board.moves());
@@ -51,11 +51,11 @@ void addGame(Samples& samples, const SelfPlayGame& game, const FeatureReader<G>&
 
 }  // namespace
 
-void Samples::assign(int size, std::span<const SelfPlayGame* const> games) {
-  slotsEach = patternCount(size) + 2;
+void Samples::assign(Rules rules, std::span<const SelfPlayGame* const> games) {
+  slotsEach = patternCount(rules.size()) + 2;
   slots.clear();
   labels.clear();
-  withGeometry(size, [&]<typename G>(G) {
+  withGeometry(rules, [&]<typename G>(G) {
     const FeatureReader<G> reader;
     for (const SelfPlayGame* game : games) addGame(*this, *game, reader);
   });

@@ -26,7 +26,7 @@ struct Samples {
 
   /// Replaces the samples with every position of the games. A label blends the position's own search value with
   /// those that followed, which end in the exact result: TD(lambda).
-  void assign(int size, std::span<const SelfPlayGame* const> games);
+  void assign(Rules rules, std::span<const SelfPlayGame* const> games);
 };
 
 /// Gives the same order on every platform, as std::shuffle does not.

@@ -31,8 +31,8 @@ int finishEvenly(RootSearch& search) {
 
 }  // namespace
 
-SelfPlay::SelfPlay(int size, const Weights* weights, const Limits& limits)
-    : size_(size), limits_(limits), searcher_(Searcher::make(size, weights, table_)) {
+SelfPlay::SelfPlay(Rules rules, const Weights* weights, const Limits& limits)
+    : rules_(rules), limits_(limits), searcher_(Searcher::make(rules, weights, table_)) {
   // It is never reached: having one makes the search report every depth.
   limits_.nodes = UINT64_MAX;
 }
@@ -44,11 +44,11 @@ std::vector<SelfPlayGame> SelfPlay::play(int games, Random& random) {
 }
 
 SelfPlayGame SelfPlay::playGame(Random& random) {
-  const int squares = size_ * size_;
-  const int openingLength = 2 + random.below(size_ + size_ / 2);
+  const int squares = rules_.squareCount();
+  const int openingLength = 2 + random.below(rules_.size() * 3 / 2);
   SelfPlayGame game;
   table_.startAfresh(kTableBytes);
-  for (Position position = Position::start(size_); !position.isOver();) {
+  for (Position position = Position::start(rules_); !position.isOver();) {
     RootSearch search(*searcher_, position, {.search = {.limits = limits_}});
     const int value = finishEvenly(search);
     const bool atRandom = blunders(value, std::ssize(game) < openingLength, squares, random);

@@ -23,14 +23,14 @@ using SelfPlayGame = std::vector<SelfPlayMove>;
 /// Plays the engine against itself, with random moves in the opening and now and then afterwards.
 class SelfPlay {
  public:
-  SelfPlay(int size, const Weights* weights, const Limits& limits);
+  SelfPlay(Rules rules, const Weights* weights, const Limits& limits);
 
   std::vector<SelfPlayGame> play(int games, Random& random);
 
  private:
   SelfPlayGame playGame(Random& random);
 
-  int size_;
+  Rules rules_;
   Limits limits_;
   Table table_;
   std::unique_ptr<Searcher> searcher_;

@@ -92,14 +92,14 @@ std::string yardstickLine(const SolvedPosition& solved) {
   return writeBoardString(solved.position) + "; " + solved.bestMove.name() + ':' + std::to_string(solved.discs) + ";\n";
 }
 
-std::vector<SolvedPosition> readYardstick(const std::filesystem::path& path, int size) {
+std::vector<SolvedPosition> readYardstick(const std::filesystem::path& path, Rules rules) {
   std::vector<SolvedPosition> yardstick;
   std::istringstream lines(readFile(path));
   for (std::string line; std::getline(lines, line);) {
     const auto solved = parseSolved(line);
-    if (!solved || solved->position.size() != size) {
+    if (!solved || solved->position.rules() != rules) {
       throw CommandError("line " + std::to_string(yardstick.size() + 1) + " of " + path.string() +
-                         " is not a solved position of size " + std::to_string(size));
+                         " is not a solved position of size " + rules.name());
     }
     yardstick.push_back(*solved);
   }
@@ -108,7 +108,7 @@ std::vector<SolvedPosition> readYardstick(const std::filesystem::path& path, int
 
 void reportErrors(const Weights& weights, std::span<const SolvedPosition> yardstick, std::ostream& out) {
   Table table;
-  const auto searcher = Searcher::make(weights.size, &weights, table);
+  const auto searcher = Searcher::make(weights.rules(), &weights, table);
   std::map<int, Band> bands;
   Band all;
   for (const SolvedPosition& solved : yardstick) {

@@ -22,7 +22,7 @@ struct SolvedPosition {
 /// A line of OBF, with its line end.
 std::string yardstickLine(const SolvedPosition& solved);
 /// Throws CommandError, naming the line that is not a solved position of this size.
-std::vector<SolvedPosition> readYardstick(const std::filesystem::path& path, int size);
+std::vector<SolvedPosition> readYardstick(const std::filesystem::path& path, Rules rules);
 
 /// Prints how far the values of several depths lie from the truth, by the number of empty squares.
 void reportErrors(const Weights& weights, std::span<const SolvedPosition> yardstick, std::ostream& out);

@@ -40,7 +40,7 @@ class MatchCommand : public Command {
     options.text("FIRST", "COMMAND", "A shell command that speaks GTP; the score is this one's", commands_[0])
         .required = true;
     options.text("SECOND", "COMMAND", "Its opponent", commands_[1]).required = true;
-    options.size("Board size (default 8)", size_);
+    options.rules("Board size (default 8)", rules_);
     options.number("--games", "Rounded up to pairs: an opening is played with each colour (default 100)", games_, 1,
                    10'000'000);
     options.flag("--from-start", "Play from the standard start, not from balanced openings", fromStart_);
@@ -61,13 +61,12 @@ class MatchCommand : public Command {
   }
 
   int run(Console& console) override {
-    size_ = size_.value_or(kDefaultSize);
     if (!recordPath_.empty()) record_.open(recordPath_);
     if (!record_) throw CommandError("cannot write " + recordPath_);
     const std::chrono::milliseconds patience(timeout_);
     Contestant first{{commands_[0], patience}};
     Contestant second{{commands_[1], patience}};
-    Openings openings(*size_, extraMoves_, seed_.value_or(1));
+    Openings openings(rules_.orDefault(), extraMoves_, seed_.value_or(1));
 
     Tally tally;
     auto lastShown = std::chrono::steady_clock::now();
@@ -97,7 +96,7 @@ class MatchCommand : public Command {
 
   /// Returns Black's margin.
   int playGame(const ByColor<Contestant*>& sides, const std::vector<Square>& opening, Console& console) {
-    const GameRecord game = refereeGame({&sides.black->program, &sides.white->program}, *size_, opening);
+    const GameRecord game = refereeGame({&sides.black->program, &sides.white->program}, rules_.orDefault(), opening);
     for (const Color color : kColors) {
       sides[color]->thinkingSeconds += game.thinkingSeconds[color];
       sides[color]->slowestMove = std::max(sides[color]->slowestMove, game.slowestMove[color]);
@@ -131,7 +130,7 @@ class MatchCommand : public Command {
   }
 
   std::array<std::string, 2> commands_;
-  std::optional<int> size_;
+  RulesChoice rules_;
   int games_ = 100;
   bool fromStart_ = false;
   int extraMoves_ = 0;

@@ -7,8 +7,8 @@
 #include "rules/symmetry.hpp"
 
 namespace reversi {
-Openings::Openings(int size, int extraMoves, std::uint64_t seed)
-    : start_(Position::start(size)), extraMoves_(extraMoves), random_(seed) {}
+Openings::Openings(Rules rules, int extraMoves, std::uint64_t seed)
+    : start_(Position::start(rules)), extraMoves_(extraMoves), random_(seed) {}
 
 std::vector<Square> Openings::next() {
   // A very long match may use them all up, and must then repeat some.

@@ -13,7 +13,7 @@ namespace reversi {
 class Openings {
  public:
   /// They are `extraMoves` longer than the engine's own.
-  Openings(int size, int extraMoves, std::uint64_t seed);
+  Openings(Rules rules, int extraMoves, std::uint64_t seed);
 
   std::vector<Square> next();
 

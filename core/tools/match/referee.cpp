@@ -7,7 +7,7 @@ namespace {
 
 class Referee {
  public:
-  Referee(const ByColor<GtpProgram*>& players, int size) : players_(players), position_(Position::start(size)) {}
+  Referee(const ByColor<GtpProgram*>& players, Rules rules) : players_(players), position_(Position::start(rules)) {}
 
   GameRecord play(const std::vector<Square>& opening) {
     for (const Color side : kColors) {
@@ -26,7 +26,7 @@ class Referee {
       record_.moves.push_back(*move);
       position_ = position_.after(*move);
     }
-    const int squares = position_.size() * position_.size();
+    const int squares = position_.rules().squareCount();
     record_.margin = position_.margin(Color::Black);
     if (record_.forfeit) record_.margin = record_.forfeit->side == Color::Black ? -squares : squares;
     return record_;
@@ -74,8 +74,8 @@ class Referee {
 
 }  // namespace
 
-GameRecord refereeGame(const ByColor<GtpProgram*>& players, int size, const std::vector<Square>& opening) {
-  return Referee(players, size).play(opening);
+GameRecord refereeGame(const ByColor<GtpProgram*>& players, Rules rules, const std::vector<Square>& opening) {
+  return Referee(players, rules).play(opening);
 }
 
 }  // namespace reversi

@@ -25,6 +25,6 @@ struct GameRecord {
 };
 
 /// Plays one game from the opening, and checks every move.
-GameRecord refereeGame(const ByColor<GtpProgram*>& players, int size, const std::vector<Square>& opening);
+GameRecord refereeGame(const ByColor<GtpProgram*>& players, Rules rules, const std::vector<Square>& opening);
 
 }  // namespace reversi

@@ -1,5 +1,6 @@
 #include <ostream>
 
+#include "notation/board_string.hpp"
 #include "notation/record_writer.hpp"
 #include "text/strings.hpp"
 #include "tools/records/game_files.hpp"
@@ -22,7 +23,13 @@ class ConvertCommand : public Command {
   }
 
   int run(Console& console) override {
-    return files_.forEachGame(console, [&](const Game& record, int) { console.out << writeRecord(record, *format_); });
+    return files_.forEachGame(console, [&](const Game& record, int) {
+      const std::string written = writeRecord(record, *format_);
+      std::string_view text = written;
+      // Other programs take only bare moves and boards, and whoever gave --variant knows what they are.
+      if (files_.rules() == record.tree.rules()) takeVariantName(text);
+      console.out << text;
+    });
   }
 
  private:

@@ -30,12 +30,12 @@ class ExploreCommand : public Command {
 
   int run(Console& console) override {
     PositionIndex index;
-    std::optional<int> size;
+    std::optional<Rules> firstRules;
     const int status = files_.forEachGame(console, [&](const Game& game, int) {
-      if (!size) size = game.tree.size();
+      if (!firstRules) firstRules = game.tree.rules();
       index.add(game);
     });
-    const auto line = readMoves(Position::start(files_.size().value_or(size.value_or(kDefaultSize))), moves_);
+    const auto line = readMoves(Position::start(files_.rules().value_or(firstRules.value_or(Rules()))), moves_);
     if (!line) throw CommandError("--moves: " + english()(line.error()));
     const Position& position = (*line)[line->lineEnd()].position;
     const Exploration found = index.explore(position, filter_);

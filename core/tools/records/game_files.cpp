@@ -61,7 +61,7 @@ int forEachBackedUpGame(const std::string& bytes, std::ostream& err, const std::
 
 void GameFiles::declare(Options& options) {
   options.text("file", "FILE", "Games in any format, a backup, or - for standard input", path_).required = true;
-  options.size("The size of games that do not state one (default: the best fit)", size_);
+  options.rules("The size of games that do not state one (default: the best fit)", rules_);
   options.add("--encoding", "NAME", "The file's encoding, such as Shift_JIS or Windows-1252",
               [this](const std::string& name) {
                 if (!isEncoding(name))
@@ -95,7 +95,7 @@ int GameFiles::forEachRecord(std::string bytes, Console& console, const Use& use
   std::vector<std::string> files;
   files.push_back(std::move(bytes));
   if (path_ != "-" && wthorFileKind(files.front()) == WthorFile::Games) addNameFiles(path_, console, files);
-  RecordReader reader(std::move(files), size_);
+  RecordReader reader(std::move(files), rules());
   int status = 0;
   while (const auto game = reader.next()) {
     if (game->fault) {

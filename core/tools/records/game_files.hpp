@@ -9,12 +9,12 @@
 
 namespace reversi {
 
-/// The arguments of a command that reads games: FILE, --size, --encoding and --legal-part.
+/// The arguments of a command that reads games: FILE, --size, --variant, --encoding and --legal-part.
 class GameFiles {
  public:
   void declare(Options& options);
-  /// As --size gave it.
-  std::optional<int> size() const { return size_; }
+  /// As --size and --variant gave them.
+  std::optional<Rules> rules() const { return rules_.named(); }
 
   /// Calls `use` with each game and its number in the file, and reports each fault on standard error. Returns the exit
   /// status, which is 1 after any fault.
@@ -28,7 +28,7 @@ class GameFiles {
 
   std::string path_;
   std::string encoding_;
-  std::optional<int> size_;
+  RulesChoice rules_;
   bool legalPart_ = false;
 };
 

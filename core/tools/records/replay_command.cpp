@@ -41,6 +41,7 @@ Json toJson(const Game& record, int number) {
       {"winner", winner ? Json(colorName(*winner)) : Json()},
       {"ending", record.ending ? Json(reasonName(record.ending->reason)) : Json()},
       {"given", record.givenMoves},
+      {"variant", variantName(last.rules().variant())},
   });
 }
 
@@ -62,8 +63,10 @@ void printSummary(std::ostream& out, const Game& record, int number) {
   if (record.names != ByColor<std::string>{}) {
     out << name(record.names.black) << " v " << name(record.names.white) << ", ";
   }
-  out << last.size() << 'x' << last.size() << ", " << moves << (moves == 1 ? " move, " : " moves, ")
-      << last.count(Color::Black) << '-' << last.count(Color::White) << ", " << describeResult(record);
+  out << last.size() << 'x' << last.size();
+  if (!last.rules().isStandard()) out << ' ' << last.rules().name();
+  out << ", " << moves << (moves == 1 ? " move, " : " moves, ") << last.count(Color::Black) << '-'
+      << last.count(Color::White) << ", " << describeResult(record);
   if (const std::string opening = openingName(record); !opening.empty()) out << " (" << opening << ')';
   out << '\n';
 }

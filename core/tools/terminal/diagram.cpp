@@ -19,7 +19,7 @@ std::string diagram(const Position& position, std::optional<Square> last) {
       std::string cell = square == last ? "[ ]|" : "   |";
       if (const auto color = position.at(square)) cell[1] = *color == Color::Black ? 'X' : 'O';
       if (legal.contains(square)) cell[1] = '.';
-      text += cell;
+      text += position.rules().has(square) ? cell : "###|";
     }
     text += '\n' + rule + '\n';
   }

@@ -95,7 +95,7 @@ void showResult(std::ostream& out, const Position& end) {
 class PlayCommand : public Command {
  public:
   void declare(Options& options) override {
-    options.size("Board size; asked for when left out", size_);
+    options.rules("Board size; asked for when left out", rules_);
     options.player("--black", "Who plays Black: human, random, a level from 1 to 10, or max", players_.black);
     options.player("--white", "Who plays White: human, random, a level from 1 to 10, or max", players_.white);
     options.number("--time-ms", "Max's thinking time for a move (default 2000)", maxMilliseconds_, 1, 86'400'000);
@@ -110,8 +110,8 @@ class PlayCommand : public Command {
 
  private:
   bool completeSetup(Console& console, Random& random) {
-    if (!size_) size_ = askSize(console);
-    if (!size_) return false;
+    if (!rules_.named()) rules_.size = askSize(console);
+    if (!rules_.named()) return false;
     if (!players_.black && !players_.white) {
       const auto color = askColor(console, random);
       if (!color) return false;
@@ -127,7 +127,8 @@ class PlayCommand : public Command {
   bool playGame(Console& console, Random& random) const {
     LocalEngine engine;
     engine.usesBook = true;
-    GameTree game(Position::start(*size_));
+    GameTree game(Position::start(rules_.orDefault()));
+    if (game.rules().fewerDiscsWin()) console.out << "This is Anti: the side with fewer discs wins.\n";
     NodeId node = GameTree::kRoot;
     showPosition(console.out, game, node);
     while (!game[node].position.isOver()) {
@@ -144,7 +145,7 @@ class PlayCommand : public Command {
     return true;
   }
 
-  std::optional<int> size_;
+  RulesChoice rules_;
   ByColor<std::optional<Seat>> players_;
   int maxMilliseconds_ = 2000;
   std::optional<std::uint64_t> seed_;

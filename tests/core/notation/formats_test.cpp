@@ -83,8 +83,8 @@ TEST_CASE("dates become ISO dates where they are not ambiguous") {
 TEST_CASE("a bad or unsupported game does not cost the next") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"(;GM[Othello]TY[4]B[a2];)", "A 4×4 board is not supported"},
-      {"(;GM[Othello]TY[88];)", "octagonal"},
-      {"(;GM[Othello]TY[8a];)", "fewest discs"},
+      {"(;GM[Othello]TY[88a];)", "octagon"},
+      {"(;GM[Othello]TY[10a];)", "8×8 only"},
       {"(;GM[Othello]B[f5]B[d6];)", "move 2 (“d6”): It is White’s turn"},
       {"(;GM[Othello]B[f5]", "closing bracket"},
       {"(;GM[1]SZ[19];B[dd])", "another kind of game"},

@@ -18,8 +18,8 @@ inline Game recordWith(std::string_view moves, ByColor<std::string> names, std::
   return game;
 }
 
-inline std::vector<ImportedGame> readAll(std::vector<std::string> files, std::optional<int> size = std::nullopt) {
-  RecordReader reader(std::move(files), size);
+inline std::vector<ImportedGame> readAll(std::vector<std::string> files, std::optional<Rules> rules = std::nullopt) {
+  RecordReader reader(std::move(files), rules);
   std::vector<ImportedGame> games;
   while (auto game = reader.next()) games.push_back(std::move(*game));
   return games;
@@ -38,12 +38,13 @@ inline std::string scoreOf(const Game& record) {
   return std::to_string(last.count(Color::Black)) + '-' + std::to_string(last.count(Color::White));
 }
 
-/// Each game's moves, with its size if that is not 8 and with its fault: "10:e4f4 | f5 ! Game 2, move 2 ...".
-inline std::string outline(const std::string& text, std::optional<int> size = std::nullopt) {
+/// Each game's moves, with its size or variant if that is not 8 and with its fault: "10:e4f4 | f5 ! Game 2, move 2
+/// ...".
+inline std::string outline(const std::string& text, std::optional<Rules> rules = std::nullopt) {
   std::string all;
-  for (const ImportedGame& game : readAll({text}, size)) {
+  for (const ImportedGame& game : readAll({text}, rules)) {
     if (game.number > 1) all += " | ";
-    if (game.record.tree.size() != kDefaultSize) all += std::to_string(game.record.tree.size()) + ':';
+    if (game.record.tree.rules() != Rules()) all += game.record.tree.rules().name() + ':';
     all += movesOf(game.record);
     if (game.fault) all += " ! " + english()(game.describeFault());
   }
