@@ -153,6 +153,16 @@ const TOURS = {
     await tour.press("review.retry");
     await tour.see("retry");
     await tour.press("review.variation.leave");
+    await tour.press("inquiry.start", "inquiry.threat");
+    await expect(game.status).not.toContainText(tour.strings["inquiry.thinking"]);
+    await tour.see("threat");
+    await tour.press("review.more", "sketch.title");
+    await game.play("a1c3");
+    await tour.see("drawing");
+    await tour.press("dialog.done", "analysis.title");
+    await page.locator("[data-id$=line-0]").click();
+    await tour.see("engine");
+    await tour.press("analysis.leave", "review.pane.coach");
     await tour.peek("more", "review.more");
     await tour.peek("export", "review.more", "review.export");
     await tour.peek("diagram", "review.more", "review.export", "diagram.title");

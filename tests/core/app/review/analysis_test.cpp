@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(AnalysisBoard, "a game in play is analysed only on request, wh
 }
 
 TEST_CASE_FIXTURE(AnalysisBoard, "the list gives each move's loss, and one switch hides every number") {
-  open(kBlackPasses);
+  open(kPerfectSix, 6);
   serve();
   const auto costly = std::ranges::find_if(report().moves, &coach::MoveReport::isError);
   REQUIRE(costly != report().moves.end());
@@ -185,7 +185,8 @@ TEST_CASE_FIXTURE(AnalysisBoard, "any move can be asked about without playing it
   CHECK(view().card.detail == "Looking…");
   serve();
   CHECK(view().card.title.starts_with("4. g5: "));
-  CHECK(view().card.detail.contains("g5"));
+  CHECK(view().card.detail != "Looking…");
+  CHECK(marked(Mark::Kind::Area) == SquareSet{squareAt("g5")});
   CHECK(mainLine() == "f5d6c3");
 
   session().askThreat();
