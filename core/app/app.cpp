@@ -6,14 +6,17 @@ namespace reversi {
 namespace {
 
 ReviewController::Links reviewLinks(App& app) {
-  return {
-      .gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
-      .playOn = [&app](Game game) { app.play.takeUp(std::move(game)); },
-      .learn = [&app](const coach::Review& review, Color side, bool own) { app.train.learnFrom(review, side, own); },
-      .openImport = [&app] { app.games.importBox.open(); },
-      .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); },
-      .repertoire = [&app]() -> const coach::Repertoire& { return *app.train.store().repertoire; },
-      .prepare = [&app](Color side, const auto& lines) { app.train.prepare(side, lines); }};
+  return {.gameInPlay = [&app]() -> const OpenGame& { return app.play.open(); },
+          .playOn = [&app](const Game& line, const Setup& setup) { app.play.playOn(line, setup); },
+          .learn =
+              [&app](const coach::Review& review, Color side, bool own) {
+                // Training is for the standard game, whose habits a variant would only confuse.
+                if (review.turns().front().position.rules().isStandard()) app.train.learnFrom(review, side, own);
+              },
+          .openImport = [&app] { app.games.importBox.open(); },
+          .openLesson = [&app](coach::Theme theme) { app.train.openUnit(theme); },
+          .repertoire = [&app]() -> const coach::Repertoire& { return *app.train.store().repertoire; },
+          .prepare = [&app](Color side, const auto& lines) { app.train.prepare(side, lines); }};
 }
 
 void prepareImportedLines(App& app, Color side, const std::vector<coach::OpeningLine>& lines) {

@@ -155,7 +155,7 @@ void Archive::explore() {
   if (!filter.player.empty() || filter.ownGames) {
     for (const Color side : kColors) {
       filter.side = side;
-      answer.profiles.push_back(index.profileOf(filter, position.size()));
+      answer.profiles.push_back(index.profileOf(filter, position.rules()));
     }
   }
   reply(exploringId_, wire::write(answer));

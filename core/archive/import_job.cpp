@@ -74,7 +74,7 @@ void ImportJob::fetchFiles() {
   }
   std::vector<std::string> contents;
   for (const int index : wholeFiles_) contents.push_back(std::move(request_.files[index].bytes));
-  records_.emplace(std::move(contents), request_.size);
+  records_.emplace(std::move(contents), request_.rules);
   request_.onlyLines ? readLines() : readRecords();
 }
 

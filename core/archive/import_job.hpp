@@ -25,7 +25,7 @@ struct ImportFile {
 struct ImportRequest {
   std::vector<ImportFile> files;
   /// For the games that do not state their own.
-  std::optional<int> size;
+  std::optional<Rules> rules;
   /// A backup also brings back its games that were deleted here.
   bool undoesDeletions = false;
   /// The player's answers: the encoding of the doubtful files, by the one that seems likeliest for them.

@@ -19,6 +19,9 @@ struct RowWords {
   std::string inPlay;
   /// By `Outcome`.
   std::vector<std::string> outcomes;
+  /// By `Variant`.
+  std::vector<std::string> variants;
+  std::string handicap;
 
   bool operator==(const RowWords&) const = default;
 };

@@ -15,6 +15,13 @@ const std::string& searchableName(const GameSummary& game, Color side, const Row
   return game.ownSide == side ? words.you : words.colors[side];
 }
 
+/// A variant goes by its name and not by its size, so that "8x8" finds only the standard game.
+std::string searchableKind(const GameKind& kind, const RowWords& words) {
+  if (!kind.rules.isStandard()) return words.variants[std::to_underlying(kind.rules.variant())];
+  const std::string size = std::to_string(kind.rules.size());
+  return size + 'x' + size + (kind.handicap ? ' ' + words.handicap : "");
+}
+
 }  // namespace
 
 bool playsAs(const GameSummary& game, Color side, const std::vector<std::string_view>& names, const RowWords& words) {
@@ -25,12 +32,11 @@ bool playsAs(const GameSummary& game, Color side, const std::vector<std::string_
 
 std::string searchableText(const GameSummary& game, const RowWords& words) {
   if (!game.readable) return "";
-  const std::string size = std::to_string(game.size);
   const std::string& result = game.inPlay ? words.inPlay : words.outcomes[std::to_underlying(game.outcome)];
-  return foldForSearch(
-      join({searchableName(game, Color::Black, words), searchableName(game, Color::White, words), game.date, game.event,
-            size + 'x' + size, result, std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
-           " "));
+  return foldForSearch(join({searchableName(game, Color::Black, words), searchableName(game, Color::White, words),
+                             game.date, game.event, searchableKind(game.kind, words), result,
+                             std::to_string(game.discs.black) + '-' + std::to_string(game.discs.white)},
+                            " "));
 }
 
 }  // namespace reversi

@@ -131,6 +131,8 @@ Json write(const Look& look) {
                        {"levels", writeTexts(words.levels)},
                        {"inPlay", words.inPlay},
                        {"outcomes", writeTexts(words.outcomes)},
+                       {"variants", writeTexts(words.variants)},
+                       {"handicap", words.handicap},
                        {"firstRow", look.firstRow},
                        {"endRow", look.endRow},
                        {"cursorRow", look.cursorRow}});
@@ -143,7 +145,9 @@ Look readLook(const Json& json) {
                     .you = textIn(json["you"]),
                     .levels = readEach(json["levels"], textIn),
                     .inPlay = textIn(json["inPlay"]),
-                    .outcomes = readEach(json["outcomes"], textIn)},
+                    .outcomes = readEach(json["outcomes"], textIn),
+                    .variants = readEach(json["variants"], textIn),
+                    .handicap = textIn(json["handicap"])},
           .firstRow = integerIn(json["firstRow"]),
           .endRow = integerIn(json["endRow"]),
           .cursorRow = integerIn(json["cursorRow"])};
@@ -176,7 +180,7 @@ Json write(const ImportRequest& request) {
   std::vector<Json::Field> encodings;
   for (const auto& [likeliest, chosen] : request.encodings) encodings.emplace_back(likeliest, chosen);
   return Json::object({{"files", writeEach(request.files, writeFile)},
-                       {"size", request.size},
+                       {"rules", request.rules ? request.rules->name() : ""},
                        {"encodings", Json::object(encodings)},
                        {"undoesDeletions", request.undoesDeletions},
                        {"onlyLines", request.onlyLines}});
@@ -187,7 +191,7 @@ ImportRequest readImportRequest(const Json& json) {
   for (const std::string& likeliest : json["encodings"].keys())
     encodings[likeliest] = textIn(json["encodings"][likeliest]);
   return {.files = readEach(json["files"], readFile),
-          .size = json["size"].integer(kBoardSizes.front(), kBoardSizes.back()),
+          .rules = Rules::parse(textIn(json["rules"])),
           .undoesDeletions = json["undoesDeletions"].boolean() == true,
           .encodings = std::move(encodings),
           .onlyLines = json["onlyLines"].boolean() == true};

@@ -96,9 +96,9 @@ Exploration PositionIndex::explore(const Position& position, const ExplorerFilte
   return found;
 }
 
-PlayerProfile PositionIndex::profileOf(const ExplorerFilter& filter, int size) const {
+PlayerProfile PositionIndex::profileOf(const ExplorerFilter& filter, Rules rules) const {
   constexpr int kLongestFavourite = 10;
-  Position position = Position::start(size);
+  Position position = Position::start(rules);
   Exploration found = explore(position, filter);
   PlayerProfile profile{found.results};
   for (int moves = 0; moves < kLongestFavourite && !found.moves.empty() && found.moves.front().results.games > 1;

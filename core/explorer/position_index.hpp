@@ -20,8 +20,8 @@ class PositionIndex {
   bool empty() const { return games_.empty(); }
 
   Exploration explore(const Position& position, const ExplorerFilter& filter, int mostGames = 0) const;
-  /// From the usual start of that size.
-  PlayerProfile profileOf(const ExplorerFilter& filter, int size) const;
+  /// From the usual start under those rules.
+  PlayerProfile profileOf(const ExplorerFilter& filter, Rules rules) const;
   /// In the order of their ids.
   std::vector<GameKey> gamesReaching(const Position& position) const;
 

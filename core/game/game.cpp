@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "game/game_kind.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <tuple>
@@ -70,7 +72,7 @@ std::optional<Color> Game::ownSide() const {
 
 std::optional<Level> Game::creditedLevel() const {
   const auto side = soleHuman();
-  if (!side || origin != Origin::Played || tree.start() != Position::start(tree.size())) return std::nullopt;
+  if (!side || origin != Origin::Played || !GameKind::startingAt(tree.start())) return std::nullopt;
   return help.weakestLevel ? help.weakestLevel : seats[opposite(*side)].level;
 }
 

@@ -1,5 +1,9 @@
 #include "live/invitation.hpp"
 
+#include <algorithm>
+
+#include "game/game_kind.hpp"
+#include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
 #include "text/strings.hpp"
 
@@ -7,6 +11,26 @@ namespace reversi::live {
 namespace {
 
 constexpr std::string_view kHexDigits = "0123456789abcdef";
+
+/// Of an invitation whose start is more than a size. Its messages are those of version 1.
+constexpr int kVersionWithAnyStart = 2;
+
+/// The kind's name, or else a board string with none of the signs that messengers change.
+std::string writeInvitedStart(const Position& start) {
+  if (const auto kind = GameKind::startingAt(start)) return kind->name();
+  std::string board = writeBoardString(start);
+  std::ranges::replace(board, '-', '0');
+  std::ranges::replace(board, ' ', '_');
+  return board;
+}
+
+std::optional<Position> readInvitedStart(std::string text) {
+  if (const auto kind = GameKind::parse(text)) return kind->start();
+  std::ranges::replace(text, '0', '-');
+  std::ranges::replace(text, '_', ' ');
+  const auto board = readBoardString(text);
+  return board && !board->isOver() ? std::optional(*board) : std::nullopt;
+}
 
 std::string toHex(std::string_view bytes) {
   std::string hex;
@@ -30,27 +54,30 @@ std::string Invitation::text() const {
       terms.clock ? std::to_string(terms.clock->seconds) + '-' + std::to_string(terms.clock->increment) : "";
   // Others end a link at a run of dots.
   const auto orDash = [](const std::string& part) { return part.empty() ? "-" : part; };
-  return join({std::to_string(kProtocolVersion), std::to_string(terms.size), std::string(colorName(terms.hostSide)),
-               orDash(clock), orDash(writeMoves(terms.opening)), orDash(toHex(hostName)), host, secret},
+  const bool isUsualStart = terms.start.rules().isStandard() && terms.start.isOfficialStart();
+  return join({std::to_string(isUsualStart ? kProtocolVersion : kVersionWithAnyStart), writeInvitedStart(terms.start),
+               std::string(colorName(terms.hostSide)), orDash(clock), orDash(writeMoves(terms.opening)),
+               orDash(toHex(hostName)), host, secret},
               ".");
 }
 
 std::expected<Invitation, Message> Invitation::read(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, '.');
-  if (parseInt(parts.front()) > kProtocolVersion) return std::unexpected(Message("live.newerInvitation"));
+  if (parseInt(parts.front()) > kVersionWithAnyStart) return std::unexpected(Message("live.newerInvitation"));
   const std::unexpected damaged(Message("live.badInvitation"));
   if (parts.size() != 8 || !isToken(parts[6]) || !isToken(parts[7])) return damaged;
 
   Invitation invitation{
       .hostName = cleanName(fromHex(parts[5])), .host = std::string(parts[6]), .secret = std::string(parts[7])};
   Terms& terms = invitation.terms;
-  terms.size = parseInt(parts[1]).value_or(0);
-  if (!isBoardSize(terms.size)) return damaged;
+  const auto start = readInvitedStart(std::string(parts[1]));
+  if (!start) return damaged;
+  terms.start = *start;
   terms.hostSide = parseColor(parts[2]).value_or(Color::Black);
   if (const auto clock = split(parts[3], '-'); clock.size() == 2) {
     terms.clock = TimeControl::of(parseInt(clock[0]).value_or(0), parseInt(clock[1]).value_or(0));
   }
-  const auto opening = readMoves(Position::start(terms.size), parts[4]);
+  const auto opening = readMoves(terms.start, parts[4]);
   if (opening && !(*opening)[opening->lineEnd()].position.isOver())
     terms.opening = opening->movesTo(opening->lineEnd());
   // Whatever was not understood is missing from the text that is written again.

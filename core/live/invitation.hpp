@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/time_control.hpp"
-#include "rules/square.hpp"
+#include "rules/position.hpp"
 #include "text/message.hpp"
 
 // Play over the network. docs/live.md gives the protocol.
@@ -15,12 +15,12 @@ namespace reversi::live {
 
 inline constexpr int kProtocolVersion = 1;
 
-/// What is played. A rematch has the same terms, with the colours swapped.
+/// What is played. A rematch has the same terms, with the colours swapped unless there is a handicap.
 struct Terms {
-  int size = kDefaultSize;
+  Position start;
   Color hostSide = Color::Black;
   std::optional<TimeControl> clock;
-  /// Legal from the official start, and short of the game's end.
+  /// Legal from the start, and short of the game's end.
   std::vector<Square> opening;
 
   bool operator==(const Terms&) const = default;
@@ -34,7 +34,8 @@ struct Invitation {
   std::string host;
   std::string secret;
 
-  /// "1.8.black.300-3.f5d6.NAME.HOST.SECRET", with the name's bytes in hex. It is safe in an address.
+  /// "1.8.black.300-3.f5d6.NAME.HOST.SECRET", with the name's bytes in hex. It is safe in an address. Any start
+  /// but the standard game's makes it "2.anti.…", which a release that knows only sizes refuses as newer.
   std::string text() const;
   static std::expected<Invitation, Message> read(std::string_view text);
   /// Names the room on this device, and tells nothing of the secret.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/game_kind.hpp"
 #include "text/json_reader.hpp"
 #include "text/strings.hpp"
 
@@ -46,7 +47,9 @@ std::optional<Role> Match::roleOf(const std::string& author) const {
 
 Color Match::sideOf(Role role, int round) const {
   const Color first = invitation_.terms.hostSide;
-  return (role == Role::Host) == (round % 2 == 0) ? first : opposite(first);
+  // A handicap stays with the player who needs it.
+  const bool isSwapped = round % 2 == 1 && !GameKind::of(invitation_.terms.start).handicap;
+  return (role == Role::Host) != isSwapped ? first : opposite(first);
 }
 
 std::optional<Game> Match::game(int round) const {

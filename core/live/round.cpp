@@ -64,7 +64,8 @@ struct Branch {
 }  // namespace
 
 Round::Round(const Terms& terms, int number) : terms_(terms) {
-  Step start{.id = stepId("round " + std::to_string(number)), .position = Position::start(terms.size)};
+  Step start{.id = stepId("round " + std::to_string(number)), .position = terms.start};
+  if (start.position.mustPass()) start.position = start.position.afterPass();
   for (const Square move : terms.opening) start.position = start.position.afterTurn(move);
   if (terms.clock) start.clock = GameClock(*terms.clock);
   stepsById_[start.id] = 0;
@@ -77,7 +78,7 @@ Game Round::game() const {
     moves.push_back(&steps_[step].act);
   }
   std::ranges::reverse(moves);
-  Game game{.tree = GameTree(Position::start(terms_.size)), .ending = head().ending, .timeControl = terms_.clock};
+  Game game{.tree = GameTree(terms_.start), .ending = head().ending, .timeControl = terms_.clock};
   game.end = *game.tree.play(GameTree::kRoot, terms_.opening);
   game.givenMoves = game.last().number;
   if (terms_.clock) game.moveTimes.resize(game.givenMoves);

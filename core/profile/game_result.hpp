@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/game.hpp"
+#include "game/game_kind.hpp"
 #include "ports/clock.hpp"
 #include "text/json.hpp"
 
@@ -18,7 +19,7 @@ struct GameResult {
 
   Level level;
   int halfPoints = kLoss;
-  std::optional<int> size;
+  std::optional<GameKind> kind;
   /// With a hint, or a move taken back.
   std::optional<bool> helped;
   std::optional<Milliseconds> began;
@@ -32,7 +33,7 @@ struct GameResult {
   Json save() const;
 
   Milliseconds date() const { return ended.value_or(began.value_or(0)); }
-  bool isRated() const { return size == kDefaultSize && helped == false; }
+  bool isRated() const { return kind == GameKind() && helped == false; }
 };
 
 }  // namespace reversi

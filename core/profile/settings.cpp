@@ -27,9 +27,16 @@ void assignIfRead(Value& setting, const std::optional<Value>& read) {
 
 }  // namespace
 
+GameKind Setup::kind(Color own) const {
+  if (!hasHandicap()) return {rules()};
+  const Color first = hasOwnSide() ? own : Color::Black;
+  return {rules(), Handicap{handicapForOpponent ? opposite(first) : first, handicap}};
+}
+
 std::optional<Opening> Setup::opening() const {
   const auto found = std::ranges::find(allOpenings(), namedOpening, &Opening::moves);
-  return size != kDefaultSize || balancedOpening || found == allOpenings().end() ? std::nullopt : std::optional(*found);
+  return !allowsNamedOpening() || balancedOpening || found == allOpenings().end() ? std::nullopt
+                                                                                  : std::optional(*found);
 }
 
 std::vector<Square> Setup::openingMoves() const {
@@ -39,6 +46,9 @@ std::vector<Square> Setup::openingMoves() const {
 
 Json Settings::toJson() const {
   return Json::object({{"size", setup.size},
+                       {"variant", variantName(setup.variant)},
+                       {"handicap", setup.handicap},
+                       {"handicapForOpponent", setup.handicapForOpponent},
                        {"side", kSides[std::to_underlying(setup.side)]},
                        {"opponent", kOpponents[std::to_underlying(setup.opponent)]},
                        {"clock", setup.clock ? setup.clock->name() : ""},
@@ -48,6 +58,8 @@ Json Settings::toJson() const {
                        {"namedOpening", setup.namedOpening},
                        {"maxSeconds", maxSeconds},
                        {"knowsRules", knowsRules},
+                       {"knowsAnti", knowsAnti},
+                       {"knowsOctagon", knowsOctagon},
                        {"showLegalMoves", showLegalMoves},
                        {"showMoveValues", showMoveValues},
                        {"showEngineNumbers", showEngineNumbers},
@@ -65,6 +77,9 @@ Settings Settings::of(const std::map<std::string, Row>& rows) {
   Setup& setup = settings.setup;
   const int size = value("size").integer(kBoardSizes.front(), kBoardSizes.back()).value_or(0);
   if (isBoardSize(size)) setup.size = size;
+  assignIfRead(setup.variant, parseVariant(text("variant")));
+  assignIfRead(setup.handicap, value("handicap").integer(0, Handicap::kMostCorners));
+  assignIfRead(setup.handicapForOpponent, value("handicapForOpponent").boolean());
   assignIfRead(setup.side, choiceIn<SideChoice>(value("side"), kSides));
   assignIfRead(setup.opponent, choiceIn<OpponentChoice>(value("opponent"), kOpponents));
   setup.clock = TimeControl::parse(text("clock"));
@@ -75,6 +90,8 @@ Settings Settings::of(const std::map<std::string, Row>& rows) {
   assignIfRead(settings.maxSeconds,
                value("maxSeconds").integer(kMaxThinkingSeconds.front(), kMaxThinkingSeconds.back()));
   assignIfRead(settings.knowsRules, value("knowsRules").boolean());
+  assignIfRead(settings.knowsAnti, value("knowsAnti").boolean());
+  assignIfRead(settings.knowsOctagon, value("knowsOctagon").boolean());
   assignIfRead(settings.showLegalMoves, value("showLegalMoves").boolean());
   assignIfRead(settings.showMoveValues, value("showMoveValues").boolean());
   assignIfRead(settings.showEngineNumbers, value("showEngineNumbers").boolean());

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "game/game_kind.hpp"
 #include "game/time_control.hpp"
 #include "notation/openings.hpp"
 #include "profile/row.hpp"
@@ -22,6 +23,8 @@ inline constexpr std::array kMaxThinkingSeconds{1, 2, 5, 15, 60};
 
 /// What the player chose for a new game.
 struct Setup {
+  Variant variant = Variant::Standard;
+  /// Of the standard game.
   int size = kDefaultSize;
   SideChoice side = SideChoice::Black;
   OpponentChoice opponent = OpponentChoice::Computer;
@@ -32,8 +35,20 @@ struct Setup {
   std::optional<TimeControl> clock;
   /// The moves of a named opening, or empty.
   std::string namedOpening;
+  /// The corners of a handicap in the standard game, or 0.
+  int handicap = 0;
+  /// Otherwise it is for the player or, with both sides at this device, for Black.
+  bool handicapForOpponent = false;
 
-  /// The named opening that the game begins with, if the size has it.
+  Rules rules() const { return Rules::of(variant, size); }
+  /// Whether one side is the player's, and so `side` applies.
+  bool hasOwnSide() const { return opponent == OpponentChoice::Computer || opponent == OpponentChoice::Friend; }
+  bool hasHandicap() const { return handicap > 0 && variant == Variant::Standard; }
+  /// With the player on this side, if they have one.
+  GameKind kind(Color own) const;
+  bool dealsBalancedOpening() const { return balancedOpening && !hasHandicap(); }
+  bool allowsNamedOpening() const { return rules() == Rules() && !hasHandicap(); }
+  /// The named opening that the game begins with, if it can have one.
   std::optional<Opening> opening() const;
   std::vector<Square> openingMoves() const;
   bool operator==(const Setup&) const = default;
@@ -45,6 +60,9 @@ struct Settings {
   int maxSeconds = 2;
   /// The player has been through the tips of the first three moves.
   bool knowsRules = false;
+  /// The player has seen the picture of that variant's rule.
+  bool knowsAnti = false;
+  bool knowsOctagon = false;
   bool showLegalMoves = true;
   bool showMoveValues = false;
   /// In Review.

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 #include "profile/settings.hpp"
+#include "store/kind_json.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi {
@@ -37,7 +39,9 @@ void Standings::add(const std::string& key, const GameResult& result) {
 }
 
 bool Standings::isBeaten(Level level) const {
-  return std::ranges::any_of(record_, [level](const Tally& tally) { return tally.level == level && tally.won > 0; });
+  return std::ranges::any_of(record_, [level](const Tally& tally) {
+    return tally.level == level && tally.won > 0 && tally.kind.value_or(GameKind()).isPlain();
+  });
 }
 
 Level Standings::nextLevel() const {
@@ -62,11 +66,12 @@ std::optional<Standings::Step> Standings::stepOf(const Game& game) const {
 
 void Standings::count(const GameResult& result) {
   const auto placeOf = [](const auto& counted) {
-    return std::pair(counted.size.value_or(std::numeric_limits<int>::max()), counted.level.rank);
+    const GameKind kind = counted.kind.value_or(GameKind());
+    return std::tuple(kind.handicap.has_value(), kind.rules.variant(), !counted.kind, kind, counted.level);
   };
   auto tally = std::ranges::find_if(record_, [&](const Tally& other) { return placeOf(other) >= placeOf(result); });
   if (tally == record_.end() || placeOf(*tally) != placeOf(result)) {
-    tally = record_.insert(tally, {result.size, result.level});
+    tally = record_.insert(tally, {result.kind, result.level});
   }
   if (result.halfPoints == GameResult::kLoss) ++tally->lost;
   if (result.halfPoints == GameResult::kDraw) ++tally->drawn;
@@ -94,8 +99,8 @@ Json Standings::toJson() const {
   std::vector<Json> record;
   record.reserve(record_.size());
   for (const Tally& tally : record_) {
-    record.push_back(
-        Json::array({tally.size, tally.level.name(), tally.won, tally.drawn, tally.lost, tally.wonWithHelp}));
+    record.push_back(Json::array(
+        {writeKind(tally.kind), tally.level.name(), tally.won, tally.drawn, tally.lost, tally.wonWithHelp}));
   }
   std::vector<Json> steps;
   steps.reserve(steps_.size());
@@ -119,9 +124,8 @@ std::optional<Standings> Standings::fromJson(const Json& json) {
   Standings standings;
   for (const Json& item : read.items(json["record"])) {
     const std::vector<Json> parts = partsOf(item, 6);
-    standings.record_.push_back({parts[0].integer(kBoardSizes.front(), kBoardSizes.back()), levelIn(parts[1]),
-                                 read.number(parts[2]), read.number(parts[3]), read.number(parts[4]),
-                                 read.number(parts[5])});
+    standings.record_.push_back({readKind(parts[0]), levelIn(parts[1]), read.number(parts[2]), read.number(parts[3]),
+                                 read.number(parts[4]), read.number(parts[5])});
   }
   standings.streakLevel_ = levelIn(json["streakLevel"]);
   standings.streakLength_ = read.number(json["streakLength"], std::numeric_limits<int>::min());

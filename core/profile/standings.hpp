@@ -10,10 +10,10 @@
 
 namespace reversi {
 
-/// The player's results against one level on one size.
+/// The player's results against one level in one kind of game.
 struct Tally {
   /// None for results of the second release whose games are gone.
-  std::optional<int> size;
+  std::optional<GameKind> kind;
   Level level;
   int won = 0;
   int drawn = 0;
@@ -41,8 +41,9 @@ class Standings {
   /// It must be later than all the results so far.
   void add(const std::string& key, const GameResult& result);
 
-  /// By size, and then by level.
+  /// The standard sizes, then the variants and handicaps, and within each by level.
   const std::vector<Tally>& record() const { return record_; }
+  /// In the standard game on even terms.
   bool isBeaten(Level level) const;
   /// The level above the strongest that has been beaten, and at first the usual opponent.
   Level nextLevel() const;

@@ -9,7 +9,7 @@ namespace reversi {
 
 bool isWorthKeeping(const Game& game) {
   if (game.isLive()) return true;
-  if (game.origin == Origin::Analysis && game.tree.start() != Position::start(game.tree.size())) return true;
+  if (game.origin == Origin::Analysis && !game.tree.start().isOfficialStart()) return true;
   const auto moves = std::ssize(game.tree.nodes()) - 1;
   return moves > (game.ending ? 0 : game.givenMoves);
 }

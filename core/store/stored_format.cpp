@@ -12,6 +12,7 @@
 #include "store/detail_edits.hpp"
 #include "store/first_release.hpp"
 #include "store/game_fact.hpp"
+#include "store/kind_json.hpp"
 #include "text/json_reader.hpp"
 
 namespace reversi {
@@ -43,8 +44,7 @@ Facts readFacts(JsonReader& read, const Json& json, const std::function<bool(con
 }
 
 std::optional<Position> readStoredStart(const Json& json) {
-  const int size = json.integer(0, kMaxSize).value_or(0);
-  if (isBoardSize(size)) return Position::start(size);
+  if (const auto kind = readKind(json)) return kind->start();
   const auto board = readBoardString(json.string().value_or(""));
   return board ? std::optional(*board) : std::nullopt;
 }
@@ -68,13 +68,12 @@ Facts editsOfSecondVersion(const StoredGame& game) {
 }  // namespace
 
 std::string writeStoredGame(const StoredGame& game) {
-  const int size = game.start.size();
-  std::vector<Json::Field> fields{
-      {"version", kStoredGameVersion},
-      {"id", game.id},
-      {"start", game.start == Position::start(size) ? Json(size) : Json(writeBoardString(game.start))},
-      {"keptAt", game.keptAt},
-      {"place", game.place}};
+  const auto kind = GameKind::startingAt(game.start);
+  std::vector<Json::Field> fields{{"version", kStoredGameVersion},
+                                  {"id", game.id},
+                                  {"start", kind ? writeKind(kind) : Json(writeBoardString(game.start))},
+                                  {"keptAt", game.keptAt},
+                                  {"place", game.place}};
   const auto add = [&fields](std::string_view key, const Facts& facts) {
     if (!facts.all().empty()) fields.emplace_back(key, writeFacts(facts));
   };

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "store/kind_json.hpp"
 #include "text/json_reader.hpp"
 #include "text/strings.hpp"
 
@@ -93,7 +94,7 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
          .readable = true,
          .keptAt = stored.keptAt,
          .place = stored.place,
-         .size = last.size(),
+         .kind = GameKind::of(stored.start),
          .date = listedText(game.date),
          .event = listedText(game.event) + (game.event.empty() || game.tags.empty() ? "" : " ") + listedText(game.tags),
          .names = {listedText(game.names.black), listedText(game.names.white)},
@@ -111,7 +112,7 @@ std::vector<GameSummary> summariesOf(const StoredGame& stored) {
 }
 
 std::string writeSummaries(const StoredGame& stored) {
-  std::vector<Json> items{kSummaryVersion, stored.keptAt, stored.place, stored.start.size()};
+  std::vector<Json> items{kSummaryVersion, stored.keptAt, stored.place, writeKind(GameKind::of(stored.start))};
   for (const GameSummary& game : summariesOf(stored)) {
     items.insert(items.end(),
                  {game.key.line, game.date, game.event, game.names.black, game.names.white, game.seats.black.name(),
@@ -129,12 +130,12 @@ std::vector<GameSummary> readSummaries(const std::string& id, std::string_view t
                            .readable = true,
                            .keptAt = read.number<Milliseconds>(read.next(), std::numeric_limits<Milliseconds>::min()),
                            .place = read.nextNumber(),
-                           .size = read.nextNumber()};
+                           .kind = read.require(readKind(read.next()))};
   std::vector<GameSummary> games;
   while (!read.atEnd() && !read.failed()) {
     games.push_back(version == 1 ? readFirstSummary(read, shared) : readSummary(read, shared));
   }
-  if (read.failed() || !isBoardSize(shared.size)) return {{.key = {id}}};
+  if (read.failed()) return {{.key = {id}}};
   return games;
 }
 

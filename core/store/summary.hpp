@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/game_kind.hpp"
 #include "store/stored_game.hpp"
 
 namespace reversi {
@@ -30,7 +31,7 @@ struct GameSummary {
   bool readable = false;
   Milliseconds keptAt = 0;
   int place = 0;
-  int size = kDefaultSize;
+  GameKind kind;
   std::string date;
   /// With the tags after it.
   std::string event;

@@ -8,7 +8,8 @@ using namespace reversi::live;
 // The first line may be an invitation. Each line is also a message to the host, from the key that its first byte picks.
 FUZZ(bytes) {
   const std::vector<std::string_view> lines = split(bytes, '\n');
-  const Invitation usual{{.size = 6, .clock = TimeControl{60, 1}}, "", std::string(32, 'a'), std::string(32, 'f')};
+  const Invitation usual{
+      {.start = Position::start(6), .clock = TimeControl{60, 1}}, "", std::string(32, 'a'), std::string(32, 'f')};
   const Invitation invitation = Invitation::read(lines.front()).value_or(usual);
   require(Invitation::read(invitation.text()) == invitation, "an invitation reads as it was written");
 

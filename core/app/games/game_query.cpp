@@ -1,5 +1,6 @@
 #include "app/games/game_query.hpp"
 
+#include "app/view/words.hpp"
 #include "notation/board_string.hpp"
 #include "notation/move_text.hpp"
 #include "notation/openings.hpp"
@@ -27,11 +28,17 @@ GameQuery readGameQuery(const std::string& typed, const Catalogue& text) {
     if (rest) query = {.words = *rest, .side = side};
   }
 
+  // A line of moves is of the standard game, unless a variant is named too.
+  std::vector<Rules> candidates{8, 6, 10, 12, 14, 16};
+  for (const Rules rules : {Rules::anti(), Rules::octagon()}) {
+    if (withoutPhrase(query.words, foldForSearch(text(variantLabel(rules.variant()))))) candidates = {rules};
+  }
+
   std::size_t longest = 0;
   const auto consider = [&](std::string_view phrase, std::string_view moves) {
     const auto rest = phrase.size() > longest ? withoutPhrase(query.words, phrase) : std::nullopt;
-    for (const int size : {8, 6, 10, 12, 14, 16}) {
-      const auto line = rest ? readMoves(Position::start(size), moves) : std::unexpected(Message(""));
+    for (const Rules rules : candidates) {
+      const auto line = rest ? readMoves(Position::start(rules), moves) : std::unexpected(Message(""));
       if (!line) continue;
       longest = phrase.size();
       query.board = writeBoardString((*line)[line->lineEnd()].position);
@@ -42,6 +49,7 @@ GameQuery readGameQuery(const std::string& typed, const Catalogue& text) {
   if (query.words.empty()) return query;
   const std::string suffix = foldForSearch(text("explorer.nameSuffix"));
   for (const Opening& opening : allOpenings()) {
+    if (!candidates.front().isStandard()) break;
     const std::string name = foldForSearch(text(opening.key));
     consider(name, opening.moves);
     if (name.ends_with(suffix))

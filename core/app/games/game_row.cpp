@@ -25,7 +25,7 @@ GameRow describeGame(const GameSummary& game, const Catalogue& text) {
   if (!game.readable) return {.details = text("games.unreadable"), .spoken = text("games.unreadable")};
   std::vector<std::string> details;
   if (!game.date.empty()) details.push_back(game.date);
-  details.push_back(text(Message("games.size").with("size", game.size)));
+  details.push_back(text(kindLabel(game.kind)));
   if (!game.event.empty()) details.push_back(game.event);
   if (game.ownSide) {
     if (game.hints > 0) details.push_back(text(Message("games.hints").with("count", game.hints)));
@@ -58,6 +58,8 @@ RowWords rowWords(const Catalogue& text) {
                  .inPlay = text("games.inPlay")};
   for (int rank = 0; rank <= Level::max().rank; ++rank) words.levels.push_back(text(levelName({rank})));
   for (const char* key : kOutcomeKeys) words.outcomes.push_back(text(key));
+  for (const Variant variant : kVariants) words.variants.push_back(text(variantLabel(variant)));
+  words.handicap = text("handicap.title");
   return words;
 }
 

@@ -26,7 +26,7 @@ RoutedDialog::Rules ImportBox::dialogRules() {
   const auto onClose = [this] {
     cancel();
     question_.reset();
-    size.reset();
+    rules.reset();
   };
   return {.name = "import",
           .tab = Tab::Games,
@@ -63,13 +63,13 @@ void ImportBox::offerText(std::string offered) {
 
 void ImportBox::offerFiles(const std::vector<OfferedFile>& files) {
   if (!admit()) return;
-  ImportRequest request{.size = size};
+  ImportRequest request{.rules = rules};
   for (const OfferedFile& file : files) request.files.push_back({{file.handle, cleanLine(file.name), file.size}});
   start(std::move(request), Source::Files);
 }
 
 void ImportBox::importText() {
-  if (!progress_) start({{{{.size = std::ssize(text)}, text}}, size}, Source::Text);
+  if (!progress_) start({{{{.size = std::ssize(text)}, text}}, rules}, Source::Text);
 }
 
 void ImportBox::cancel() {
@@ -87,7 +87,7 @@ void ImportBox::answer() {
 }
 
 void ImportBox::openSheet() {
-  if (size && size != sheet.sheet().size()) sheet.startAgain(*size);
+  if (rules && rules->size() != sheet.sheet().size()) sheet.startAgain(rules->size());
   sheetDialog_.open();
 }
 

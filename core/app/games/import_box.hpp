@@ -57,7 +57,7 @@ class ImportBox {
 
   std::string text;
   /// For the games that do not state their own.
-  std::optional<int> size;
+  std::optional<Rules> rules;
   int chosenReading = 0;
   SheetForm sheet;
 

@@ -79,7 +79,7 @@ void Adviser::noteHelp() {
   const Game& game = open_->game();
   const Position& position = open_->shown().position;
   // The four first moves are alike, so their values tell nothing.
-  const bool wasHelp = shownAdvice() != nullptr && (hintWanted_ || position != Position::start(position.size()));
+  const bool wasHelp = shownAdvice() != nullptr && (hintWanted_ || !position.isOfficialStart());
   if (!wasHelp || game.turn.helped || !game.isInPlay() || !game.soleHuman() || open_->isDeleted()) return;
   open_->change([](Game& played) {
     played.turn.helped = true;

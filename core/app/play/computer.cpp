@@ -18,7 +18,7 @@ ComputerTurn::ComputerTurn(Context& context, const Position& position, Level lev
     best_ = randomMove(position, context.random);
   } else if (consultsBook(level, position)) {
     // No level waits for the book: until that has arrived, it searches.
-    context.book.fetchFor(position.size());
+    context.book.fetchFor(position.rules());
     best_ = bookMove(*context.book, level, position, context.random);
   }
   decided_ = best_.has_value();

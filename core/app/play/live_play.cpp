@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/play/new_game.hpp"
 #include "app/play/play_view.hpp"
 #include "store/game_fact.hpp"
 #include "text/strings.hpp"
@@ -89,15 +90,20 @@ std::optional<std::string> LivePlay::address() const {
 
 void LivePlay::invite(const Setup& setup) {
   context_.changeSettings([&setup](Settings& settings) { settings.setup = setup; });
-  const bool white = setup.side == SideChoice::Random ? context_.random.below(2) == 1 : setup.side == SideChoice::White;
-  const live::Terms terms{setup.size, white ? Color::White : Color::Black, setup.clock, setup.openingMoves()};
+  const Color own = drawOwnSide(setup, context_.random);
+  const live::Terms terms{setup.kind(own).start(), own, setup.clock, setup.openingMoves()};
   arriving_.emplace();
-  if (!setup.balancedOpening) return host(terms);
-  Request request{.task = Task::Opening, .position = Position::start(setup.size)};
+  if (!setup.dealsBalancedOpening()) return host(terms);
+  Request request{.task = Task::Opening, .position = terms.start};
   request.seed = static_cast<std::uint32_t>(context_.random.next());
   arriving_->step = context_.engines.search(request, [this, terms](const Reply& reply) {
-    if (reply.done) host({terms.size, terms.hostSide, terms.clock, reply.lines.front().moves});
+    if (reply.done) host({terms.start, terms.hostSide, terms.clock, reply.lines.front().moves});
   });
+}
+
+void LivePlay::invite(const Setup& setup, const Game& line) {
+  arriving_.emplace();
+  host({line.tree.start(), drawOwnSide(setup, context_.random), setup.clock, line.moves()});
 }
 
 void LivePlay::join() {

@@ -34,6 +34,8 @@ class LivePlay {
   std::optional<std::string> address() const;
 
   void invite(const Setup& setup);
+  /// To a game that goes on from the end of `line`.
+  void invite(const Setup& setup, const Game& line);
   void cancelInvitation() { arriving_.reset(); }
   void join();
   void act(live::Act::Kind kind);

@@ -22,10 +22,15 @@ Message youAre(Color side) { return Message("live.youAre").with("color", colorLa
 
 std::string describeTerms(const live::Match& match, const Catalogue& text) {
   const live::Terms& terms = match.invitation().terms;
-  std::vector parts{text(Message("setup.sizeOption").with("size", terms.size)), text(describeClock(terms.clock))};
-  GameTree dealt(Position::start(terms.size));
+  std::vector parts{text(kindLabel(GameKind::of(terms.start))), text(describeClock(terms.clock))};
+  GameTree dealt(terms.start);
   const auto named = openingAt(dealt[dealt.play(GameTree::kRoot, terms.opening).value_or(GameTree::kRoot)].position);
-  if (!terms.opening.empty()) parts.push_back(text(named ? named->key : "setup.balanced"));
+  if (!GameKind::startingAt(terms.start)) {
+    parts.push_back(text("live.fromPosition"));
+  } else if (!terms.opening.empty()) {
+    parts.push_back(named ? text(named->key)
+                          : text(Message("live.fromMove").with("number", std::ssize(terms.opening) + 1)));
+  }
   return text(Message("live.terms")
                   .with("terms", text.list(parts))
                   .with("you", youAre(match.sideOf(match.role().value_or(Role::Guest)))));
@@ -109,6 +114,7 @@ LiveView showLive(PlayView& view, const live::Session& session, const Catalogue&
       .prompt = promptOf(session),
       .inviter = text(Message("live.invites").with("name", host.empty() ? Message("live.someone") : verbatim(host))),
       .terms = describeTerms(match, text),
+      .variant = match.invitation().terms.start.rules().variant(),
       .isSeated = match.role().has_value()};
   showPlayers(view, session, text);
   if (live.isSeated) {

@@ -19,6 +19,7 @@ struct LiveView {
   std::string inviter;
   /// "8×8, 5 min. You are White."
   std::string terms;
+  Variant variant = Variant::Standard;
   /// The visitor is the host, in a second window.
   bool isOwnInvitation = false;
   bool isSeated = false;

@@ -63,6 +63,7 @@ Message nameInResult(const Game& game, Color side) {
 std::optional<Message> remarkOnEnd(const Game& game) {
   if (const auto ending = game.endingAt(game.end)) return describeEnding(*ending);
   const Position& end = game.lastPosition();
+  if (end.rules().fewerDiscsWin() && game.winner()) return Message("result.fewerWin");
   if (end.empties().empty()) return std::nullopt;
   const Color first = game.winner().value_or(Color::Black);
   return Message(game.winner() ? "result.official" : "result.officialDraw")

@@ -13,8 +13,15 @@ Seat opponentIn(const Setup& setup) {
   return setup.opponent == OpponentChoice::Person ? Seat::human() : Seat::computer(setup.level);
 }
 
+ByColor<Seat> seatsFor(const Setup& setup, Color own) {
+  if (setup.opponent == OpponentChoice::Watch) return {Seat::computer(setup.blackLevel), Seat::computer(setup.level)};
+  ByColor<Seat> seats;
+  seats[opposite(own)] = opponentIn(setup);
+  return seats;
+}
+
 void dealOpening(Game& game, const Setup& setup) {
-  if (!setup.opening() || game.tree.start() != Position::start(setup.size)) return;
+  if (!setup.opening() || game.tree.start() != Position()) return;
   game.endAt(*game.tree.play(GameTree::kRoot, setup.openingMoves()));
   game.givenMoves = game.last().number;
 }
@@ -39,16 +46,27 @@ std::string idForLink(const Game& link, const Game& onBoard) {
 
 }  // namespace
 
+Color drawOwnSide(const Setup& setup, Random& random) {
+  if (setup.side == SideChoice::Random) return kColors[random.below(2)];
+  return setup.side == SideChoice::White ? Color::White : Color::Black;
+}
+
 Game gameFromSetup(const Setup& setup, Random& random) {
-  Game game{.origin = Origin::Played, .tree = GameTree(Position::start(setup.size)), .timeControl = setup.clock};
-  if (setup.opponent == OpponentChoice::Watch) {
-    game.seats = {Seat::computer(setup.blackLevel), Seat::computer(setup.level)};
-  } else {
-    const bool white = setup.side == SideChoice::Random ? random.below(2) == 1 : setup.side == SideChoice::White;
-    game.seats[white ? Color::Black : Color::White] = opponentIn(setup);
-  }
+  const Color own = drawOwnSide(setup, random);
+  Game game{.origin = Origin::Played,
+            .tree = GameTree(setup.kind(own).start()),
+            .seats = seatsFor(setup, own),
+            .timeControl = setup.clock};
   dealOpening(game, setup);
   return game;
+}
+
+Game gameFromLine(Game line, const Setup& setup, Random& random) {
+  line.origin = Origin::TakenUp;
+  line.givenMoves = line.last().number;
+  line.seats = seatsFor(setup, drawOwnSide(setup, random));
+  line.timeControl = setup.clock;
+  return line;
 }
 
 Game gameFromLink(const ReadLink& link, const Setup& setup, const Game& onBoard) {
@@ -85,7 +103,8 @@ Game rematchOf(const Game& game, const Setup& setup, Random& random) {
             .tree = GameTree(game.tree.start()),
             .seats = game.seats,
             .timeControl = game.timeControl};
-  if (game.soleHuman() && setup.side == SideChoice::Random && random.below(2) == 1) {
+  const bool mayChangeSides = game.soleHuman() && !GameKind::of(game.tree.start()).handicap;
+  if (mayChangeSides && setup.side == SideChoice::Random && random.below(2) == 1) {
     std::swap(next.seats.black, next.seats.white);
   }
   dealOpening(next, setup);

@@ -10,6 +10,13 @@
 #include "store/game_fact.hpp"
 
 namespace reversi {
+namespace {
+
+bool isNewTo(const Settings& settings, Variant variant) {
+  return (variant == Variant::Anti && !settings.knowsAnti) || (variant == Variant::Octagon && !settings.knowsOctagon);
+}
+
+}  // namespace
 
 PlayController::PlayController(Context& context, LiveRooms& rooms, std::function<void()> onReview)
     : context_(context),
@@ -44,6 +51,8 @@ PlayView PlayController::view() const {
   if (banner_) view.board.banner = text(*banner_);
   if (view.finished) view.result = viewResult(game(), context_.results.standings(), text);
   if (!settings.knowsRules && game().creditedLevel() && game().isInPlay() && shown_->showsEnd()) showTip(view, text);
+  const Variant variant = game().tree.rules().variant();
+  if (isNewTo(settings, variant) && !view.finished) view.newRule = variantCard(variant);
   table_->show(view);
   adviser_.show(view);
   if (trouble && table_->allowsAdvice()) view.status = {view.status.title, text(*trouble), Status::Tone::Attention};
@@ -72,6 +81,7 @@ void PlayController::place(Square square) {
   if (!context_.settings().knowsRules && game().last().number >= kLastMoveWithTip) {
     context_.changeSettings([](Settings& settings) { settings.knowsRules = true; });
   }
+  if (game().last().number - game().givenMoves >= kLastMoveWithTip) dismissNewRule();
 }
 
 void PlayController::perform(PlayAction action) {
@@ -125,6 +135,14 @@ void PlayController::hint() {
   adviser_.hint();
 }
 
+void PlayController::dismissNewRule() {
+  const Variant variant = game().tree.rules().variant();
+  if (!isNewTo(context_.settings(), variant)) return;
+  context_.changeSettings([variant](Settings& settings) {
+    (variant == Variant::Anti ? settings.knowsAnti : settings.knowsOctagon) = true;
+  });
+}
+
 void PlayController::share() {
   // An earlier position is offered as a game of its own, since this one has gone on from it.
   const Game shared = shown_->showsEnd() ? game() : withIdOfItsOwn(game().copyUpTo(shown_->cursor, Origin::Link));
@@ -135,8 +153,8 @@ void PlayController::rematch() {
   // A friend must agree to one.
   if (game().isLive()) return table_->perform(PlayAction::Rematch);
   const Setup& setup = context_.settings().setup;
-  const Position& from = game().tree.start();
-  start(rematchOf(game(), setup, context_.random), setup.balancedOpening && from == Position::start(from.size()));
+  start(rematchOf(game(), setup, context_.random),
+        setup.dealsBalancedOpening() && game().tree.start().isOfficialStart());
 }
 
 void PlayController::newGame(const Setup& setup) {
@@ -152,6 +170,13 @@ void PlayController::invite(const Setup& setup) {
 void PlayController::takeUp(Game game) {
   start(std::move(game));
   context_.showTab(Tab::Play);
+}
+
+void PlayController::playOn(const Game& line, const Setup& setup) {
+  if (setup.opponent != OpponentChoice::Friend) return takeUp(gameFromLine(line, setup, context_.random));
+  context_.showTab(Tab::Play);
+  live_.invite(setup, line);
+  dialogs_.openInvitation();
 }
 
 void PlayController::show(const StoredGame& stored, const Fact& head) {
@@ -184,7 +209,7 @@ void PlayController::start(Game game, bool awaitsOpening) {
 
 void PlayController::startUsualGame() {
   const Setup& setup = context_.settings().setup;
-  start(gameFromSetup(setup, context_.random), setup.balancedOpening);
+  start(gameFromSetup(setup, context_.random), setup.dealsBalancedOpening());
 }
 
 void PlayController::branchOffFinishedGame() {

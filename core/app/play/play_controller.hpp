@@ -44,14 +44,18 @@ class PlayController {
   void playFromHere();
   void hint();
   void share();
+  /// Puts away the picture of the variant's rule for good.
+  void dismissNewRule();
   void review() { onReview_(); }
   void rematch();
 
   void newGame(const Setup& setup);
   /// Makes a game for a friend, and shows its invitation.
   void invite(const Setup& setup);
-  /// These three show the Play tab. The game that was on the board stays in Games.
+  /// These four show the Play tab. The game that was on the board stays in Games.
   void takeUp(Game game);
+  /// Goes on from the end of `line`, with the set-up's opponent, side and clock.
+  void playOn(const Game& line, const Setup& setup);
   void show(const StoredGame& stored, const Fact& head);
   void openLink(std::string_view fragment);
 

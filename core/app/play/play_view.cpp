@@ -72,7 +72,8 @@ void showTip(PlayView& view, const Catalogue& text) {
   constexpr std::array kTips{"tip.trap", "tip.directions", "tip.goal"};
   const std::size_t turn = view.moves.size() / 2;
   if (turn >= kTips.size()) return;
-  view.tip = text(kTips[turn]);
+  const bool hasOtherGoal = turn + 1 == kTips.size() && view.board.position.rules().fewerDiscsWin();
+  view.tip = text(hasOtherGoal ? "variant.anti.rule" : kTips[turn]);
   if (turn > 0 || view.board.moves.empty()) return;
   const auto& [square, flips] = view.board.moves.front();
   view.tip = text(Message("tip.example").with("square", square.name()).with("flipped", listSquares(flips, text)));

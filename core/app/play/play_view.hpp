@@ -9,6 +9,7 @@
 #include "app/play/play_action.hpp"
 #include "app/play/result_view.hpp"
 #include "app/view/board_view.hpp"
+#include "app/view/rule_cards.hpp"
 #include "app/view/words.hpp"
 #include "store/open_game.hpp"
 
@@ -32,6 +33,8 @@ struct PlayView {
   std::optional<ResultView> result;
   /// For a newcomer's first moves.
   std::string tip;
+  /// For the first moves of a first game of a variant.
+  std::optional<RuleCard> newRule;
   bool watching = false;
   bool paused = false;
   std::optional<LiveView> live;

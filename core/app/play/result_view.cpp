@@ -44,6 +44,8 @@ ResultView viewResult(const Game& game, const Standings& standings, const Catalo
   if (const auto step = standings.stepOf(game)) {
     view.rating = text(
         Message("result.rating").with("rating", step->after).with("change", signedDiscs(step->after - step->before)));
+  } else if (game.creditedLevel() && !GameKind::of(game.tree.start()).isPlain()) {
+    view.rating = text("result.ownRow");
   } else if (game.creditedLevel() && game.help.wasTaken()) {
     view.rating = text("result.helped");
   }

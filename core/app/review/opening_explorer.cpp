@@ -43,7 +43,7 @@ std::string describeExplored(const ExploredGame& game, const Catalogue& text) {
   return text.list(parts);
 }
 
-std::string describeProfile(Color side, const PlayerProfile& profile, int size, const Catalogue& text) {
+std::string describeProfile(Color side, const PlayerProfile& profile, Rules rules, const Catalogue& text) {
   const bool black = side == Color::Black;
   const Results& results = profile.results;
   std::vector sentences{text(Message("explorer.profile")
@@ -52,7 +52,7 @@ std::string describeProfile(Color side, const PlayerProfile& profile, int size, 
                                  .with("drawn", results.draws)
                                  .with("lost", black ? results.white : results.black))};
   if (profile.favouriteLine.empty()) return sentences.front();
-  const GameTree line = *readMoves(Position::start(size), profile.favouriteLine);
+  const GameTree line = *readMoves(Position::start(rules), profile.favouriteLine);
   std::vector parts{profile.favouriteLine};
   if (const auto opening = openingOf(line, line.lineEnd())) parts.push_back(text(opening->key));
   sentences.push_back(text(Message("explorer.favourite").with("line", text.list(parts))));
@@ -80,12 +80,12 @@ ExplorerView OpeningExplorer::view(const OpenGame& open, const std::vector<Line>
   for (const ExploredMove& move : moves) view.rows.push_back(explorerRow(position, move, values, text));
   for (const ExploredGame& game : answer.found.games) view.games.push_back(describeExplored(game, text));
   for (std::size_t side = 0; side < answer.profiles.size(); ++side) {
-    view.profile.push_back(describeProfile(kColors[side], answer.profiles[side], position.size(), text));
+    view.profile.push_back(describeProfile(kColors[side], answer.profiles[side], position.rules(), text));
   }
   if (answer.found.results.games <= 1 && filter == ExplorerFilter{} && open.shown().number == 0)
     view.note = text("explorer.getGames");
   if (answer.found.results.games == 0) view.note = text(answer.hasGames ? "explorer.noGames" : "explorer.getGames");
-  view.lacksBook = context_.book.hasFailed() && position.size() == OpeningBook::kBoardSize;
+  view.lacksBook = context_.book.hasFailed() && position.rules() == Rules(OpeningBook::kBoardSize);
   if (answer.partial) view.note = text("games.loading");
   if (answer.trouble) view.note = text(*answer.trouble);
   return view;

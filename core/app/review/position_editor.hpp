@@ -18,8 +18,10 @@ class PositionEditor {
   void touch(Square square);
   void setToMove(Color side);
   void clear();
-  /// The usual start, on any size.
-  void reset(int size) { position_ = Position::start(size); }
+  /// The usual start, under any rules.
+  void reset(Rules rules) { position_ = Position::start(rules); }
+  /// Keeps the discs if the variant has their squares.
+  void setVariant(Variant variant);
 
   /// None erases.
   std::optional<Color> brush = Color::Black;

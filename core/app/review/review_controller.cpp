@@ -122,13 +122,24 @@ void ReviewController::promoteVariation() {
   context_.notices.inform(Message("review.variation.copied"));
 }
 
-void ReviewController::playOn(Color side, Level opponent) {
-  if (shown_->shown().position.isOver()) return;
-  Game game = shown_->game().copyUpTo(shown_->cursor, Origin::TakenUp);
-  game.givenMoves = game.last().number;
-  game.seats[side] = Seat::human();
-  game.seats[opposite(side)] = Seat::computer(opponent);
-  links_.playOn(std::move(game));
+std::vector<Variant> ReviewController::variantsToPlayOn() const {
+  const Position& shown = shown_->shown().position;
+  std::vector<Variant> variants;
+  for (const Variant variant : kVariants) {
+    const auto position = shown.under(Rules::of(variant, shown.size()));
+    if (position && !position->isOver()) variants.push_back(variant);
+  }
+  return variants;
+}
+
+void ReviewController::playOn(const Setup& setup) {
+  const Position& shown = shown_->shown().position;
+  const auto position = shown.under(Rules::of(setup.variant, shown.size()));
+  if (!position || position->isOver()) return;
+  // The moves so far were made under the game's own rules, so they come along only with those.
+  const bool keepsRules = position == shown;
+  links_.playOn(keepsRules ? shown_->game().copyUpTo(shown_->cursor, Origin::TakenUp) : Game::of(GameTree(*position)),
+                setup);
 }
 
 void ReviewController::onGameEvent(ShownGame::Event event) {
@@ -168,7 +179,7 @@ void ReviewController::resume() {
 Json ReviewController::playedNow() const {
   const OpenGame& played = links_.gameInPlay();
   // A game that is not stored has a new id after each reload.
-  const std::string id = played.isStored() ? played.game().id : std::to_string(played.game().tree.size());
+  const std::string id = played.isStored() ? played.game().id : GameKind::of(played.game().tree.start()).name();
   return digest(id + pathOf(played.game()));
 }
 

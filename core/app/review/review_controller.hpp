@@ -16,7 +16,7 @@ class ReviewController {
   /// What it needs of the other tabs.
   struct Links {
     std::function<const OpenGame&()> gameInPlay;
-    std::function<void(Game)> playOn;
+    std::function<void(const Game& line, const Setup&)> playOn;
     ReviewSession::Learn learn;
     std::function<void()> openImport;
     std::function<void(coach::Theme)> openLesson;
@@ -51,7 +51,7 @@ class ReviewController {
   ExplorerFilter& explorerFilter() { return explorer_.filter; }
   /// Opens one of the games that the explorer lists, at the position.
   void openExplored(int index);
-  void fetchBook() { context_.book.fetchFor(shown_->game().tree.size()); }
+  void fetchBook() { context_.book.fetchFor(shown_->game().tree.rules()); }
   /// The line to the board, or every line of the game, as they would enter the repertoire.
   std::vector<coach::OpeningLine> linesToPrepare(bool all) const;
   void prepare(Color side, bool all) const { links_.prepare(side, linesToPrepare(all)); }
@@ -60,8 +60,10 @@ class ReviewController {
   void finishEditing();
   /// Makes the line on the board the game's own if it was entered here, and otherwise a game of its own.
   void promoteVariation();
-  /// Takes the position on the board to the Play tab.
-  void playOn(Color side, Level opponent);
+  /// The games that the position on the board can be played on as.
+  std::vector<Variant> variantsToPlayOn() const;
+  /// Takes that position to the Play tab, with the set-up's variant, opponent, side and clock.
+  void playOn(const Setup& setup);
   void openImport() const { links_.openImport(); }
   void openLesson(coach::Theme theme) const { links_.openLesson(theme); }
 

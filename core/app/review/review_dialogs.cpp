@@ -31,8 +31,11 @@ ReviewDialogs::ReviewDialogs(Context& context, ReviewController& review)
       playOn(context, reviewRules(
                           "play-on", review, [&review] { return review.session().view().playOnAs.has_value(); },
                           [this, &context, &review] {
-                            playOnSide = *review.session().view().playOnAs;
-                            playOnLevel = context.settings().setup.level;
+                            const Position& position = review.session().open().shown().position;
+                            playOnSetup = {
+                                .variant = position.rules().variant(),
+                                .side = position.toMove() == Color::Black ? SideChoice::Black : SideChoice::White,
+                                .level = context.settings().setup.level};
                           })),
       notes(context, review),
       editor(context, review) {}

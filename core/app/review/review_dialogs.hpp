@@ -17,8 +17,7 @@ struct ReviewDialogs {
   RoutedDialog addOpening;
   RoutedDialog playOn;
   /// What is chosen in `playOn`.
-  Color playOnSide = Color::Black;
-  Level playOnLevel;
+  Setup playOnSetup;
   NotesForm notes;
   EditorForm editor;
 };

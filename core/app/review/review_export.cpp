@@ -16,8 +16,8 @@ std::string exportText(const OpenGame& open, RecordFormat format, const Catalogu
 }
 
 std::string exportFileName(const OpenGame& open, std::string_view extension) {
-  const std::string size = std::to_string(open.game().tree.size());
-  return "reversi-" + size + "x" + size + "." + std::string(extension);
+  const Rules rules = open.game().tree.rules();
+  return "reversi-" + rules.name() + (rules.isStandard() ? "x" + rules.name() : "") + "." + std::string(extension);
 }
 
 void copyGame(Context& context, const OpenGame& open, RecordFormat format) {
@@ -42,6 +42,7 @@ void downloadDiagram(Context& context, const OpenGame& open, DiagramStyle style,
                             .with("white", nameOf(game, Color::White))
                             .with("first", position.count(Color::Black))
                             .with("second", position.count(Color::White)))};
+  if (position.rules().fewerDiscsWin()) style.caption.push_back(text("variant.anti.title"));
   std::vector occasion{game.event, game.date};
   std::erase(occasion, "");
   if (!occasion.empty()) style.caption.push_back(text.list(occasion));

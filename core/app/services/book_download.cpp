@@ -2,8 +2,8 @@
 
 namespace reversi {
 
-void BookDownload::fetchFor(int boardSize) {
-  if (boardSize != OpeningBook::kBoardSize || (download_ && !failed_)) return;
+void BookDownload::fetchFor(Rules rules) {
+  if (rules != Rules(OpeningBook::kBoardSize) || (download_ && !failed_)) return;
   failed_ = false;
   download_ = files_.loadAsset(OpeningBook::kFileName, [this](const auto& bytes) {
     auto book = bytes ? OpeningBook::decode(*bytes) : std::nullopt;

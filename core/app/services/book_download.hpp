@@ -15,7 +15,7 @@ class BookDownload {
   const OpeningBook& operator*() const { return book_; }
   const OpeningBook* operator->() const { return &book_; }
   /// Does nothing if the book is here or on its way, or does not serve that size.
-  void fetchFor(int boardSize);
+  void fetchFor(Rules rules);
   bool hasFailed() const { return failed_; }
 
  private:

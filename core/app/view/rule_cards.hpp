@@ -15,6 +15,9 @@ struct RuleCard {
   BoardView picture;
 };
 
-std::vector<RuleCard> ruleCards();
+/// What sets Anti or Octagon apart.
+RuleCard variantCard(Variant variant);
+/// All the rules of a game. A variant's own comes first.
+std::vector<RuleCard> ruleCards(Variant variant = Variant::Standard);
 
 }  // namespace reversi

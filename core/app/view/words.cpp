@@ -1,6 +1,7 @@
 #include "app/view/words.hpp"
 
 #include <array>
+#include <utility>
 
 namespace reversi {
 
@@ -16,6 +17,20 @@ std::vector<MoveEntry> listMoves(const GameTree& game, NodeId last) {
 Message verbatim(std::string words) { return Message("text.verbatim").with("text", std::move(words)); }
 
 Message colorLabel(Color color) { return Message(color == Color::Black ? "color.black" : "color.white"); }
+
+Message variantLabel(Variant variant) {
+  constexpr std::array kKeys{"variant.standard", "variant.anti", "variant.octagon"};
+  return Message(kKeys[std::to_underlying(variant)]);
+}
+
+Message kindLabel(const GameKind& kind) {
+  if (!kind.rules.isStandard()) return variantLabel(kind.rules.variant());
+  if (!kind.handicap) return Message("setup.sizeOption").with("size", kind.rules.size());
+  return Message("handicap.kind")
+      .with("size", kind.rules.size())
+      .with("count", kind.handicap->corners)
+      .with("color", colorLabel(kind.handicap->side));
+}
 
 Message levelName(Level level) {
   constexpr std::array kKeys{"level.random", "level.beginner", "level.novice",   "level.casual",

@@ -6,6 +6,7 @@
 
 #include "coach/review/grading.hpp"
 #include "game/game.hpp"
+#include "game/game_kind.hpp"
 #include "text/catalogue.hpp"
 
 // What every screen says about players, moves and positions.
@@ -62,6 +63,10 @@ std::vector<MoveEntry> listMoves(const GameTree& game, NodeId last);
 /// Words that are already in the player's language.
 Message verbatim(std::string words);
 Message colorLabel(Color color);
+/// "Anti".
+Message variantLabel(Variant variant);
+/// "10×10", "Anti" or "8×8, 2 corners for Black".
+Message kindLabel(const GameKind& kind);
 /// "Club".
 Message levelName(Level level);
 /// "level 5", or what stands for that at Random and Max.

@@ -172,8 +172,9 @@ Reason reasonFor(const Position& position, const Analysis& analysis, Lab& lab, s
 }
 
 std::vector<Message> threatIn(const Position& position, Lab& lab) {
-  const auto threat = position.rules().isStandard() ? lab.threat(position) : std::nullopt;
+  const auto threat = lab.threat(position);
   if (!threat) return {};
+  if (!position.rules().isStandard()) return {threatInVariant(position, threat->moves.front())};
   const PlayedLine line(position.afterPass(), threat->moves);
   const Step step(line, 0);
   const std::vector<Claim> ideas = ideasOf(step, lab);

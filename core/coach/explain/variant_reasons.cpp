@@ -13,6 +13,8 @@ constexpr std::size_t kSoonInVariant = 6;
 /// In centidiscs: a smaller difference between two estimates is within the search's error.
 constexpr int kLeastEstimatedLoss = 150;
 
+Message sideInVariant(Color side) { return Message(side == Color::Black ? "color.black" : "color.white"); }
+
 /// One of the two lines, played out.
 class VariantLine {
  public:
@@ -88,12 +90,11 @@ Reason reasonInVariant(const Position& position, const Analysis& analysis) {
   const Color player = position.toMove();
   const bool fewerWin = position.rules().fewerDiscsWin();
   const auto say = [&](const char* key) {
-    const auto label = [](Color side) { return Message(side == Color::Black ? "color.black" : "color.white"); };
     return Message(key)
         .with("move", analysis.played.moves.front().name())
         .with("best", analysis.best.moves.front().name())
-        .with("player", label(player))
-        .with("opponent", label(opposite(player)))
+        .with("player", sideInVariant(player))
+        .with("opponent", sideInVariant(opposite(player)))
         .with("line", better.quote())
         .with("value", better.value())
         .with("otherLine", played.quote())
@@ -123,6 +124,12 @@ Reason reasonInVariant(const Position& position, const Analysis& analysis) {
                                    .with("other", played.end().count(player)));
   }
   return reason;
+}
+
+Message threatInVariant(const Position& position, Square move) {
+  return Message("variant.why.threat")
+      .with("player", sideInVariant(opposite(position.toMove())))
+      .with("move", move.name());
 }
 
 }  // namespace reversi::coach

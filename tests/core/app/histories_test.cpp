@@ -178,7 +178,7 @@ class History {
       case 0: tab()->review.promoteVariation(); break;
       case 1: session.deleteMoves(); break;
       case 2: tab().act("review.variation.deleted"); break;
-      case 3: tab()->review.playOn(kColors.at(pick(2)), Level::random()); break;
+      case 3: tab()->review.playOn({.side = static_cast<SideChoice>(pick(2)), .level = Level::random()}); break;
       case 4:
         session.startReview();
         for (const Request& request : tab().takeSearches()) tab().reply(coach::plainReply(request));

@@ -48,7 +48,7 @@ inline std::string clocksIn(FakeTab& tab) {
 inline void playGame(FakeTab& tab, std::string_view moves, const Setup& setup = {.level{5}}) {
   tab->context.showTab(Tab::Play);
   tab->play.newGame(setup);
-  const GameTree line = gameOf(moves, setup.size);
+  const GameTree line = gameOf(moves, setup.rules());
   for (const NodeId node : line.pathTo(line.lineEnd())) {
     if (tab->play.game().seats[line[node].mover].isHuman()) {
       tab->play.place(line[node].move);

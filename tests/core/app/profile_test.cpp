@@ -80,7 +80,8 @@ TEST_CASE("five tabs that finish at once make five results") {
   for (int round = 0; round < 200; ++round) {
     for (FakeTab& tab : tabs) tab.step();
   }
-  for (FakeTab& tab : tabs) CHECK(tab->context.results.standings().record() == std::vector<Tally>{{8, {3}, 0, 0, 5}});
+  for (FakeTab& tab : tabs)
+    CHECK(tab->context.results.standings().record() == std::vector<Tally>{{GameKind{8}, {3}, 0, 0, 5}});
 }
 
 TEST_CASE("a loss costs at most a fifth of the rating, and a result outlasts its game") {

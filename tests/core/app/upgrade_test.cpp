@@ -18,7 +18,8 @@ const Rows kFirstReleaseRows{"You against Novice, 5â€“5. In play. 2026-12-25, 8Ã
 
 void checkEverythingIsThere(FakeTab& tab) {
   CHECK(tab.rows() == kFirstReleaseRows);
-  CHECK(tab->context.results.standings().record() == std::vector<Tally>{{6, {1}, 0, 0, 1}, {8, {2}, 0, 0, 1}});
+  CHECK(tab->context.results.standings().record() ==
+        std::vector<Tally>{{GameKind{6}, {1}, 0, 0, 1}, {GameKind{8}, {2}, 0, 0, 1}});
   CHECK(tab->context.settings().theme == ThemeChoice::Dark);
   tab->context.showTab(Tab::Train);
   tab.settle();
@@ -87,7 +88,9 @@ TEST_CASE("what a tab of the first release goes on writing is merged in") {
 void checkSecondReleaseIsThere(FakeTab& tab, int games) {
   CHECK(std::ssize(tab.rows()) == games);
   const Standings& standings = tab->context.results.standings();
-  CHECK(standings.record() == std::vector<Tally>{{6, {2}, 0, 0, 1}, {8, Level::random(), 1, 0, 1}, {8, {3}, 0, 0, 1}});
+  CHECK(standings.record() == std::vector<Tally>{{GameKind{6}, {2}, 0, 0, 1},
+                                                 {GameKind{8}, Level::random(), 1, 0, 1},
+                                                 {GameKind{8}, {3}, 0, 0, 1}});
   CHECK(standings.steps().size() == 3);
   const Settings& settings = tab->context.settings();
   CHECK((settings.theme == ThemeChoice::Dark && !settings.sound && settings.playerName == "Ann"));

@@ -30,9 +30,9 @@ struct Visitor {
 class Network {
  public:
   explicit Network(std::uint64_t seed) : random_(seed) {
-    Terms terms{.size = chance(90) ? 6 : 8, .hostSide = kColors[random_.below(2)]};
+    Terms terms{.start = Position::start(chance(90) ? 6 : 8), .hostSide = kColors[random_.below(2)]};
     if (chance(50)) terms.clock = TimeControl{10 + random_.below(90), random_.below(3)};
-    if (chance(20)) terms.opening = {randomMove(Position::start(terms.size), random_)};
+    if (chance(20)) terms.opening = {randomMove(terms.start, random_)};
     invitation_ = invitationTo(terms);
     loss_ = random_.below(35);
     mostDelay_ = 50 + random_.below(4000);

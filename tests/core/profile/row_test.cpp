@@ -52,7 +52,7 @@ TEST_CASE("copies of a row merge to the same in any order, however often, whatev
 
 TEST_CASE("two tabs' copies of a seat join to all that either knows, and another key is kept beside it") {
   const std::string host(32, 'a');
-  const live::Invitation invitation{{.size = 8}, "Ann", host, std::string(32, 'c')};
+  const live::Invitation invitation{{}, "Ann", host, std::string(32, 'c')};
   const auto copyAfter = [&](const std::string& key, Milliseconds visited,
                              const std::function<void(live::Match&)>& act) {
     live::Match match(invitation, key);

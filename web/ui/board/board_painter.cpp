@@ -80,7 +80,7 @@ void drawDrawing(Painter& paint, const BoardGrid& grid, Drawing drawing) {
 }  // namespace
 
 BoardGrid::BoardGrid(const Painter& paint, Rect bounds, const BoardView& view, float border)
-    : frame(bounds), size(view.position.size()), orientation(view.orientation) {
+    : frame(bounds), rules(view.position.rules()), size(rules.size()), orientation(view.orientation) {
   cell = paint.wholePixels((bounds.width - 2 * border) / static_cast<float>(size));
   const float side = cell * static_cast<float>(size);
   cloth = Rect::around(bounds.centre(), side, side);
@@ -96,19 +96,22 @@ Rect BoardGrid::rectOf(Square square) const {
 
 void drawCloth(Painter& paint, const BoardGrid& grid) {
   const Rect& cloth = grid.cloth;
-  paint.fill(grid.frame, felt::kFrame, std::min(grid.frame.width * 0.025F + 3, 20.0F));
-  paint.fill(cloth, felt::kCloth);
+  paint.fill(grid.frame, grid.colors().frame, std::min(grid.frame.width * 0.025F + 3, 20.0F));
+  paint.fill(cloth, grid.colors().squares);
   const float thickness = std::max(paint.wholePixels(std::max(1.0F, grid.cell / 60)), paint.onePixel());
   const auto along = [&](int line) { return grid.cell * static_cast<float>(line); };
   for (int line = 1; line < grid.size; ++line) {
     const float offset = along(line) - paint.wholePixels(thickness / 2);
-    paint.fill({cloth.x + offset, cloth.y, thickness, cloth.height}, felt::kLine);
-    paint.fill({cloth.x, cloth.y + offset, cloth.width, thickness}, felt::kLine);
+    paint.fill({cloth.x + offset, cloth.y, thickness, cloth.height}, grid.colors().line);
+    paint.fill({cloth.x, cloth.y + offset, cloth.width, thickness}, grid.colors().line);
   }
   for (const int column : {2, grid.size - 2}) {
     for (const int row : {2, grid.size - 2}) {
-      paint.circle({cloth.x + along(column), cloth.y + along(row)}, grid.cell * 0.055F + 0.5F, felt::kLine);
+      paint.circle({cloth.x + along(column), cloth.y + along(row)}, grid.cell * 0.055F + 0.5F, grid.colors().line);
     }
+  }
+  for (const Square missing : SquareSet::board(grid.size) - grid.rules.squares()) {
+    paint.fill(grid.rectOf(missing), grid.colors().frame);
   }
 }
 
@@ -123,9 +126,20 @@ void drawCoordinates(Painter& paint, const BoardGrid& grid) {
     const Square left = grid.squareAt({0, i});
     const Rect above{grid.rectOf(top).x, grid.frame.y, grid.cell, grid.cloth.y - grid.frame.y};
     const Rect beside{grid.frame.x - 2, grid.rectOf(left).y, border + 4, grid.cell};
-    paint.text(above, name(top, !grid.orientation.transpose), style, felt::kCoordinate, Align::Centre);
-    paint.text(beside, name(left, grid.orientation.transpose), style, felt::kCoordinate, Align::Centre);
+    paint.text(above, name(top, !grid.orientation.transpose), style, grid.colors().coordinate, Align::Centre);
+    paint.text(beside, name(left, grid.orientation.transpose), style, grid.colors().coordinate, Align::Centre);
   }
+}
+
+std::string boardCaption(Rules rules, const Catalogue& text) {
+  if (rules.isStandard()) return "";
+  return text(rules.fewerDiscsWin() ? "variant.anti.title" : "variant.octagon");
+}
+
+void drawCaption(Painter& paint, const BoardGrid& grid, const std::string& caption) {
+  if (caption.empty()) return;
+  const Rect foot{grid.cloth.x, grid.cloth.bottom(), grid.cloth.width, grid.frame.bottom() - grid.cloth.bottom()};
+  paint.text(foot, caption, {std::clamp(foot.height * 0.55F, 10.0F, 20.0F), true}, felt::kLabel, Align::Centre);
 }
 
 void drawMarks(Painter& paint, const BoardGrid& grid, const BoardView& view) {
@@ -136,7 +150,7 @@ void drawMarks(Painter& paint, const BoardGrid& grid, const BoardView& view) {
   }
   for (const auto& move : view.moves) {
     if (view.showLegalMoves && !covered.contains(move.square)) {
-      paint.circle(grid.centreOf(move.square), std::max(3.0F, grid.cell * 0.115F), felt::kLegal);
+      paint.circle(grid.centreOf(move.square), std::max(3.0F, grid.cell * 0.115F), grid.colors().legal);
     }
   }
   const float dot = std::max(2.8F, grid.cell * 0.09F);
@@ -154,10 +168,12 @@ void drawPreview(Painter& paint, const BoardGrid& grid, const BoardView::Move& m
   for (const Square square : move.flips) paint.disc(grid.centreOf(square), grid.discRadius() * 0.55F, mover, 0.9F);
 }
 
-void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view, bool coordinates) {
+void drawBoardPicture(Painter& paint, Rect bounds, const BoardView& view, bool coordinates,
+                      const std::string& caption) {
   const BoardGrid grid(paint, bounds, view, bounds.width * (coordinates ? 0.05F : 0.03F));
   drawCloth(paint, grid);
   if (coordinates) drawCoordinates(paint, grid);
+  drawCaption(paint, grid, caption);
   for (const Color color : kColors) {
     for (const Square square : view.position.discs(color)) paint.disc(grid.centreOf(square), grid.discRadius(), color);
   }

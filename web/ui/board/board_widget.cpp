@@ -37,6 +37,13 @@ std::string describe(const Ui& ui, const BoardView& view, Square square) {
   return parts.empty() ? "" : ui.text.list(parts);
 }
 
+/// Home and End aim at corners that Octagon lacks.
+Square nearestInRow(const BoardGrid& grid, Square place) {
+  const int inwards = place.column() < grid.size / 2 ? 1 : -1;
+  while (!grid.rules.has(grid.squareAt(place))) place = {place.column() + inwards, place.row()};
+  return place;
+}
+
 void drawCrosshair(Painter& paint, const BoardGrid& grid, Square square) {
   const Rect target = grid.rectOf(square);
   const Rgba light = faded(felt::kLabel, 0.14F);
@@ -58,12 +65,14 @@ void drawBanner(Ui& ui, const BoardGrid& grid, const std::string& words) {
 
 std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& view) {
   const BoardGrid grid(ui.paint, bounds, view, std::max(13.0F, bounds.width * 0.04F));
-  if (std::exchange(size_, grid.size) != grid.size) cursor_ = {grid.size / 2 - 1, grid.size / 2 - 2};
+  if (std::exchange(rules_, grid.rules) != grid.rules) cursor_ = {grid.size / 2 - 1, grid.size / 2 - 2};
   const bool needsConfirming = view.tapPlays && grid.cell * ui.zoom < kSmallestSureSquare;
   if (pendingIn_ != view.position || moveAt(view, pending_) == nullptr || !needsConfirming) pending_.reset();
 
   Touch touch;
-  const std::string name = ui.text(Message("board.label").with("size", grid.size));
+  const std::string caption = boardCaption(grid.rules, ui.text);
+  std::string name = ui.text(Message("board.label").with("size", grid.size));
+  if (!caption.empty()) name = ui.text.list({name, caption});
   ui.group("board", {.role = "grid", .rect = grid.cloth, .label = name}, [&] {
     if (wantsFocus_) moveCursor(ui, cursor_);
     wantsFocus_ = false;
@@ -81,6 +90,7 @@ std::optional<Square> BoardWidget::draw(Ui& ui, Rect bounds, const BoardView& vi
 
   drawCloth(ui.paint, grid);
   drawCoordinates(ui.paint, grid);
+  drawCaption(ui.paint, grid, caption);
   if (pending_) drawCrosshair(ui.paint, grid, *pending_);
   discs_.draw(ui, grid, view);
   drawMarks(ui.paint, grid, view);
@@ -117,7 +127,7 @@ BoardWidget::Touch BoardWidget::declareSquares(Ui& ui, const BoardGrid& grid, co
   for (int row = 0; row < grid.size; ++row) {
     ui.group(std::to_string(row), {.role = "row", .rect = rows.cutTop(grid.cell)}, [&] {
       for (int column = 0; column < grid.size; ++column) {
-        if (declare({column, row})) cursor = {column, row};
+        if (grid.rules.has(grid.squareAt({column, row})) && declare({column, row})) cursor = {column, row};
       }
     });
   }
@@ -135,8 +145,9 @@ std::optional<Square> BoardWidget::takeKeys(Ui& ui, const BoardGrid& grid) {
     const int count = grid.size * grid.size;
     if (const auto to = takeArrowKey(ui, cursor_.row() * grid.size + cursor_.column(), count, grid.size)) {
       const Square place(*to % grid.size, *to / grid.size);
-      const bool wraps = key.starts_with("Arrow") && place.row() != cursor_.row() && place.column() != cursor_.column();
-      if (!wraps) moveCursor(ui, place);
+      const bool wraps = place.row() != cursor_.row() && place.column() != cursor_.column();
+      const bool leavesBoard = key.starts_with("Arrow") && (wraps || !grid.rules.has(grid.squareAt(place)));
+      if (!leavesBoard) moveCursor(ui, nearestInRow(grid, place));
     }
   } else if (ui.focusIsNowhere() && key.starts_with("Arrow") && ui.takeKey(key)) {
     moveCursor(ui, cursor_);
@@ -144,7 +155,7 @@ std::optional<Square> BoardWidget::takeKeys(Ui& ui, const BoardGrid& grid) {
 
   const auto typed = typing_.press(key, grid.size);
   if (typed.consumed) ui.takeKey(key);
-  if (typed.square && typed.square->isOnBoard(grid.size)) moveCursor(ui, grid.placeOf(*typed.square));
+  if (typed.square && grid.rules.has(*typed.square)) moveCursor(ui, grid.placeOf(*typed.square));
   if (!typed.complete) return std::nullopt;
   ignoreEnterUntil_ = ui.now + kEnterGrace;
   return typed.square;

@@ -40,7 +40,7 @@ class BoardWidget {
   SquareTyping typing_;
   /// The place that Tab and the arrow keys start from.
   Square cursor_;
-  int size_ = 0;
+  std::optional<Rules> rules_;
   bool wantsFocus_ = false;
   std::optional<Square> pending_;
   Position pendingIn_;

@@ -26,7 +26,7 @@ void DiscAnimation::draw(Ui& ui, const BoardGrid& grid, const BoardView& view) {
     before_ = std::exchange(shown_, view.position);
     changedAt_ = ui.now;
   }
-  if (ui.reducedMotion || (before_ && before_->size() != grid.size)) before_.reset();
+  if (ui.reducedMotion || (before_ && before_->rules() != grid.rules)) before_.reset();
 
   const auto elapsed = static_cast<float>(ui.now - changedAt_);
   for (const Color color : kColors) {

@@ -10,8 +10,6 @@
 namespace reversi::ui {
 namespace {
 
-std::string boardSizeText(const Ui& ui, int size) { return ui.text(Message("games.size").with("size", size)); }
-
 /// Returns what the player wants done about it, which must wait until the report has been drawn.
 std::function<void()> drawImportFault(Ui& ui, Rect& area, ImportBox& box, int index) {
   const ImportFault& fault = box.report()->faults[index];
@@ -76,12 +74,12 @@ void drawImportForm(Ui& ui, Rect& area, ImportBox& box) {
   paragraph(ui, "formats", area, ui.text("import.formats"), kSmallText, ui.theme.muted);
   std::vector<Choice> sizes{{ui.text("import.anySize")}};
   int chosen = 0;
-  for (const int size : kBoardSizes) {
-    if (box.size == size) chosen = static_cast<int>(sizes.size());
-    sizes.push_back({boardSizeText(ui, size)});
+  for (const Rules rules : kAllRules) {
+    if (box.rules == rules) chosen = static_cast<int>(sizes.size());
+    sizes.push_back({ui.text(kindLabel({rules}))});
   }
-  if (const auto index = choose(ui, "size", area, ui.text("import.size"), sizes, chosen, 4)) {
-    box.size = *index == 0 ? std::nullopt : std::optional(kBoardSizes[*index - 1]);
+  if (const auto index = choose(ui, "size", area, ui.text("import.size"), sizes, chosen, 3)) {
+    box.rules = *index == 0 ? std::nullopt : std::optional(kAllRules[*index - 1]);
   }
 }
 
@@ -137,13 +135,15 @@ void drawStandings(Ui& ui, Rect& area, const std::vector<Tally>& standings) {
   if (standings.empty()) return paragraph(ui, "empty", area, ui.text("games.recordEmpty"), kSmallText, ui.theme.muted);
   const Tally* previous = nullptr;
   for (const Tally& standing : standings) {
-    const int size = standing.size.value_or(0);
-    const bool beginsSize = previous == nullptr || previous->size != standing.size;
+    const std::string kind = ui.text(standing.kind ? kindLabel(*standing.kind) : Message("games.unsized"));
+    const bool beginsKind = previous == nullptr || previous->kind != standing.kind;
     previous = &standing;
-    if (beginsSize) {
-      drawStandingLine(ui, area.cutTop(30),
-                       {standing.size ? boardSizeText(ui, size) : ui.text("games.unsized"), ui.text("games.won"),
-                        ui.text("games.drawn"), ui.text("games.lost")},
+    if (beginsKind) {
+      // A handicap's name is too long to share its line.
+      const bool isLong = standing.kind && standing.kind->handicap;
+      if (isLong) ui.paint.text(area.cutTop(30).cutBottom(22), kind, kSmallText, ui.theme.muted);
+      drawStandingLine(ui, area.cutTop(isLong ? 20 : 30),
+                       {isLong ? "" : kind, ui.text("games.won"), ui.text("games.drawn"), ui.text("games.lost")},
                        kSmallText, ui.theme.muted);
     }
     const std::string won = ui.text(Message(standing.wonWithHelp > 0 ? "games.wonWithHelp" : "games.wonAlone")
@@ -153,13 +153,13 @@ void drawStandings(Ui& ui, Rect& area, const std::vector<Tally>& standings) {
                            std::to_string(standing.lost)};
     const Rect line = area.cutTop(26);
     drawStandingLine(ui, line, cells, kBodyText, ui.theme.text);
-    const Message spoken = Message(standing.size ? "games.standing" : "games.standingUnsized")
+    const Message spoken = Message(standing.kind ? "games.standing" : "games.standingUnsized")
                                .with("name", cells[0])
-                               .with("size", size)
+                               .with("kind", kind)
                                .with("won", cells[1])
                                .with("drawn", cells[2])
                                .with("lost", cells[3]);
-    ui.element(std::to_string(size) + '-' + standing.level.name(),
+    ui.element((standing.kind ? standing.kind->name() : "") + '-' + standing.level.name(),
                {.role = "text", .rect = line, .label = ui.text(spoken)});
   }
   area.cutTop(kGap);

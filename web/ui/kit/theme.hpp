@@ -69,6 +69,15 @@ struct DiscShade {
   Rgba rim;
 };
 
+/// The colours of an empty board.
+struct Cloth {
+  Rgba frame;
+  Rgba squares;
+  Rgba line;
+  Rgba legal;
+  Rgba coordinate;
+};
+
 /// The board is the same in both themes.
 namespace felt {
 inline constexpr Rgba kFrame = rgb(0x17402f);
@@ -76,6 +85,9 @@ inline constexpr Rgba kCloth = rgb(0x27805a);
 inline constexpr Rgba kLine = rgb(0x1b5e41);
 inline constexpr Rgba kLegal = rgb(0x144530);
 inline constexpr Rgba kCoordinate = rgb(0xb5dcc8);
+inline constexpr Cloth kGreen{kFrame, kCloth, kLine, kLegal, kCoordinate};
+/// For Anti, whose board has the usual shape.
+inline constexpr Cloth kViolet{rgb(0x35285a), rgb(0x7761b3), rgb(0x574490), rgb(0x35285a), rgb(0xdcd3f5)};
 inline constexpr Rgba kLabel = rgb(0xffffff);
 inline constexpr Rgba kLastMove = rgb(0xef7f35);
 inline constexpr Rgba kBest = rgb(0xffd666);

@@ -1,5 +1,7 @@
 #include "ui/live/live_panel.hpp"
 
+#include "ui/screens/help_dialog.hpp"
+
 #include <algorithm>
 
 namespace reversi::ui {
@@ -88,6 +90,7 @@ void LivePanel::drawInvitation(Ui& ui, const std::optional<LiveView>& view) {
 void LivePanel::drawJoin(Ui& ui, const LiveView& view) {
   Dialog spec{view.inviter, [&](Rect& area) {
                 paragraph(ui, "terms", area, view.terms, kBodyText, ui.theme.text);
+                if (view.variant != Variant::Standard) drawRule(ui, area, variantCard(view.variant));
                 if (view.isOwnInvitation)
                   paragraph(ui, "own", area, ui.text("live.own"), kSmallText, ui.theme.attention);
                 nameField(ui, area, context_);

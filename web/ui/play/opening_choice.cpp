@@ -12,7 +12,7 @@ void OpeningChoice::draw(Ui& ui, Rect& area, Setup& setup) {
     setup.namedOpening.clear();
   }
   paragraph(ui, "balanced-text", area, ui.text("setup.balancedText"), kSmallText, ui.theme.muted);
-  if (setup.size != kDefaultSize) return;
+  if (!setup.allowsNamedOpening()) return;
 
   const bool named = setup.opening().has_value();
   if (toggle(ui, "named", area.cutTop(kControlHeight, 4), ui.text("setup.named"), named)) {

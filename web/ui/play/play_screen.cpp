@@ -2,6 +2,7 @@
 
 #include "ui/kit/panels.hpp"
 #include "ui/play/ladder_list.hpp"
+#include "ui/play/new_rule_card.hpp"
 #include "ui/screens/help_dialog.hpp"
 
 namespace reversi::ui {
@@ -10,11 +11,11 @@ namespace {
 /// From this height the panel has room for the opponent's card, and before the first move for the rules.
 constexpr float kTallPlayPanel = 440;
 
-void drawRulesCard(Ui& ui, Rect rect) {
+void drawRulesCard(Ui& ui, Rect rect, Variant variant) {
   card(ui, rect);
   scrollArea(ui, "rules", rect.inset(0, 4), ui.text("help.title"), [&](Rect& area) {
     area = area.inset(kPadding, kGap);
-    drawRules(ui, area);
+    drawRules(ui, area, variant);
   });
 }
 
@@ -50,15 +51,24 @@ void PlayScreen::draw(Ui& ui, const Layout& layout) {
     drawResult(ui, layout);
   } else {
     result_.reset();
-    drawPlayers(ui, layout.strip);
-    if (const auto square = board_.draw(ui, layout.board, view_.board)) play_.place(*square);
-    drawPanel(ui, layout.panel);
+    drawGame(ui, layout);
   }
 
   if (ui.takeKey("Undo") || ui.takeKey("u")) play_.undo();
   if (ui.takeKey("Redo") || ui.takeKey("r")) play_.redo();
   if (ui.takeKey("t")) play_.hint();
   if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view_.board.position, ui.text)));
+}
+
+void PlayScreen::drawGame(Ui& ui, Layout layout) {
+  // A new rule takes the place of the moves, and on a short screen a little of the board's.
+  if (view_.newRule) {
+    const float height = layout.cutFoot(kNewRuleHeight + kPanelGap).height;
+    layout.panel.height += height;
+  }
+  drawPlayers(ui, layout.strip);
+  if (const auto square = board_.draw(ui, layout.board, view_.board)) play_.place(*square);
+  drawPanel(ui, layout.panel);
 }
 
 void PlayScreen::drawPlayers(Ui& ui, Rect strip) {
@@ -119,6 +129,11 @@ void PlayScreen::drawResult(Ui& ui, const Layout& layout) {
 void PlayScreen::drawMoves(Ui& ui, Rect rect) {
   if (rect.height < kControlHeight) return;
   const bool isTall = rect.height >= kTallPlayPanel;
+  const bool showsAllRules = view_.moves.empty() && isTall;
+  if (view_.newRule && !showsAllRules) {
+    if (newRuleCard(ui, rect.cutTop(kNewRuleHeight, kPanelGap), *view_.newRule)) play_.dismissNewRule();
+    if (rect.height < kControlHeight) return;
+  }
   if (!view_.tip.empty()) {
     const float height = ui.paint.wrappedHeight(view_.tip, kSmallText, rect.width - 2 * kPadding - kControlHeight);
     Rect tip = rect.cutTop(std::max(kControlHeight, height + kPadding), kPanelGap);
@@ -134,8 +149,8 @@ void PlayScreen::drawMoves(Ui& ui, Rect rect) {
                });
     if ((view_.moves.empty() && !isTall) || rect.height < kControlHeight) return;
   }
-  if (view_.moves.empty() && isTall) {
-    drawRulesCard(ui, rect);
+  if (showsAllRules) {
+    drawRulesCard(ui, rect, view_.board.position.rules().variant());
   } else if (view_.moves.empty()) {
     const Rect place = rect.cutTop(kControlHeight);
     if (button(ui, "help", place, {ui.text("help.title"), icons::kHelp, Button::Look::Quiet})) openHelp_();

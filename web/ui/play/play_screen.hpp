@@ -24,6 +24,7 @@ class PlayScreen : public Screen {
   void drawDialogs(Ui& ui) override;
 
  private:
+  void drawGame(Ui& ui, Layout layout);
   void drawPlayers(Ui& ui, Rect strip);
   void drawPanel(Ui& ui, Rect panel);
   void drawResult(Ui& ui, const Layout& layout);

@@ -6,7 +6,9 @@
 #include "app/play/clock_words.hpp"
 #include "app/view/words.hpp"
 #include "ui/live/live_panel.hpp"
+#include "ui/play/game_choice.hpp"
 #include "ui/play/ladder_list.hpp"
+#include "ui/screens/help_dialog.hpp"
 
 namespace reversi::ui {
 namespace {
@@ -29,13 +31,19 @@ void chooseMaxTime(Ui& ui, std::string_view id, Rect& area, Context& context) {
 
 }  // namespace
 
-std::optional<int> chooseSize(Ui& ui, Rect& area, int chosen) {
-  std::vector<Choice> sizes;
-  for (const int size : kBoardSizes) {
-    sizes.push_back({.label = std::to_string(size), .spoken = ui.text(Message("setup.sizeOption").with("size", size))});
-  }
-  const auto picked = choose(ui, "size", area, ui.text("setup.size"), sizes, indexIn(kBoardSizes, chosen));
-  return picked && kBoardSizes[*picked] != chosen ? std::optional(kBoardSizes[*picked]) : std::nullopt;
+std::optional<OpponentChoice> chooseOpponent(Ui& ui, Rect rect, OpponentChoice chosen, bool withWatch) {
+  std::vector<Choice> opponents{{ui.text("setup.computer")},
+                                {ui.text("setup.friend")},
+                                {.label = ui.text("setup.person"), .spoken = ui.text("setup.personLabel")}};
+  if (withWatch) opponents.push_back({.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")});
+  const auto picked = segments(ui, "opponent", rect, ui.text("setup.opponent"), opponents, std::to_underlying(chosen));
+  return picked ? std::optional(static_cast<OpponentChoice>(*picked)) : std::nullopt;
+}
+
+void chooseSide(Ui& ui, Rect& area, SideChoice& side) {
+  const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("setup.eitherSide")}};
+  const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(side));
+  if (picked) side = static_cast<SideChoice>(*picked);
 }
 
 std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const std::string& title, Level chosen,
@@ -99,14 +107,9 @@ std::optional<Setup> SetupDialog::draw(Ui& ui, RoutedDialog& routed) {
 }
 
 void SetupDialog::drawOpponents(Ui& ui, Rect rect) {
-  const std::vector<Choice> opponents{{ui.text("setup.computer")},
-                                      {ui.text("setup.friend")},
-                                      {.label = ui.text("setup.person"), .spoken = ui.text("setup.personLabel")},
-                                      {.label = ui.text("setup.watch"), .spoken = ui.text("setup.watchLabel")}};
-  const auto picked =
-      segments(ui, "opponent", rect, ui.text("setup.opponent"), opponents, std::to_underlying(draft_->opponent));
+  const auto picked = chooseOpponent(ui, rect, draft_->opponent, true);
   if (!picked) return;
-  draft_->opponent = static_cast<OpponentChoice>(*picked);
+  draft_->opponent = *picked;
   if (draft_->opponent == OpponentChoice::Friend) live_.lookUpBrokers();
   // A clock that is refused stays in sight until it is mended.
   showsOptions_ = !clock_.isValid();
@@ -121,13 +124,15 @@ void SetupDialog::drawLadder(Ui& ui, Rect& area) {
 
 void SetupDialog::drawOptions(Ui& ui, Rect& area) {
   Setup& setup = *draft_;
-  setup.size = chooseSize(ui, area, setup.size).value_or(setup.size);
-  const bool invites = setup.opponent == OpponentChoice::Friend;
-  if (invites || setup.opponent == OpponentChoice::Computer) {
-    const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}, {ui.text("setup.eitherSide")}};
-    const auto picked = choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(setup.side));
-    if (picked) setup.side = static_cast<SideChoice>(*picked);
+  setup.variant = chooseVariant(ui, area, setup.variant).value_or(setup.variant);
+  const bool isStandard = setup.variant == Variant::Standard;
+  if (isStandard) {
+    setup.size = chooseSize(ui, area, setup.size).value_or(setup.size);
+  } else {
+    drawRule(ui, area, variantCard(setup.variant));
   }
+  const bool invites = setup.opponent == OpponentChoice::Friend;
+  if (setup.hasOwnSide()) chooseSide(ui, area, setup.side);
   if (setup.opponent == OpponentChoice::Watch) {
     for (const Color side : kColors) {
       Level& level = side == Color::Black ? setup.blackLevel : setup.level;
@@ -138,15 +143,16 @@ void SetupDialog::drawOptions(Ui& ui, Rect& area) {
   clock_.draw(ui, area, setup.clock);
   if (invites) nameField(ui, area, context_);
   if (invites) paragraph(ui, "carriers", area, live_.carriers(), kSmallText, ui.theme.muted);
-  opening_.draw(ui, area, setup);
+  if (isStandard) chooseHandicap(ui, area, setup);
+  if (!setup.hasHandicap()) opening_.draw(ui, area, setup);
 }
 
 Command SetupDialog::optionsCommand(const Ui& ui) {
   constexpr std::array kSides{"color.black", "color.white", "setup.eitherSide"};
-  std::vector parts{ui.text(Message("setup.sizeOption").with("size", draft_->size)),
-                    ui.text(kSides[std::to_underlying(draft_->side)])};
+  std::vector parts{ui.text(kindLabel({draft_->rules()})), ui.text(kSides[std::to_underlying(draft_->side)])};
   if (draft_->clock) parts.push_back(ui.text(describeClock(draft_->clock)));
-  if (draft_->balancedOpening) parts.emplace_back("XOT");
+  if (draft_->hasHandicap()) parts.push_back(ui.text(Message("handicap.corners").with("count", draft_->handicap)));
+  if (draft_->dealsBalancedOpening()) parts.emplace_back("XOT");
   if (const auto opening = draft_->opening()) parts.push_back(ui.text(opening->key));
   const Message words =
       Message(showsOptions_ ? "setup.toLadder" : "setup.options").with("options", ui.text.list(parts));

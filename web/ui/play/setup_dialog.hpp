@@ -9,8 +9,10 @@
 
 namespace reversi::ui {
 
-/// The board sizes, cut from the top of `area`. Returns a size that was not chosen before.
-std::optional<int> chooseSize(Ui& ui, Rect& area, int chosen);
+/// The computer, a friend, two players here and, if `withWatch`, two computers.
+std::optional<OpponentChoice> chooseOpponent(Ui& ui, Rect rect, OpponentChoice chosen, bool withWatch);
+/// The player's colour, cut from the top of `area`.
+void chooseSide(Ui& ui, Rect& area, SideChoice& side);
 
 /// The levels in a small grid, and Max's thinking time when Max is chosen, cut from the top of `area`.
 std::optional<Level> chooseLevel(Ui& ui, std::string_view id, Rect& area, const std::string& title, Level chosen,

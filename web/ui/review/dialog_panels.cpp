@@ -4,7 +4,6 @@
 
 #include "app/review/review_export.hpp"
 #include "ui/board/board_painter.hpp"
-#include "ui/play/setup_dialog.hpp"
 #include "ui/review/annotation_dialogs.hpp"
 #include "ui/review/dealt_moves.hpp"
 #include "ui/review/review_cards.hpp"
@@ -33,16 +32,11 @@ bool closingButton(Ui& ui, RoutedDialog& owner, const char* key, Rect rect, bool
 }  // namespace
 
 void ReviewDialogPanels::draw(Ui& ui) {
-  const auto drawIfOpen = [&ui](RoutedDialog& routed, const char* title, Content content,
-                                std::vector<Command> buttons = {}) {
-    if (routed.isOpen() && dialog(ui, title, {ui.text(title), std::move(content), std::move(buttons)})) routed.close();
+  const auto drawIfOpen = [&ui](RoutedDialog& routed, const char* title, Content content) {
+    if (routed.isOpen() && dialog(ui, title, {ui.text(title), std::move(content)})) routed.close();
   };
-  const Command start{"start", {.label = ui.text("setup.start"), .look = Button::Look::Primary}, [this] {
-                        dialogs_.playOn.close();
-                        review_.playOn(dialogs_.playOnSide, dialogs_.playOnLevel);
-                      }};
   if (dialogs_.notes.isOpen()) notesDialog(ui, dialogs_.notes);
-  drawIfOpen(dialogs_.playOn, "review.playOn", [&](Rect& area) { drawPlayOn(ui, area); }, {start});
+  playOn_.draw(ui);
   drawIfOpen(dialogs_.summary, "review.summary", [&](Rect& area) { drawSummary(ui, area); });
   drawIfOpen(dialogs_.diagram, "diagram.title", [&](Rect& area) {
     if (diagramForm(ui, area, context_, review_.session().open(), diagram_)) dialogs_.diagram.close();
@@ -107,9 +101,9 @@ void ReviewDialogPanels::drawExport(Ui& ui, Rect& area) {
   pair = cutButtonPair(area);
   if (closingButton(ui, dialogs_.exportGame, "review.export.link", pair[0])) copyGameLink(context_, game);
   if (closingButton(ui, dialogs_.exportGame, "review.export.picture", pair[1])) {
-    ui.savePicture({exportFileName(game, "png"), [board = view.board](Painter& paint, Rect bounds) {
-                      drawBoardPicture(paint, bounds, board, true);
-                    }});
+    ui.savePicture({exportFileName(game, "png"),
+                    [board = view.board, caption = boardCaption(view.board.position.rules(), ui.text)](
+                        Painter& paint, Rect bounds) { drawBoardPicture(paint, bounds, board, true, caption); }});
   }
   pair = cutButtonPair(area);
   if (closingButton(ui, dialogs_.exportGame, "notes.share", pair[0])) copyStudyLink(context_, game);
@@ -130,16 +124,6 @@ void ReviewDialogPanels::drawSummary(Ui& ui, Rect& area) {
     session.deepenReview();
   }
   area.cutTop(4);
-}
-
-void ReviewDialogPanels::drawPlayOn(Ui& ui, Rect& area) {
-  const std::vector<Choice> sides{{ui.text("color.black")}, {ui.text("color.white")}};
-  if (const auto picked =
-          choose(ui, "side", area, ui.text("setup.side"), sides, std::to_underlying(dialogs_.playOnSide))) {
-    dialogs_.playOnSide = kColors[*picked];
-  }
-  dialogs_.playOnLevel = chooseLevel(ui, "level", area, ui.text("setup.level"), dialogs_.playOnLevel, context_)
-                             .value_or(dialogs_.playOnLevel);
 }
 
 }  // namespace reversi::ui

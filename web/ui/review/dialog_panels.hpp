@@ -3,6 +3,7 @@
 #include "app/review/review_controller.hpp"
 #include "notation/svg_diagram.hpp"
 #include "ui/kit/panels.hpp"
+#include "ui/review/play_on_dialog.hpp"
 
 namespace reversi::ui {
 
@@ -18,11 +19,11 @@ class ReviewDialogPanels {
   void drawMore(Ui& ui, Rect& area);
   void drawExport(Ui& ui, Rect& area);
   void drawSummary(Ui& ui, Rect& area);
-  void drawPlayOn(Ui& ui, Rect& area);
 
   Context& context_;
   ReviewController& review_;
   ReviewDialogs& dialogs_;
+  PlayOnDialog playOn_{context_, review_};
   DiagramStyle diagram_;
   int format_ = 0;
 };

@@ -1,7 +1,7 @@
 #include "ui/review/editor_panel.hpp"
 
 #include "ui/kit/panels.hpp"
-#include "ui/play/setup_dialog.hpp"
+#include "ui/play/game_choice.hpp"
 
 namespace reversi::ui {
 
@@ -22,11 +22,13 @@ void editorPanel(Ui& ui, Rect rect, PositionEditor& editor) {
       editor.setToMove(kColors[*picked]);
     }
 
-    if (const auto size = chooseSize(ui, area, position.size())) editor.reset(*size);
+    const Rules rules = position.rules();
+    if (const auto variant = chooseVariant(ui, area, rules.variant())) editor.setVariant(*variant);
+    if (const auto size = rules.isStandard() ? chooseSize(ui, area, rules.size()) : std::nullopt) editor.reset(*size);
 
     const Rect row = area.cutTop(kControlHeight, 6);
     if (button(ui, "clear", row.column(0, 2, 6), {ui.text("review.editor.clear")})) editor.clear();
-    if (button(ui, "reset", row.column(1, 2, 6), {ui.text("review.editor.reset")})) editor.reset(position.size());
+    if (button(ui, "reset", row.column(1, 2, 6), {ui.text("review.editor.reset")})) editor.reset(rules);
   });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/screens/help_dialog.hpp"
 
-#include "app/view/rule_cards.hpp"
 #include "ui/board/board_painter.hpp"
 #include "ui/kit/panels.hpp"
 
@@ -8,6 +7,8 @@ namespace reversi::ui {
 namespace {
 
 constexpr float kPictureSize = 108;
+
+}  // namespace
 
 void drawRule(Ui& ui, Rect& area, const RuleCard& rule) {
   const std::string id(rule.title);
@@ -20,15 +21,14 @@ void drawRule(Ui& ui, Rect& area, const RuleCard& rule) {
   area.cutTop(std::max(kPictureSize + kPadding, words.y - area.y));
 }
 
-}  // namespace
-
-void drawRules(Ui& ui, Rect& area) {
-  for (const RuleCard& rule : ruleCards()) drawRule(ui, area, rule);
+void drawRules(Ui& ui, Rect& area, Variant variant) {
+  for (const RuleCard& rule : ruleCards(variant)) drawRule(ui, area, rule);
 }
 
 bool helpDialog(Ui& ui) {
   const auto content = [&](Rect& area) {
     drawRules(ui, area);
+    for (const Variant variant : {Variant::Anti, Variant::Octagon}) drawRule(ui, area, variantCard(variant));
     heading(ui, "keys", area, ui.text("help.keysTitle"));
     paragraph(ui, "keys-text", area, ui.text("help.keys"), kSmallText, ui.theme.text);
   };

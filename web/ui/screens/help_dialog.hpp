@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/view/rule_cards.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace reversi::ui {
 
-/// The rules in pictures, cut from the top of `area`.
-void drawRules(Ui& ui, Rect& area);
+/// Rules in pictures, cut from the top of `area`.
+void drawRule(Ui& ui, Rect& area, const RuleCard& rule);
+void drawRules(Ui& ui, Rect& area, Variant variant = Variant::Standard);
 
 /// "How to play". True when the player closes it.
 bool helpDialog(Ui& ui);

@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(OneDevice, "the record counts what was played here, against th
   place(tab, "c5");
   CHECK(tab.rows().at(0) == "You against Max, 13–0. Black won. 2026-01-01, 8×8, 1 hint, counts against Keen");
   CHECK(tab->context.results.standings().record() ==
-        std::vector<Tally>{{6, {5}, 0, 0, 1}, {8, {4}, 1, 0, 1, 1}, {8, {5}, 1}});
+        std::vector<Tally>{{GameKind{6}, {5}, 0, 0, 1}, {GameKind{8}, {4}, 1, 0, 1, 1}, {GameKind{8}, {5}, 1}});
 }
 
 TEST_CASE_FIXTURE(OneDevice, "analysis outlasts a restart") {

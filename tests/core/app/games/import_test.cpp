@@ -62,10 +62,10 @@ TEST_CASE_FIXTURE(Importing, "a fault is named, costs no other game, and offers 
 }
 
 TEST_CASE_FIXTURE(Importing, "the size can be chosen") {
-  box.size = 10;
+  box.rules = 10;
   tab.paste("(;GM[2];B[e4])");
   CHECK(opened().tree.size() == 10);
-  CHECK_FALSE(box.size);
+  CHECK_FALSE(box.rules);
 }
 
 TEST_CASE_FIXTURE(Importing, "a failed import changes nothing") {
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Importing, "a backup of version 1 restores its games and setti
   CHECK(tab.rows() == std::vector<std::string>{"You against Casual, 13–0. Black won. 2026-01-01, 8×8",
                                                "Zoë against 高橋, 3–3. White won. 2025-03-11, 8×8, Club night",
                                                "Black against White, 4–1. Unfinished. 6×6"});
-  CHECK(tab->context.results.standings().record() == std::vector<Tally>{{8, {3}, 1, 0, 0}});
+  CHECK(tab->context.results.standings().record() == std::vector<Tally>{{GameKind{8}, {3}, 1, 0, 0}});
   CHECK(browser.database.at("~studied1").text.contains(R"("moves":"c2")"));
   CHECK(tab->context.settings().theme == ThemeChoice::Dark);
 

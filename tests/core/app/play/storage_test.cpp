@@ -35,13 +35,14 @@ TEST_CASE("version 1 of the stored game and settings opens") {
   CHECK(movesIn(tab) == "c2b4");
   CHECK(tab->play.game().ending == Ending::resignationOf(Color::Black));
   CHECK(tab->play.game().givenMoves == 1);
-  const Settings expected{.setup = {6, SideChoice::White, OpponentChoice::Watch, Level::max(), {3}, true},
-                          .maxSeconds = 5,
-                          .showLegalMoves = false,
-                          .showMoveValues = true,
-                          .sound = false,
-                          .theme = ThemeChoice::Dark,
-                          .language = "en"};
+  const Settings expected{
+      .setup = {Variant::Standard, 6, SideChoice::White, OpponentChoice::Watch, Level::max(), {3}, true},
+      .maxSeconds = 5,
+      .showLegalMoves = false,
+      .showMoveValues = true,
+      .sound = false,
+      .theme = ThemeChoice::Dark,
+      .language = "en"};
   CHECK(tab->context.settings() == expected);
 }
 

@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(ReviewTab, "another move makes a variation") {
     CHECK(view().moves.size() == 3);
   }
   SUBCASE("from which the player can play on") {
-    tab->review.playOn(Color::White, Level{7});
+    tab->review.playOn({.side = SideChoice::White, .level{7}});
     const Game& game = tab->play.game();
     CHECK(tab->context.tab() == Tab::Play);
     CHECK(game.lastPosition() == positionAfter("f5f6e6"));
