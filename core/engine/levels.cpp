@@ -10,24 +10,24 @@ struct Style {
   int depth;
   /// It plays perfectly, but for its misjudgements, from so many empty squares.
   int solveEmpties;
-  /// The standard deviation of its misjudgements, in centidiscs, by board size. Players' records rest on a level's
-  /// strength, so when a size's weights improve, these grow to match.
-  std::array<int, kBoardSizes.size()> noise;
+  /// The standard deviation of its misjudgements, in centidiscs, for each of `kAllRules`. In Anti, moves differ
+  /// by less, so it needs less. Players' records rest on a level's strength, so when weights improve, these grow.
+  std::array<int, kAllRules.size()> noise;
   /// What it thinks each disc flipped is worth, in centidiscs. Beginners love to flip.
   int greed;
 };
 
 constexpr std::array<Style, 10> kStyles{{
-    {1, 0, {4500, 4500, 4500, 4500, 4500, 4500}, 1000},
-    {1, 0, {700, 700, 700, 700, 700, 700}, 200},
-    {2, 2, {520, 520, 520, 520, 520, 520}, 80},
-    {1, 4, {750, 750, 810, 820, 830, 810}, 60},
-    {1, 6, {380, 380, 405, 420, 480, 390}, 0},
-    {2, 8, {380, 380, 430, 405, 440, 390}, 0},
-    {2, 10, {170, 170, 220, 200, 250, 190}, 0},
-    {3, 12, {125, 125, 185, 190, 240, 175}, 0},
-    {4, 14, {70, 70, 125, 108, 162, 102}, 0},
-    {6, 16, {50, 50, 110, 92, 150, 120}, 0},
+    {1, 0, {4500, 4500, 4500, 4500, 4500, 4500, 4500, 4500}, 1000},
+    {1, 0, {700, 700, 700, 700, 700, 700, 700, 700}, 200},
+    {2, 2, {520, 520, 520, 520, 520, 520, 300, 520}, 80},
+    {1, 4, {750, 750, 810, 820, 830, 810, 250, 700}, 60},
+    {1, 6, {380, 380, 405, 420, 480, 390, 140, 380}, 0},
+    {2, 8, {380, 380, 430, 405, 440, 390, 130, 380}, 0},
+    {2, 10, {170, 170, 220, 200, 250, 190, 70, 190}, 0},
+    {3, 12, {125, 125, 185, 190, 240, 175, 55, 160}, 0},
+    {4, 14, {70, 70, 125, 108, 162, 102, 35, 100}, 0},
+    {6, 16, {50, 50, 110, 92, 150, 120, 25, 85}, 0},
 }};
 
 /// Bounds the slowest move, on any size, to well under two seconds.
@@ -45,7 +45,7 @@ int misjudgement(int deviation, Random& random) {
 RootOptions levelOptions(Level level, const Position& position, Random& random) {
   assert(level > Level::random() && level < Level::max());
   const Style style = kStyles[level.rank - 1];
-  const int noise = style.noise[(position.size() - kBoardSizes.front()) / 2];
+  const int noise = style.noise[indexOf(position.rules())];
   // A wide board has more moves to choose from, and each costs more.
   const int depth = std::min(style.depth, 13 - position.size() / 2);
   // A wide board has longer lines, where the same greed would play worse than chance.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -87,5 +88,8 @@ class Rules {
 };
 
 inline constexpr std::array<Rules, 8> kAllRules{6, 8, 10, 12, 14, 16, Rules::anti(), Rules::octagon()};
+
+/// For tables with a row for each of `kAllRules`.
+constexpr std::size_t indexOf(Rules rules) { return std::ranges::find(kAllRules, rules) - kAllRules.begin(); }
 
 }  // namespace reversi

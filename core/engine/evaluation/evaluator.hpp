@@ -29,7 +29,7 @@ class Evaluator {
   explicit Evaluator(const Weights* weights) : weights_(weights) {
     if (weights == nullptr) return;
     probCut_ = weights->probCut;
-    const auto& patterns = PatternSet::of(G::kSize).patterns;
+    const auto& patterns = PatternSet::of(G::kRules).patterns;
     for (int i = 0; i < Features<G>::kCount; ++i) centreRows_[i] = &weights->rows[patterns[i].centreRow];
   }
 

@@ -13,7 +13,7 @@ namespace reversi {
 /// The number that each pattern reads, for the side to move.
 template <typename G>
 struct Features {
-  static constexpr int kCount = patternCount(G::kSize);
+  static constexpr int kCount = patternCount(G::kRules);
   static constexpr int kLanes = lanes::kShorts;
   using Vector [[gnu::vector_size(lanes::kVectorBytes)]] = std::uint16_t;
   static constexpr int kVectors = (kCount + kLanes - 1) / kLanes;
@@ -33,7 +33,7 @@ class FeatureReader {
 
  public:
   FeatureReader() : digits_(G::kCells) {
-    const auto& patterns = PatternSet::of(G::kSize).patterns;
+    const auto& patterns = PatternSet::of(G::kRules).patterns;
     for (int i = 0; i < F::kCount; ++i) {
       int weight = 1;
       for (const Square square : patterns[i].squares) {

@@ -39,7 +39,16 @@ std::vector<Shape> wideShapes(int size) {
           edgeBand,          sideBlock,         innerBlock};
 }
 
-std::vector<Shape> shapesOf(int size) {
+/// Each of its corners is reached along an edge, an inner line and two diagonals.
+std::vector<Shape> octagonShapes() {
+  return {{"..##/.###/##/##"}, {"######/.#..#", {{2, 0}}}, {"####/####", {{2, 0}}}, {"###/###/##", {{2, 0}}},
+          {kLine, {{1, 1}}},   {kLine, {{0, 2}}},          {kLine, {{1, 3}}},       diagonal(8, 2),
+          diagonal(7, 3),      {kBlock, {{1, 1}}},         {kBlock, {{3, 3}}},      {kLine, {{1, 4}}}};
+}
+
+std::vector<Shape> shapesOf(Rules rules) {
+  if (rules == Rules::octagon()) return octagonShapes();
+  const int size = rules.size();
   if (size == 6) {
     return {{kBlock},       {kTriangle},    {"####/####"}, {"######/.#..#"}, {"######", {{0, 1}}}, {"######", {{0, 2}}},
             diagonal(6, 0), diagonal(5, 1), diagonal(4, 2)};
@@ -111,23 +120,23 @@ void addSlots(PatternSet& set, int rowCount, const std::vector<Reordering>& reor
   }
 }
 
-PatternSet build(int size) {
+PatternSet build(Rules rules) {
   PatternSet set;
   addSlots(set, 2 * PatternSet::kMobilityRows, {});
-  for (const Shape& shape : shapesOf(size)) {
+  for (const Shape& shape : shapesOf(rules)) {
     const int rowCount = powerOfThree(static_cast<int>(std::ranges::count(shape.picture, '#')));
     const int centreRow = static_cast<int>(set.slotOfRow.size()) + rowCount / 2;
-    addSlots(set, rowCount, addPatterns(set.patterns, shape, size, centreRow));
+    addSlots(set, rowCount, addPatterns(set.patterns, shape, rules.size(), centreRow));
   }
-  assert(std::ssize(set.patterns) == patternCount(size));
+  assert(std::ssize(set.patterns) == patternCount(rules));
   return set;
 }
 
 }  // namespace
 
-const PatternSet& PatternSet::of(int size) {
-  return *withGeometry(size, []<typename G>(G) {
-    static const PatternSet set = build(G::kSize);
+const PatternSet& PatternSet::of(Rules rules) {
+  return *withGeometry(rules, []<typename G>(G) {
+    static const PatternSet set = build(G::kRules);
     return &set;
   });
 }

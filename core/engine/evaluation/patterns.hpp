@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/square.hpp"
+#include "rules/rules.hpp"
 
 namespace reversi {
 
@@ -16,7 +16,7 @@ struct Pattern {
   int centreRow = 0;
 };
 
-/// What the evaluation looks at on one board size. The four wide sizes have the same rows.
+/// What the evaluation looks at on one board. The four wide sizes have the same rows.
 struct PatternSet {
   /// The first rows stand for the mover's number of moves, and the next for the opponent's.
   static constexpr int kMobilityRows = 64;
@@ -27,9 +27,9 @@ struct PatternSet {
   std::vector<std::int32_t> slotOfRow;
   int slotCount = 0;
 
-  static const PatternSet& of(int size);
+  static const PatternSet& of(Rules rules);
 };
 
-constexpr int patternCount(int size) { return std::array{38, 50, 68, 72, 96, 100}[(size - kBoardSizes.front()) / 2]; }
+constexpr int patternCount(Rules rules) { return std::array{38, 50, 68, 72, 96, 100, 50, 60}[indexOf(rules)]; }
 
 }  // namespace reversi

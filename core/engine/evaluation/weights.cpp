@@ -1,6 +1,7 @@
 #include "engine/evaluation/weights.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "engine/evaluation/patterns.hpp"
 
@@ -53,9 +54,10 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
   if (bytes.size() >= sizeof header) take(bytes, header);
   if (header.magic != wanted.magic) return std::unexpected("it is not a weights file");
   if (header.size != size) return std::unexpected("it is for " + boardName(header.size) + ", not " + boardName(size));
-  const PatternSet& set = PatternSet::of(size);
-  const bool isKnownGame = header.variant <= kVariants.back() && Rules::of(header.variant, size).size() == size;
-  if (header.format != wanted.format || !isKnownGame || header.slots != static_cast<std::uint32_t>(set.slotCount)) {
+  const Rules rules = Rules::of(header.variant, size);
+  const bool isKnownGame = header.variant <= kVariants.back() && rules.size() == size;
+  if (header.format != wanted.format || !isKnownGame ||
+      std::cmp_not_equal(header.slots, PatternSet::of(rules).slotCount)) {
     return std::unexpected("it is for another version of the engine");
   }
   const std::uint64_t length = sizeof heads + sizeof probCut + std::uint64_t{header.slots} * sizeof(Row) +
@@ -68,6 +70,7 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
   take(bytes, weights.probCut);
   weights.book.entries.resize(header.bookEntries);
   for (Book::Entry& entry : weights.book.entries) take(bytes, entry);
+  const PatternSet& set = PatternSet::of(rules);
   weights.rows.resize(set.slotOfRow.size());
   for (std::size_t row = 0; row < weights.rows.size(); ++row) {
     std::memcpy(weights.rows[row].entries.data(), &bytes[set.slotOfRow[row] * sizeof(Row)], sizeof(Row));
@@ -76,7 +79,7 @@ std::expected<Weights, std::string> Weights::decode(int size, std::string_view b
 }
 
 std::string Weights::encode() const {
-  const PatternSet& set = PatternSet::of(size);
+  const PatternSet& set = PatternSet::of(rules());
   std::string body;
   append(body, heads);
   append(body, probCut);

@@ -14,9 +14,8 @@ namespace reversi {
 /// Everything that the engine has learnt about one size or variant: the contents of a file in assets/weights.
 struct Weights {
   int size = 0;
-  /// A variant is read through the patterns of its size.
   Variant variant = Variant::Standard;
-  /// One for each row of the size's PatternSet.
+  /// One for each row of its PatternSet.
   LargeVector<Row> rows;
   std::array<Head, kHeads> heads{};
   ProbCutFit probCut;

@@ -96,20 +96,18 @@ class FitCommand : public Command {
     if (round > 0) return {readModel(pathOf(round, "model"), console), readWeights(pathOf(round, "bin"), rules_)};
     if (start_.empty()) {
       Random random(seed_.value_or(1));
-      return {Model(rules_.size(), random), std::nullopt};
+      return {Model(rules_, random), std::nullopt};
     }
     if (start_.ends_with(".bin")) {
-      // A variant may start from the weights of the standard game on its size.
-      const auto weights = Weights::decode(rules_.size(), readFile(start_));
-      if (!weights) throw CommandError("cannot use " + start_ + ": " + weights.error());
-      return {Model(*weights), *weights};
+      const Weights weights = readWeights(start_, rules_);
+      return {Model(weights), weights};
     }
     const Model model = readModel(start_, console);
     return {model, model.weights()};
   }
 
   Model readModel(const std::string& path, Console& console) const {
-    auto model = Model::decode(rules_.size(), readInput(path, console));
+    auto model = Model::decode(rules_, readInput(path, console));
     if (!model) throw CommandError(path + " is not a model for this size");
     return std::move(*model);
   }
@@ -169,7 +167,6 @@ class FitCommand : public Command {
     console.out << std::setprecision(3) << "error " << errorOn(fitted) << " discs, held out " << errorOn(heldOut);
 
     Weights weights = model.weights();
-    weights.variant = rules_.variant();
     weights.probCut = fitProbCut(weights, heldOut, probCutPositions_, random);
     return weights;
   }

@@ -39,9 +39,9 @@ void append(std::string& bytes, std::span<const T> values) {
 
 }  // namespace
 
-Model::Model(int size) : size_(size), slots_(PatternSet::of(size).slotCount), visits_(slots_.size()) {}
+Model::Model(Rules rules) : rules_(rules), slots_(PatternSet::of(rules).slotCount), visits_(slots_.size()) {}
 
-Model::Model(int size, Random& random) : Model(size) {
+Model::Model(Rules rules, Random& random) : Model(rules) {
   // The heads start alike, so that the rows come to mean the same in every stage.
   FloatHead head;
   for (Units& weights : head.hidden) scatter(weights, 0.5F, random);
@@ -51,8 +51,8 @@ Model::Model(int size, Random& random) : Model(size) {
   heads_.fill(head);
 }
 
-Model::Model(const Weights& rounded) : Model(rounded.size) {
-  const auto& slotOfRow = PatternSet::of(size_).slotOfRow;
+Model::Model(const Weights& rounded) : Model(rounded.rules()) {
+  const auto& slotOfRow = PatternSet::of(rules_).slotOfRow;
   for (std::size_t row = 0; row < slotOfRow.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i) {
       slots_[slotOfRow[row]].set(i, fromFixedPoint(rounded.rows[row].entries[i], Head::kRowBits));
@@ -136,12 +136,12 @@ double Model::error(const Samples& samples) const {
   for (std::size_t i = 0; i < samples.labels.size(); ++i) {
     total += std::abs(samples.labels[i].value - forward(samples.slotsOf(i), heads_[samples.labels[i].head]).output);
   }
-  return total / static_cast<double>(samples.labels.size()) * outputUnit(size_) / Score::kPerDisc;
+  return total / static_cast<double>(samples.labels.size()) * outputUnit(rules_.size()) / Score::kPerDisc;
 }
 
 Weights Model::weights() const {
-  Weights rounded{.size = size_};
-  for (const std::int32_t slot : PatternSet::of(size_).slotOfRow) {
+  Weights rounded{.size = rules_.size(), .variant = rules_.variant()};
+  for (const std::int32_t slot : PatternSet::of(rules_).slotOfRow) {
     Row& row = rounded.rows.emplace_back();
     for (int i = 0; i < kRowWidth; ++i) row.entries[i] = fixedPoint<std::int8_t>(slots_[slot][i], Head::kRowBits);
   }
@@ -167,16 +167,16 @@ Weights Model::weights() const {
 std::string Model::encode() const {
   std::string bytes;
   append<FloatHead>(bytes, heads_);
-  for (const std::int32_t slot : PatternSet::of(size_).slotOfRow) {
+  for (const std::int32_t slot : PatternSet::of(rules_).slotOfRow) {
     append<Inputs>(bytes, {&slots_[slot], 1});
     append<float>(bytes, {&visits_[slot], 1});
   }
   return bytes;
 }
 
-std::optional<Model> Model::decode(int size, std::string_view bytes) {
-  const auto& slotOfRow = PatternSet::of(size).slotOfRow;
-  Model model(size);
+std::optional<Model> Model::decode(Rules rules, std::string_view bytes) {
+  const auto& slotOfRow = PatternSet::of(rules).slotOfRow;
+  Model model(rules);
   if (bytes.size() != sizeof model.heads_ + slotOfRow.size() * (sizeof(Inputs) + sizeof(float))) return std::nullopt;
   const auto take = [&](auto& value) {
     std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);

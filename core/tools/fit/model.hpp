@@ -12,7 +12,7 @@ namespace reversi {
 /// The evaluation in floating point, as it is fitted.
 class Model {
  public:
-  Model(int size, Random& random);
+  Model(Rules rules, Random& random);
   /// Carries on from the engine's rounded weights.
   explicit Model(const Weights& rounded);
 
@@ -26,7 +26,7 @@ class Model {
 
   std::string encode() const;
   /// Empty when the bytes do not fit. The four wide sizes can read each other's models.
-  static std::optional<Model> decode(int size, std::string_view bytes);
+  static std::optional<Model> decode(Rules rules, std::string_view bytes);
 
  private:
   using Inputs = Floats<kRowWidth>;
@@ -46,12 +46,12 @@ class Model {
     float output = 0;
   };
 
-  explicit Model(int size);
+  explicit Model(Rules rules);
 
   [[gnu::always_inline]] inline Activations forward(std::span<const std::int32_t> slots, const FloatHead& head) const;
   void step(std::span<const std::int32_t> slots, Samples::Label label, float rate);
 
-  int size_;
+  Rules rules_;
   std::array<FloatHead, kHeads> heads_{};
   std::vector<Inputs> slots_;
   /// How often each slot has been adjusted. Rare ones take larger steps.

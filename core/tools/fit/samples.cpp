@@ -12,7 +12,7 @@ constexpr float kLambda = 0.75F;
 template <typename G>
 void addGame(Samples& samples, const SelfPlayGame& game, const FeatureReader<G>& reader) {
   constexpr int kRows = PatternSet::kMobilityRows;
-  const PatternSet& set = PatternSet::of(G::kSize);
+  const PatternSet& set = PatternSet::of(G::kRules);
   std::array<bool, G::kSquares + 1> afterPass{};
   const std::size_t first = samples.labels.size();
 
@@ -52,7 +52,7 @@ void addGame(Samples& samples, const SelfPlayGame& game, const FeatureReader<G>&
 }  // namespace
 
 void Samples::assign(Rules rules, std::span<const SelfPlayGame* const> games) {
-  slotsEach = patternCount(rules.size()) + 2;
+  slotsEach = patternCount(rules) + 2;
   slots.clear();
   labels.clear();
   withGeometry(rules, [&]<typename G>(G) {

@@ -38,9 +38,9 @@ int minimax(Searcher& searcher, const Position& position, int depth) {
 template <typename G>
 void checkFeatures(Random& random) {
   const FeatureReader<G> reader;
-  const PatternSet& set = PatternSet::of(G::kSize);
+  const PatternSet& set = PatternSet::of(G::kRules);
   REQUIRE(std::ssize(set.patterns) == Features<G>::kCount);
-  for (const Position& position : positionsOfGame(G::kSize, random)) {
+  for (const Position& position : positionsOfGame(G::kRules, random)) {
     if (position.isOver() || random.below(4) != 0) continue;
     const Square move = randomMove(position, random);
     const auto board = Board<G>::from(position);
@@ -106,7 +106,7 @@ TEST_CASE("stable discs are never flipped") {
 
 TEST_CASE("features kept up move by move are those read square by square") {
   Random random(3);
-  for (const int size : kBoardSizes) withGeometry(size, [&]<typename G>(G) { checkFeatures<G>(random); });
+  for (const Rules rules : kAllRules) withGeometry(rules, [&]<typename G>(G) { checkFeatures<G>(random); });
 }
 
 TEST_CASE("the vector network is the plain one") {

@@ -64,14 +64,14 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 TEST_CASE("an invitation reads as it was written, and a damaged one is refused") {
-  Invitation invitation = invitationTo({10, Color::White, TimeControl{300, 3}, {squareAt("g6")}});
+  Invitation invitation = invitationTo({Position::start(10), Color::White, TimeControl{300, 3}, {squareAt("g6")}});
   invitation.hostName = "<b>花子.&#";
   const std::string text = invitation.text();
   CHECK(Invitation::read(text) == invitation);
   for (std::size_t length = 0; length < text.size(); ++length) CHECK(!Invitation::read(text.substr(0, length)));
   CHECK(!Invitation::read(replaced(text, "g6", "a1")));
   CHECK(!Invitation::read(replaced(text, "300-3", "0-3")));
-  CHECK(Invitation::read('2' + text.substr(1)).error().key == "live.newerInvitation");
+  CHECK(Invitation::read('3' + text.substr(1)).error().key == "live.newerInvitation");
   const std::string longName = cleanName(std::string(500, 'x') + '\n');
   CHECK(cleanName(longName) == longName);
 }

@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(OneDevice, "analysis outlasts a restart") {
 TEST_CASE_FIXTURE(OneDevice, "a position that was set up is kept") {
   tab->context.showTab(Tab::Review);
   tab->review.session().startEditing();
-  tab->review.session().place(squareAt("a1"));
+  tab->review.session().place(squareAt("b1"));
   tab->review.finishEditing();
   tab.settle();
   CHECK(FakeTab(browser).rows() == Rows{"Black against White, 3–2. Unfinished. 2026-01-01, 8×8"});
