@@ -11,12 +11,27 @@ constexpr double kWeightOfDelay = 2.5;
 /// A move that is worth this many discs explains any loss.
 constexpr double kLargeStake = 8;
 
+/// What a tactic loses in weight when the edges that it is played for end no differently for it.
+constexpr double kWeightOfNoEffect = 3.5;
+
+/// Whether perfect play shows that a fight for a corner, or an edge, has changed nothing there.
+bool hasNoEffect(const Claim& claim, const Comparison& lines) {
+  const bool isForEdges = claim.theme == Theme::Diagonal || claim.theme == Theme::StonerTrap ||
+                          claim.theme == Theme::Wedge || claim.theme == Theme::Corner || claim.theme == Theme::Edge;
+  if (!isForEdges || !claim.target || !lines.isCountable()) return false;
+  SquareSet fought;
+  for (const Lane& edge : edges(lines.played.size)) {
+    if (edge.squares().contains(*claim.target)) fought = fought | edge.squares();
+  }
+  return lines.gainOn(fought) <= 0;
+}
+
+}  // namespace
+
 int cornerLead(const Position& position, Color side) {
   const SquareSet all = corners(position.size());
   return (position.discs(side) & all).count() - (position.discs(opposite(side)) & all).count();
 }
-
-}  // namespace
 
 Comparison::Comparison(const Position& position, const Analysis& analysis, Lab& experiments)
     : lab(experiments),
@@ -34,8 +49,19 @@ double Comparison::shareOf(const Position& position, const SquareSet& moves) con
 }
 
 double Comparison::doubtAbout(Square square) const {
+  if (isAnswerAnyway(square)) return kWeightOfProof;
   const auto anyway = betterLine.plays(played.opponent, square);
   return anyway && *anyway <= 3 ? 0.6 * kWeightOfProof : 0;
+}
+
+bool Comparison::isAnswerAnyway(Square square) const {
+  const auto anyway = betterLine.plays(played.opponent, square);
+  return anyway && betterLine.move(*anyway - 1) == played.move;
+}
+
+int Comparison::gainOn(const SquareSet& squares) const {
+  const auto held = [&](const PlayedLine& line) { return (line.end().discs(played.player) & squares).count(); };
+  return held(betterLine) - held(playedLine);
 }
 
 std::optional<int> sameIdeaIn(const PlayedLine& other, const Step& step, const Claim& claim, Lab& lab) {
@@ -60,17 +86,28 @@ std::optional<int> sameIdeaIn(const PlayedLine& other, const Step& step, const C
   return std::nullopt;
 }
 
-std::vector<Claim> ideasOnlyOf(const Step& step, const PlayedLine& other, Lab& lab) {
+std::vector<Claim> ideasOnlyOf(const Step& step, const Comparison& lines) {
+  const PlayedLine& other = &step.line == &lines.playedLine ? lines.betterLine : lines.playedLine;
   std::vector<Claim> claims;
-  for (Claim& claim : ideasOf(step, lab)) {
-    if (claim.weight < kNotable) continue;
-    if (const auto there = sameIdeaIn(other, step, claim, lab)) {
+  for (Claim& claim : ideasOf(step, lines.lab)) {
+    if (claim.weight < kNotable || (claim.payoff && step.line.plays(step.opponent, *claim.payoff))) continue;
+    if (const auto there = sameIdeaIn(other, step, claim, lines.lab)) {
       // A tactic that the played move only puts off may still be the point: it has to come now.
       if (*there == 0 || step.index > 0 || !isTactic(claim)) continue;
       claim.weight -= kWeightOfDelay;
     }
+    if (hasNoEffect(claim, lines)) claim.weight -= kWeightOfNoEffect;
     claims.push_back(std::move(claim));
   }
+  return claims;
+}
+
+std::vector<Claim> claimsOf(const Comparison& lines, std::initializer_list<Finding (*)(const Comparison&)> finders) {
+  std::vector<Claim> claims;
+  for (const auto find : finders) {
+    if (Finding found = find(lines)) claims.push_back(std::move(*found));
+  }
+  sortByWeight(claims);
   return claims;
 }
 

@@ -96,7 +96,7 @@ Finding findCorner(const Step& step) {
 
 Finding findCornerThreat(const Step& step, Lab& lab) {
   const auto reply = step.reply();
-  if (!reply) return std::nullopt;
+  if (!reply || corners(step.size).contains(*reply)) return std::nullopt;
   const SquareSet parried = cornersOpenTo(step.after, step.player) - step.before.legalMoves() -
                             cornersOpenTo(step.line.after(step.index + 2), step.player);
   if (parried.empty()) return std::nullopt;
@@ -176,6 +176,7 @@ Finding findCut(const Step& step) {
 }
 
 Finding findDiagonalGuard(const Step& step, Lab& lab) {
+  if (corners(step.size).contains(step.move)) return std::nullopt;
   for (const Square corner : corners(step.size)) {
     const Lane diagonal = diagonalFrom(corner, step.size);
     const Square xSquare = diagonal.at(1);

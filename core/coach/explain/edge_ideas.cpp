@@ -1,4 +1,4 @@
-// Stoner traps, attacks on unbalanced edges, wedges, and fights for a tempo.
+// Stoner traps, attacks along edges, wedges, and fights for a tempo.
 #include <algorithm>
 
 #include "coach/explain/ideas.hpp"
@@ -61,7 +61,10 @@ Finding findTrapSet(const Step& step, const Lane& edge) {
   if (step.move != xSquareOf(edge.corner, step.size) || step.after.legalMoves().contains(edge.corner))
     return std::nullopt;
   const auto claim = [&](Square attack, double weight, int length) {
-    return trapClaim(step.say("coach.why.setsTrap").with("square", attack.name()), edge, step.size, weight, length);
+    Claim set =
+        trapClaim(step.say("coach.why.setsTrap").with("square", attack.name()), edge, step.size, weight, length);
+    set.payoff = attack;
+    return set;
   };
   for (const int later : {step.index + 2, step.index + 4}) {
     if (later > step.line.length() || step.line.after(later).toMove() != step.player) break;
@@ -69,12 +72,6 @@ Finding findTrapSet(const Step& step, const Lane& edge) {
   }
   const auto threat = trapAttack(step.after.afterPass(), edge);
   return threat ? Finding(claim(*threat, kTactical + 1, step.index + 2)) : std::nullopt;
-}
-
-/// `side` holds the whole edge but for both corners and the square beside `edge.corner`.
-bool isUnbalanced(const Position& position, const Lane& edge, Color side) {
-  const SquareSet gaps{edge.corner, edge.at(1), edge.farCorner};
-  return (edge.squares() & position.empties()) == gaps && (edge.squares() - position.discs(side)) == gaps;
 }
 
 /// A tempo is worth most when the opponent is short of moves.
@@ -92,6 +89,11 @@ Finding findStonerTrap(const Step& step) {
     if (Finding set = findTrapSet(step, edge)) return set;
   }
   return std::nullopt;
+}
+
+bool isUnbalanced(const Position& position, const Lane& edge, Color side) {
+  const SquareSet gaps{edge.corner, edge.at(1), edge.farCorner};
+  return (edge.squares() & position.empties()) == gaps && (edge.squares() - position.discs(side)) == gaps;
 }
 
 Finding findEdgeAttack(const Step& step) {
@@ -112,7 +114,31 @@ Finding findEdgeAttack(const Step& step) {
                  .marks = edge.squares(),
                  .length = wedge && *wedge <= step.index + 4 ? *wedge + 1 : step.index + 1,
                  .target = edge.corner,
+                 .payoff = gap,
                  .means = Theme::Wedge};
+  }
+  return std::nullopt;
+}
+
+Finding findCornerAttack(const Step& step) {
+  if (corners(step.size).contains(step.move) || wedgedEdge(step)) return std::nullopt;
+  for (const Lane& edge : edges(step.size)) {
+    const auto taken = step.line.plays(step.player, edge.corner);
+    if (!edge.squares().contains(step.move) || !taken || *taken < step.index) continue;
+    const auto reaches = [&](const Position& position) {
+      return reachesAlong(position, edge, edge.corner, step.player);
+    };
+    if (step.before.legalMoves().contains(edge.corner) || !reaches(step.after)) continue;
+    if (!reaches(step.line.after(step.index + 2)) || !reaches(step.line.after(*taken))) continue;
+    return Claim{
+        .theme = Theme::Edge,
+        .weight = kTactical + 0.5,
+        .sentences =
+            {step.say("coach.why.attacksCSquare").with("disc", edge.at(1).name()).with("corner", edge.corner.name())},
+        .marks = {edge.corner, edge.at(1)},
+        .length = *taken <= step.index + 4 ? *taken + 1 : step.index + 1,
+        .target = edge.corner,
+        .includes = "coach.why.winsCorner"};
   }
   return std::nullopt;
 }

@@ -12,16 +12,6 @@ namespace {
 constexpr double kLeastLossWithCause = 1.5;
 /// A move that loses this much has not carried out its idea.
 constexpr double kLossOfFailedIdea = 2.5;
-/// A second claim that is lighter than the first by more than this would only distract from it.
-constexpr double kWidestGap = 6;
-/// Where no claim is notable, one of this weight is still better than none.
-constexpr double kLeastToTell = kSlight + 1;
-constexpr int kMostSentences = 3;
-constexpr int kShortestShown = 2;
-
-void append(std::vector<Message>& sentences, const std::vector<Message>& more) {
-  sentences.insert(sentences.end(), more.begin(), more.end());
-}
 
 /// All that a move does, judged by itself: also what it prepares, and the threat that it meets.
 std::vector<Claim> purposesOf(const Step& step, Lab& lab) {
@@ -48,77 +38,6 @@ std::vector<Theme> themesOf(const std::vector<Claim>& claims) {
     }
   }
   return themes;
-}
-
-bool namesCorner(const std::vector<Message>& sentences, Square corner) {
-  return std::ranges::any_of(sentences, [&](const Message& sentence) {
-    return std::ranges::count(sentence.arguments, Message::Argument{"corner", corner.name()}) > 0;
-  });
-}
-
-/// The corner that the better move leaves to the opponent, if it opens one or the opponent takes one at once.
-std::optional<Square> cornerGivenUp(const Step& step) {
-  const SquareSet all = corners(step.size);
-  if (const auto reply = step.reply(); reply && all.contains(*reply)) return reply;
-  const SquareSet opened = step.opened() & all;
-  return opened.empty() ? std::nullopt : std::optional(*opened.begin());
-}
-
-/// Makes the heaviest claim of the theme the heaviest of all, unless it is slight.
-void leadWith(Theme theme, std::initializer_list<std::vector<Claim>*> lists) {
-  Claim* chosen = nullptr;
-  double heaviest = 0;
-  for (std::vector<Claim>* claims : lists) {
-    for (Claim& claim : *claims) {
-      heaviest = std::max(heaviest, claim.weight);
-      const bool fits = (claim.theme == theme || claim.means == theme) && claim.weight > kSlight;
-      if (fits && (chosen == nullptr || claim.weight > chosen->weight)) chosen = &claim;
-    }
-  }
-  if (chosen == nullptr) return;
-  chosen->theme = theme;
-  chosen->weight = heaviest + kWeightPerMove;
-  for (std::vector<Claim>* claims : lists) sortByWeight(*claims);
-}
-
-/// The main cause, then the other move's side of it, and then where that shows.
-Reason reasonFrom(const Comparison& lines, std::optional<Theme> lead = {}) {
-  std::vector<Claim> faults = faultsOf(lines);
-  std::vector<Claim> merits = meritsOf(lines);
-  std::vector<Claim> outcomes = outcomesOf(lines);
-  if (lead) leadWith(*lead, {&faults, &merits, &outcomes});
-  const Claim& outcome = outcomes.front();
-  const auto weightOf = [](const std::vector<Claim>& claims) { return claims.empty() ? 0 : claims.front().weight; };
-  const double heaviest = std::max({weightOf(faults), weightOf(merits), outcome.weight});
-  const double least = std::max({kLeastToTell, std::min(heaviest, kNotable), heaviest - kWidestGap});
-  const Claim* fault = !faults.empty() && weightOf(faults) >= least ? &faults.front() : nullptr;
-  const Claim* merit = !merits.empty() && weightOf(merits) >= least ? &merits.front() : nullptr;
-  // What one square does for each side in turn would read as a contradiction.
-  const bool isSquareTwice = fault != nullptr && merit != nullptr && fault->sentences.size() > 1 &&
-                             fault->sentences.front().key == "coach.why.sharedSquare";
-  if (isSquareTwice) (fault->weight < merit->weight ? fault : merit) = nullptr;
-
-  std::vector<const Claim*> told{fault, merit};
-  std::erase(told, nullptr);
-  std::ranges::stable_sort(told, std::greater{}, &Claim::weight);
-  const Claim& main = told.empty() || told.front()->weight < outcome.weight ? outcome : *told.front();
-  Reason reason{.theme = main.theme, .missed = &main != fault, .marks = main.marks};
-  if (fault != nullptr) reason.fault = fault->sentences;
-  const int shown = &main == &outcome ? outcome.length : kShortestShown;
-  reason.played = lines.playedLine.first(fault != nullptr ? std::max(fault->length, shown) : shown);
-  reason.better = lines.betterLine.first(merit != nullptr ? std::max(merit->length, shown) : shown);
-
-  if (&main == &outcome) reason.sentences = outcome.sentences;
-  for (const Claim* claim : told) append(reason.sentences, claim->sentences);
-  const auto hasRoom = [&] { return std::ssize(reason.sentences) < kMostSentences; };
-  const auto corner = cornerGivenUp(lines.better);
-  if (corner && (merit == nullptr || !namesCorner(merit->sentences, *corner)))
-    reason.sentences.push_back(excuseFor(lines, *corner));
-  const auto count = countOf(lines);
-  const bool needsOutcome = &main != &outcome && main.weight < kTactical && outcome.weight > kSlight;
-  if (needsOutcome && hasRoom() && (!count || told.size() < 2)) append(reason.sentences, outcome.sentences);
-  if (count && reason.sentences.front() != *count) reason.sentences.push_back(*count);
-  return reason;
 }
 
 /// For a move that no other beats: its purpose or, if it has no plain one, what is wrong with the next best.
@@ -155,7 +74,7 @@ Reason reasonForGoodMove(const Step& step, const Analysis& analysis, const std::
   const Reason against = reasonFrom({step.before, {.best = lab.lines(step.before).front(), .played = *rival}, lab});
   reason.theme = against.theme;
   reason.sentences = {step.say("coach.why.nextBest").with("square", rival->moves.front().name())};
-  append(reason.sentences, against.sentences);
+  std::ranges::copy(against.sentences, std::back_inserter(reason.sentences));
   return reason;
 }
 
@@ -184,7 +103,7 @@ std::vector<Message> threatIn(const Position& position, Lab& lab) {
   const bool isPassFree = !own.empty() && discsBetween(own.front().score, -threat->score) < kLeastLossWithCause;
   if (isPassFree && weight <= kStrong + 1) return {step.say("coach.why.noThreat")};
   std::vector<Message> sentences{step.say("coach.why.threat")};
-  if (weight > kNotable) append(sentences, ideas.front().sentences);
+  if (weight > kNotable) std::ranges::copy(ideas.front().sentences, std::back_inserter(sentences));
   return sentences;
 }
 

@@ -1,5 +1,6 @@
 // What the played move allows: first the reply that matters, then what that reply does.
 #include <algorithm>
+#include <ranges>
 
 #include "coach/explain/comparison.hpp"
 
@@ -9,7 +10,6 @@ namespace {
 constexpr int kLostCornerHorizon = 10;
 /// The opponent's tactics are looked for at its first three turns.
 constexpr int kTacticHorizon = 6;
-constexpr int kMostSquaresNamed = 4;
 
 Finding findOpenedCorner(const Comparison& lines) {
   const Step& step = lines.played;
@@ -20,9 +20,10 @@ Finding findOpenedCorner(const Comparison& lines) {
   const Square corner = step.reply() && onlyNow.contains(*step.reply()) ? *step.reply() : *onlyNow.begin();
   const auto taken = step.line.plays(step.opponent, corner);
   const auto takenAnyway = lines.betterLine.plays(step.opponent, corner);
-  const bool goesAnyway = takenAnyway && *takenAnyway < kLostCornerHorizon;
+  const bool goesAnyway = takenAnyway && *takenAnyway < (taken == 1 ? kTacticHorizon : kLostCornerHorizon);
   if (goesAnyway || (!taken && step.line.end().at(corner))) return std::nullopt;
-  double weight = kTactical;
+  // A corner that the opponent does better to leave is not what the move loses.
+  double weight = taken ? kTactical : kSlight + 1;
   if (taken == 1) weight += 0.8 * kWeightOfProof * lines.shareOf(step.after, {corner});
 
   Claim claim{
@@ -61,94 +62,23 @@ Finding findRiskySquare(const Comparison& lines) {
   return claim;
 }
 
-/// The ideas that the opponent has in the played line alone. One counts for more the sooner it comes, and the more of
-/// the loss goes when its move is barred.
-void addAllowedIdeas(const Comparison& lines, std::vector<Claim>& faults) {
-  const PlayedLine& line = lines.playedLine;
-  for (int index = 1; index < std::min(line.length(), kTacticHorizon); ++index) {
-    if (line.mover(index) == lines.played.player) continue;
-    const Step step(line, index);
-    for (Claim& claim : ideasOnlyOf(step, lines.betterLine, lines.lab)) {
-      const bool isReply = index == 1;
-      // A corner that is taken at once is told as a fault of the move itself.
-      if (claim.theme == Theme::Corner && claim.target == step.move) continue;
-      const bool isContested = isReply && step.move == lines.better.move;
-      if ((!isReply || isContested) && !isTactic(claim)) continue;
-      const double doubt = 1 - lines.shareOf(step.before, {step.move});
-      claim.weight -= 0.5 * kWeightOfProof * doubt + 2 * kWeightPerMove * (index - 1);
-      if (lines.betterLine.plays(step.player, step.move).value_or(kLostCornerHorizon) < kLostCornerHorizon)
-        claim.weight -= 0.4 * kWeightOfProof;
-      Message leadIn = lines.played.say(isReply ? "coach.why.allows" : "coach.why.leadsTo")
-                           .with("square", step.move.name())
-                           .with("line", line.quote(0, index - 1));
-      if (isContested) {
-        leadIn = lines.played.say("coach.why.sharedSquare").with("square", step.move.name());
-        claim.weight += 1;
-      }
-      claim.sentences.insert(claim.sentences.begin(), std::move(leadIn));
-      faults.push_back(std::move(claim));
-    }
-  }
-}
-
-Finding findSharedSquare(const Comparison& lines) {
-  const Step& step = lines.played;
-  if (step.reply() != lines.better.move) return std::nullopt;
-  // Where the two squares merely change hands, each is wanted by both.
-  if (lines.better.reply() == step.move) return std::nullopt;
-  return Claim{.theme = Theme::Tempo,
-               .weight = kNotable + 1 + 0.7 * kWeightOfProof * lines.shareOf(step.after, {lines.better.move}),
-               .sentences = {step.say("coach.why.sharedSquare").with("square", lines.better.move.name())},
-               .marks = {lines.better.move},
-               .length = 2,
-               .target = lines.better.move};
-}
-
-/// The replies that the move opens and the better one does not: the best reply alone, if barring it does as much.
-Finding findOpenedMoves(const Comparison& lines) {
-  const Step& step = lines.played;
-  const auto reply = step.reply();
-  const SquareSet opened = step.opened() - lines.better.after.legalMoves() - corners(step.size);
-  SquareSet useful = opened & safeMovesOf(step.after, step.opponent);
-  if (reply && opened.contains(*reply)) useful.insert(*reply);
-  useful.erase(lines.better.move);
-  if (useful.empty()) return std::nullopt;
-  const double share = lines.shareOf(step.after, useful);
-
-  const bool isReplyNew = reply && useful.contains(*reply);
-  if (isReplyNew && (useful.count() == 1 || lines.shareOf(step.after, {*reply}) >= std::max(0.5, share - 0.1))) {
-    const auto disc = discThatOpens(step, *reply);
-    return Claim{.theme = Theme::Access,
-                 .weight = kNotable - 0.5 + kWeightOfProof * share - lines.doubtAbout(*reply),
-                 .sentences = {step.say(disc ? "coach.why.flipsToReply" : "coach.why.givesReply")
-                                   .with("square", reply->name())
-                                   .with("disc", disc.value_or(*reply).name())},
-                 .marks = {*reply, disc.value_or(*reply)},
-                 .length = 2,
-                 .target = reply};
-  }
-  if (step.empties < kLeastEmptiesForMobility) return std::nullopt;
-  // New moves count even when they are kept for later, as long as the better move opens fewer.
-  const int surplus = std::min(step.openedSafe().count() - lines.better.openedSafe().count(), kMostSquaresNamed);
-  return Claim{.theme = step.outerFlips().count() > 1 ? Theme::Wall : Theme::Mobility,
-               .weight = kNotable - 1 + 0.8 * surplus + 0.8 * kWeightOfProof * share,
-               .sentences = {step.say("coach.why.opensMoves").with("squares", listOf(useful))},
-               .marks = useful,
-               .length = 2,
-               .target = isReplyNew ? reply : std::nullopt};
-}
-
 /// The move takes away a square that the player goes on to use in the better line.
 Finding findSpoiledMove(const Comparison& lines) {
   const Step& step = lines.played;
-  const auto next = lines.better.followUp();
-  if (!next || *next == step.move || !movesOf(lines.better.after, step.player).contains(*next)) return std::nullopt;
-  if (!(step.before.legalMoves() - movesOf(step.after, step.player)).contains(*next)) return std::nullopt;
-  if (step.line.plays(step.player, *next).value_or(kTacticHorizon) < kTacticHorizon) return std::nullopt;
-  return Claim{.theme = Theme::Access,
-               .weight = kNotable - 0.5 + 0.7 * kWeightOfProof * lines.shareOf(lines.betterLine.after(2), {*next}),
-               .sentences = {step.say("coach.why.spoils").with("square", next->name())},
-               .marks = {*next}};
+  const SquareSet spoiled =
+      (step.before.legalMoves() & movesOf(lines.better.after, step.player)) - movesOf(step.after, step.player);
+  for (int at = 2; at < std::min(lines.betterLine.length(), kTacticHorizon); ++at) {
+    const Square next = lines.betterLine.move(at);
+    if (lines.betterLine.mover(at) != step.player || next == step.move || !spoiled.contains(next)) continue;
+    if (step.line.plays(step.player, next).value_or(kTacticHorizon) < kTacticHorizon) continue;
+    const double share = lines.shareOf(lines.betterLine.after(at), {next});
+    return Claim{.theme = Theme::Access,
+                 .weight = kNotable + 0.7 * kWeightOfProof * share - kWeightPerMove * at / 2,
+                 .sentences = {step.say("coach.why.spoils").with("square", next.name())},
+                 .marks = {next},
+                 .target = next};
+  }
+  return std::nullopt;
 }
 
 Finding findLoudMove(const Comparison& lines) {
@@ -156,9 +86,27 @@ Finding findLoudMove(const Comparison& lines) {
   const int surplus = outer.count() - lines.better.outerFlips().count();
   if (surplus < 2 || lines.played.empties < kLeastEmptiesForMobility) return std::nullopt;
   return Claim{.theme = Theme::Wall,
-               .weight = kNotable - 0.5 + 0.6 * std::min(surplus, kMostSquaresNamed),
+               .weight = kNotable - 0.5 + 0.6 * std::min(surplus, kMostSquaresWeighed),
                .sentences = {lines.played.say("coach.why.flipsOutside").with("squares", listOf(outer))},
                .marks = outer};
+}
+
+/// The move flips the opponent's discs that the player's own safe moves depended on.
+Finding findBuiltWall(const Comparison& lines) {
+  const auto lostBy = [](const Step& step, const Step& rival) {
+    const SquareSet kept = safeMovesOf(step.before, step.player) & movesOf(rival.after, step.player);
+    return kept - movesOf(step.after, step.player) - SquareSet{step.move};
+  };
+  const Step& step = lines.played;
+  const SquareSet lost = lostBy(step, lines.better);
+  const int surplus = lost.count() - lostBy(lines.better, step).count();
+  if (lost.count() < 2 || surplus < 1 || step.empties < kLeastEmptiesForMobility) return std::nullopt;
+  return Claim{
+      .theme = Theme::Wall,
+      .weight = kSlight + 1 + 0.7 * std::min(surplus, kMostSquaresWeighed),
+      .sentences = {step.say("coach.why.buildsWall").with("discs", listOf(step.flips())).with("squares", listOf(lost))},
+      .marks = lost,
+      .includes = "coach.why.spoils"};
 }
 
 Finding findLostEdgeFight(const Comparison& lines) {
@@ -170,11 +118,34 @@ Finding findLostEdgeFight(const Comparison& lines) {
     return std::nullopt;
   const int last = endOfEdgeFight(step);
   return Claim{.theme = Theme::Tempo,
-               .weight = kNotable + 0.5 + 0.5 * kWeightOfProof * lines.shareOf(step.after, {step.line.move(1)}),
+               .weight = kNotable + 0.5 + 0.9 * kWeightOfProof * lines.shareOf(step.after, {step.line.move(1)}) -
+                         lines.doubtAbout(step.line.move(1)),
                .sentences = {step.say("coach.why.losesEdgeFight").with("line", step.line.quote(0, last))},
                .marks = {step.move, step.line.move(last)},
                .length = last + 1,
                .target = step.line.move(1)};
+}
+
+/// The move, or the exchange that it begins, leaves the player with an edge that invites an attack.
+Finding findWeakEdge(const Comparison& lines) {
+  const Step& step = lines.played;
+  const int last = endOfEdgeFight(step);
+  for (const Lane& edge : edges(step.size)) {
+    if (!edge.squares().contains(step.move) || !isUnbalanced(step.line.after(last + 1), edge, step.player)) continue;
+    const auto isWeakAt = [&](int moves) { return isUnbalanced(lines.betterLine.after(moves), edge, step.player); };
+    if (std::ranges::any_of(std::views::iota(0, lines.betterLine.length() + 1), isWeakAt)) continue;
+    const bool isAttacked = step.line.plays(step.opponent, diagonalFrom(edge.corner, step.size).at(1)).has_value();
+    return Claim{.theme = Theme::UnbalancedEdge,
+                 .weight = isAttacked ? kStrong : kNotable + 0.5,
+                 .sentences = {step.say("coach.why.unbalances")
+                                   .with("from", edge.at(2).name())
+                                   .with("to", edge.at(step.size - 2).name())
+                                   .with("corner", edge.corner.name())},
+                 .marks = edge.squares(),
+                 .length = last + 1,
+                 .target = edge.corner};
+  }
+  return std::nullopt;
 }
 
 Finding findEvenRegion(const Comparison& lines) {
@@ -200,22 +171,68 @@ Finding findWastedMove(const Comparison& lines) {
   if (contested.contains(step.move) || !lines.betterLine.plays(step.player, step.move)) return std::nullopt;
   const bool isBetterUrgent = step.after.legalMoves().contains(lines.better.move);
   if (!isBetterUrgent && step.line.plays(step.player, lines.better.move)) return std::nullopt;
-  const bool isSpare = step.openedSafe().empty() && (isOnEdge(step.move, step.size) || isLateEnoughForParity(step));
+  const bool opensReply = step.reply() && step.opened().contains(*step.reply());
+  const bool isSpare =
+      step.openedSafe().empty() && !opensReply && (isOnEdge(step.move, step.size) || isLateEnoughForParity(step));
+  // Late in the game, any move in hand is a tempo.
+  const double leastWeight = lines.isCountable() ? kNotable + 1 : kSlight;
   return Claim{.theme = Theme::Tempo,
-               .weight = isSpare ? kNotable + 1.5 : kSlight,
+               .weight = isSpare ? kNotable + 1.5 : leastWeight,
                .sentences = {step.say("coach.why.canWait")},
                .marks = {step.move}};
+}
+
+/// "White's c1" for "c1", where that is also the name of the player's own better move.
+void nameMover(Message& sentence, const Step& step) {
+  const auto move = std::ranges::find(sentence.arguments, "move", &Message::Argument::name);
+  *move = {.name = "move", .nested = {step.say("coach.why.sidesMove")}};
+}
+
+/// The ideas that the opponent has in the played line alone. One counts for more the sooner it comes, and the more of
+/// the loss goes when its move is barred. What the first reply does follows on from the claim of how it came about.
+std::vector<Claim> allowedIdeas(const Comparison& lines, const std::vector<Claim>& replies) {
+  const PlayedLine& line = lines.playedLine;
+  std::vector<Claim> allowed;
+  for (int index = 1; index < std::min(line.length(), kTacticHorizon); ++index) {
+    if (line.mover(index) == lines.played.player) continue;
+    const Step step(line, index);
+    const bool isReply = index == 1;
+    const auto origin = isReply ? std::ranges::find(replies, step.move, &Claim::target) : replies.end();
+    for (Claim& claim : ideasOnlyOf(step, lines)) {
+      // A corner that is taken at once is told as a fault of the move itself.
+      if (claim.theme == Theme::Corner && claim.target == step.move) continue;
+      const bool isReplyToBoth = isReply && (lines.better.reply() == step.move || lines.isAnswerAnyway(step.move));
+      if ((!isReply || isReplyToBoth) && !isTactic(claim)) continue;
+      const bool isWorthTelling = claim.weight >= (claim.theme == Theme::Corner ? kStrong : kNotable);
+      const double doubt = 1 - lines.shareOf(step.before, {step.move});
+      claim.weight -= 0.5 * kWeightOfProof * doubt + 2 * kWeightPerMove * (index - 1);
+      if (lines.betterLine.plays(step.player, step.move).value_or(kLostCornerHorizon) < kLostCornerHorizon)
+        claim.weight -= 0.4 * kWeightOfProof;
+      if (step.move == lines.better.move) nameMover(claim.sentences.back(), step);
+      Message leadIn = lines.played.say(isReply ? "coach.why.allows" : "coach.why.leadsTo")
+                           .with("square", step.move.name())
+                           .with("line", line.quote(0, index - 1));
+      if (origin != replies.end() && isWorthTelling) {
+        leadIn = origin->sentences.front();
+        if (claim.weight < origin->weight && !isTactic(claim)) claim.theme = origin->theme;
+        claim.weight = std::max(claim.weight, origin->weight) + claim.weight / kDecisive;
+      }
+      claim.sentences.insert(claim.sentences.begin(), std::move(leadIn));
+      claim.hinge = step.move;
+      allowed.push_back(std::move(claim));
+    }
+  }
+  return allowed;
 }
 
 }  // namespace
 
 std::vector<Claim> faultsOf(const Comparison& lines) {
-  std::vector<Claim> faults;
-  for (const auto find : {findOpenedCorner, findRiskySquare, findSharedSquare, findOpenedMoves, findSpoiledMove,
-                          findLoudMove, findLostEdgeFight, findEvenRegion, findWastedMove}) {
-    if (Finding found = find(lines)) faults.push_back(std::move(*found));
-  }
-  addAllowedIdeas(lines, faults);
+  std::vector<Claim> faults = claimsOf(lines, {findSharedSquare, findOpenedMoves, findLeftReply});
+  std::ranges::move(allowedIdeas(lines, faults), std::back_inserter(faults));
+  std::ranges::move(claimsOf(lines, {findOpenedCorner, findRiskySquare, findSpoiledMove, findLoudMove, findBuiltWall,
+                                     findLostEdgeFight, findWeakEdge, findEvenRegion, findWastedMove}),
+                    std::back_inserter(faults));
   sortByWeight(faults);
   return faults;
 }

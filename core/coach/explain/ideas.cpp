@@ -12,10 +12,11 @@ constexpr double kLeastStakeOfFollowUp = 1.5;
 
 std::vector<Claim> ideasOf(const Step& step, Lab& lab) {
   std::vector<Claim> claims;
-  for (const Finding& found : {findStonerTrap(step), findEdgeAttack(step), findWedge(step), findTempo(step),
-                               findCorner(step), findCornerThreat(step, lab), findSacrifice(step, lab), findHold(step),
-                               findCut(step), findDiagonalGuard(step, lab), findSwindle(step), findOddRegion(step),
-                               findReserve(step), findPass(step), findQuietMove(step), findSqueeze(step)}) {
+  for (const Finding& found :
+       {findStonerTrap(step), findEdgeAttack(step), findCornerAttack(step), findWedge(step), findTempo(step),
+        findCorner(step), findCornerThreat(step, lab), findSacrifice(step, lab), findHold(step), findCut(step),
+        findDiagonalGuard(step, lab), findSwindle(step), findOddRegion(step), findReserve(step), findPass(step),
+        findQuietMove(step), findSqueeze(step)}) {
     if (found) claims.push_back(*found);
   }
   sortByWeight(claims);
@@ -28,6 +29,7 @@ bool isTactic(const Claim& claim) {
   switch (claim.theme) {
     case Theme::StonerTrap:
     case Theme::UnbalancedEdge:
+    case Theme::Edge:
     case Theme::Wedge:
     case Theme::Sacrifice:
     case Theme::Swindle:

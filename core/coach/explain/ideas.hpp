@@ -36,6 +36,10 @@ struct Claim {
   int length = 1;
   /// The square that the idea is after. Two claims with the same words and target are one idea, whenever played.
   std::optional<Square> target;
+  /// The later move of the line that carries out the idea, if it is not the first.
+  std::optional<Square> hinge;
+  /// The square that the idea's player must go on to get, or it has come to nothing.
+  std::optional<Square> payoff;
   /// A second idea that this one uses.
   std::optional<Theme> means;
   /// The key of a lesser claim that this one takes in, and which is therefore no merit of a rival move.
@@ -57,10 +61,13 @@ Finding findPreparation(const Step& step, Lab& lab);
 // Edges.
 Finding findStonerTrap(const Step& step);
 Finding findEdgeAttack(const Step& step);
+Finding findCornerAttack(const Step& step);
 Finding findWedge(const Step& step);
 Finding findTempo(const Step& step);
 /// The edge on which the move lands between two of the opponent's discs, if it does.
 std::optional<Lane> wedgedEdge(const Step& step);
+/// `side` holds the whole edge but for both corners and the square beside `edge.corner`.
+bool isUnbalanced(const Position& position, const Lane& edge, Color side);
 /// The index of the last move in the exchange along the edge that the move begins, which may be the move alone.
 int endOfEdgeFight(const Step& step);
 
@@ -92,5 +99,7 @@ Finding findDenial(const Step& step, Square square);
 Finding findAccess(const Step& step, Square square);
 /// The one flipped disc without which the opponent could not play the square, if there is one.
 std::optional<Square> discThatOpens(const Step& step, Square square);
+/// The flipped disc with which the opponent could still play the square, if there is one.
+std::optional<Square> discThatCloses(const Step& step, Square square);
 
 }  // namespace reversi::coach

@@ -7,41 +7,17 @@ namespace reversi::coach {
 namespace {
 
 constexpr int kOrderHorizon = 4;
+constexpr int kLateOrderHorizon = 6;
+constexpr int kMostEmptiesForLateOrder = 14;
+constexpr int kEdgeFightHorizon = 8;
 /// A corner that brings no more stable discs than this is cheap.
 constexpr int kCheapCorner = 3;
 
 Finding findPreparedTactic(const Comparison& lines) {
   Finding found = findPreparation(lines.better, lines.lab);
-  if (found && sameIdeaIn(lines.playedLine, {lines.betterLine, 2}, *found, lines.lab)) return std::nullopt;
+  if (!found || sameIdeaIn(lines.playedLine, {lines.betterLine, 2}, *found, lines.lab)) return std::nullopt;
+  if (found->payoff && !lines.betterLine.plays(lines.better.player, *found->payoff)) return std::nullopt;
   return found;
-}
-
-/// The reply that punishes the played move is impossible after the better one.
-Finding findDeniedReply(const Comparison& lines) {
-  const auto reply = lines.played.reply();
-  Finding found = reply ? findDenial(lines.better, *reply) : std::nullopt;
-  if (found)
-    found->weight = kNotable + kWeightOfProof * lines.shareOf(lines.played.after, {*reply}) - lines.doubtAbout(*reply);
-  return found;
-}
-
-/// That reply is still possible, but has to flip more, and the engine no longer likes it.
-Finding findPoisonedReply(const Comparison& lines) {
-  const auto reply = lines.played.reply();
-  const auto tried = reply ? lines.lab.lineAfter(lines.better.after, *reply) : std::nullopt;
-  if (!tried || lines.better.reply() == reply) return std::nullopt;
-  const PlayedLine trial(lines.better.after, {*reply});
-  const SquareSet extra = Step(trial, 0).flips() - lines.played.after.flips(*reply);
-  if (extra.empty() || Step(trial, 0).outerFlips().count() <= Step(lines.playedLine, 1).outerFlips().count())
-    return std::nullopt;
-  const double drop = discsBetween(lines.lab.lines(lines.better.after).front().score, tried->score);
-  const double share = std::min(lines.shareOf(lines.played.after, {*reply}), drop / lines.loss);
-  return Claim{
-      .theme = Theme::Access,
-      .weight = kNotable - 1 + kWeightOfProof * share - lines.doubtAbout(*reply),
-      .sentences = {lines.better.say("coach.why.poisons").with("square", reply->name()).with("squares", listOf(extra))},
-      .marks = extra | SquareSet{*reply},
-      .target = reply};
 }
 
 Finding findGainedAccess(const Comparison& lines) {
@@ -57,21 +33,84 @@ Finding findGainedAccess(const Comparison& lines) {
 /// The played move is good too, but only after the better one.
 Finding findOrder(const Comparison& lines) {
   const auto later = lines.betterLine.plays(lines.played.player, lines.played.move);
-  if (!later || *later > kOrderHorizon) return std::nullopt;
+  // Near the end the same few squares are played in every line, so their order is often all that differs.
+  const bool isNearEnd = lines.isCountable() && lines.played.empties <= kMostEmptiesForLateOrder;
+  if (!later || *later > (isNearEnd ? kLateOrderHorizon : kOrderHorizon)) return std::nullopt;
   return Claim{.theme = Theme::Tempo,
-               .weight = kNotable + 1 - kWeightPerMove / 2 * *later,
+               .weight = kNotable + (isNearEnd ? 2.5 : 1) - kWeightPerMove / 2 * *later,
                .sentences = {lines.say("coach.why.order").with("line", lines.betterLine.quote(0, *later))},
                .marks = {lines.better.move, lines.played.move},
                .length = *later + 1};
 }
 
+/// The moves that a line makes along an edge, whatever comes between them, until one of its corners is taken.
+struct EdgePlay {
+  EdgePlay(const PlayedLine& line, const Lane& edge) {
+    for (; length < line.length(); ++length) {
+      const Square move = line.move(length);
+      const bool isOnIt = edge.squares().contains(move);
+      if (move == edge.corner || move == edge.farCorner || (!isOnIt && length >= kEdgeFightHorizon)) break;
+      if (!isOnIt) continue;
+      moves.push_back(move);
+      if (line.mover(length) == line.mover(0)) own.insert(move);
+    }
+  }
+  int lead() const { return 2 * own.count() - static_cast<int>(moves.size()); }
+
+  std::vector<Square> moves;
+  SquareSet own;
+  int length = 0;
+};
+
+/// The better move is on an edge and comes out more moves ahead there than the played one does.
+Finding findEdgeTempo(const Comparison& lines) {
+  if (lines.played.empties <= 2 * lines.played.size) return std::nullopt;
+  for (const Lane& edge : edges(lines.played.size)) {
+    if (!edge.squares().contains(lines.better.move)) continue;
+    const EdgePlay better(lines.betterLine, edge);
+    const EdgePlay played(lines.playedLine, edge);
+    if (better.lead() <= 0 || played.lead() >= better.lead() || better.moves.size() < 2 || played.moves.empty())
+      continue;
+    const int sameEdge = edge.squares().contains(lines.played.move) ? 1 : 0;
+    return Claim{.theme = Theme::Tempo,
+                 .weight = kSlight + 1 + sameEdge + 1.25 * std::min(better.lead() - played.lead(), 2),
+                 .sentences = {lines.say("coach.why.edgeTempo")
+                                   .with("from", edge.corner.name())
+                                   .with("to", edge.farCorner.name())
+                                   .with("squares", listOf(better.own))},
+                 .marks = edge.squares(),
+                 .length = *lines.betterLine.fills({better.moves.back()}) + 1};
+  }
+  return std::nullopt;
+}
+
+/// The discs that the better move flips lead to safe moves which the player would not have otherwise.
+Finding findGainedMoves(const Comparison& lines) {
+  const auto gainedBy = [](const Step& step, const Step& rival) {
+    return safeMovesOf(step.after, step.player) - step.before.legalMoves() - movesOf(rival.after, step.player);
+  };
+  const Step& step = lines.better;
+  const SquareSet gained = gainedBy(step, lines.played);
+  const int surplus = gained.count() - gainedBy(lines.played, step).count();
+  if (surplus < 2 || step.empties < kLeastEmptiesForMobility) return std::nullopt;
+  const bool isUsed =
+      std::ranges::any_of(gained, [&](Square move) { return step.line.plays(step.player, move).has_value(); });
+  return Claim{
+      .theme = Theme::Mobility,
+      .weight = kSlight + (isUsed ? 1.5 : 0.5) + 0.5 * std::min(surplus, kMostSquaresWeighed),
+      .sentences =
+          {step.say("coach.why.gainsMoves").with("discs", listOf(step.flips())).with("squares", listOf(gained))},
+      .marks = gained};
+}
+
 }  // namespace
 
 std::vector<Claim> meritsOf(const Comparison& lines) {
-  std::vector<Claim> merits = ideasOnlyOf(lines.better, lines.playedLine, lines.lab);
-  for (const auto find : {findPreparedTactic, findDeniedReply, findPoisonedReply, findGainedAccess, findOrder}) {
-    if (Finding found = find(lines)) merits.push_back(std::move(*found));
-  }
+  std::vector<Claim> merits = ideasOnlyOf(lines.better, lines);
+  std::ranges::move(
+      claimsOf(lines, {findPreparedTactic, findDeniedMoves, findPoisonedReply, findLoudReply, findGainedAccess,
+                       findGainedMoves, findOrder, findEdgeTempo, findLastMove, findLastMoveOfGame}),
+      std::back_inserter(merits));
   sortByWeight(merits);
   return merits;
 }

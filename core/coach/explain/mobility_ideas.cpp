@@ -8,6 +8,14 @@ namespace {
 
 constexpr int kSqueezeHorizon = 5;
 
+/// What if this disc had stayed unflipped? Whether the opponent could play the square then.
+bool isOpenWithout(const Step& step, Square disc, Square square) {
+  ByColor<SquareSet> discs{step.after.discs(Color::Black), step.after.discs(Color::White)};
+  discs[step.player].erase(disc);
+  discs[step.opponent].insert(disc);
+  return !Position::fromSetup(step.size, discs, step.opponent)->whyIllegal(square);
+}
+
 }  // namespace
 
 Finding findQuietMove(const Step& step) {
@@ -58,12 +66,16 @@ Finding findAccess(const Step& step, Square square) {
 }
 
 std::optional<Square> discThatOpens(const Step& step, Square square) {
-  // What if this disc had stayed unflipped? The one beside the square is the one that a player can see.
+  // The disc beside the square is the one that a player can see.
   for (const Square disc : step.flips() & neighbours({square}, step.size)) {
-    ByColor<SquareSet> discs{step.after.discs(Color::Black), step.after.discs(Color::White)};
-    discs[step.player].erase(disc);
-    discs[step.opponent].insert(disc);
-    if (Position::fromSetup(step.size, discs, step.opponent)->whyIllegal(square)) return disc;
+    if (!isOpenWithout(step, disc, square)) return disc;
+  }
+  return std::nullopt;
+}
+
+std::optional<Square> discThatCloses(const Step& step, Square square) {
+  for (const Square disc : step.flips()) {
+    if (isOpenWithout(step, disc, square)) return disc;
   }
   return std::nullopt;
 }

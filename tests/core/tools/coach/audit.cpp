@@ -30,7 +30,7 @@ std::optional<Words> match(std::string_view pattern, std::string_view text, Word
     std::string word(1, pattern.front());
     if (word == "%") {
       pattern.remove_prefix(1);
-      const bool isList = std::string_view("LMS").contains(pattern.front());
+      const bool isList = std::string_view("LMST").contains(pattern.front());
       const std::size_t length = isList ? listLength(text) : text.find_first_of(" ,:;'");
       word = words.emplace(pattern.front(), text.substr(0, length)).first->second;
     }
@@ -55,12 +55,13 @@ class Reader {
       if (const auto words = match(rule.pattern, sentence, moves)) return compare(rule, *words);
     }
     if (const auto verdict = readLeadIn(sentence, moves)) return *verdict ? "" : "false";
+    // "White's f7 is quiet" is of the opponent's move, where the better move has the same square.
+    const std::string owner = sideName(other(start_.turn())) + "'s ";
+    const bool isOpponents = sentence.starts_with(owner);
+    if (isOpponents) sentence.remove_prefix(owner.size());
     for (const Rule& rule : rulesOfMoves()) {
-      if (const auto words = match(rule.pattern, sentence, moves)) {
-        const std::string wrong = judge(rule, *words, introduced);
-        // Without a side in its words, a sentence on that square may be about either move.
-        return introduced && words->at('s') == good_.moves[0] && judge(rule, *words, {}).empty() ? "" : wrong;
-      }
+      if (const auto words = match(rule.pattern, sentence, moves))
+        return judge(rule, *words, placeOf(words->at('s'), introduced, isOpponents));
     }
     return "unknown";
   }
@@ -88,13 +89,16 @@ class Reader {
            std::equal(quoted.begin(), quoted.end(), bad_.moves.begin());
   }
 
-  std::string judge(const Rule& rule, const Words& words, std::optional<Place> introduced) const {
+  /// A sentence is about the move that the last one led up to, or one of the two moves, or the reply to the played one.
+  Place placeOf(const std::string& move, std::optional<Place> introduced, bool isOpponents) const {
+    const bool isBest = move == good_.moves[0] && !isOpponents;
+    if (introduced && introduced->first->moves[introduced->second] == move && !isBest) return *introduced;
+    if (isBest) return {&good_, 0};
+    return {&bad_, move != bad_.moves[0] && bad_.length() > 1 ? 1 : 0};
+  }
+
+  std::string judge(const Rule& rule, const Words& words, Place place) const {
     const std::string& move = words.at('s');
-    Place place{move == good_.moves[0] ? &good_ : &bad_, 0};
-    // The square that both sides want is the opponent's move in one sentence, and the player's in another.
-    if (introduced && introduced->first->moves[introduced->second] == move &&
-        names(words, introduced->first->grids[introduced->second].turn()))
-      place = *introduced;
     const auto [line, index] = place;
     if (line->moves[index] != move || !names(words, line->grids[index].turn())) return "false";
     const Played& rival = line == &good_ ? bad_ : good_;
@@ -110,7 +114,9 @@ class Reader {
       const Moves quoted = squaresIn(words.at(letter));
       return std::ranges::mismatch(quoted, line.moves).in1 == quoted.end();
     };
-    return begins(good_, 'L') && begins(bad_, 'M') && rule.holds({good_, 0, words, bad_}) ? "" : "false";
+    return names(words, start_.turn()) && begins(good_, 'L') && begins(bad_, 'M') && rule.holds({good_, 0, words, bad_})
+               ? ""
+               : "false";
   }
 
   static bool names(const Words& words, char mover) {

@@ -36,8 +36,8 @@ struct Played {
 };
 
 /// What the placeholders of a pattern stand for: %s is the move that a sentence is about, %P its player and %O the
-/// opponent; %m is the played move and %b the best; %c and %f are corners, %d a disc, %q and %r squares, and %n and %k
-/// numbers; %L and %M are lines, and %S is a list of squares.
+/// opponent; %m is the played move and %b the best; %c and %f are corners, %d a disc, %q and %r squares, and %n, %k,
+/// %i and %j numbers; %L and %M are lines, and %S and %T lists of squares.
 using Words = std::map<char, std::string>;
 
 /// The squares in a line or a list.

@@ -149,10 +149,89 @@ bool squeezes(const Subject& s) {
 }
 
 bool poisons(const Subject& s) {
-  const Grid& unpoisoned = s.rival.grids[s.index + 1];
-  return std::ranges::all_of(listed(s), [&](const auto& disc) {
-    return flipsAny(s.after, s['q'], s.foe, {disc}) && !flipsAny(unpoisoned, s['q'], s.foe, {disc});
+  return s.rival.when(s.foe, s['q']) == 1 && std::ranges::all_of(listed(s), [&](const auto& disc) {
+           return flipsAny(s.after, s['q'], s.foe, {disc}) && !flipsAny(s.rival.grids[1], s['q'], s.foe, {disc});
+         });
+}
+
+bool allListed(const Subject& s, bool (*holds)(const Subject&, const std::string&)) {
+  return std::ranges::all_of(listed(s), [&](const auto& square) { return holds(s, square); });
+}
+
+bool opensListed(const Subject& s) {
+  return allListed(s, [](const Subject& t, const std::string& square) { return t.opens(square); });
+}
+
+bool flipsJust(const Subject& s) { return s.flips() == setOf(squaresIn(s['T'])); }
+
+bool takesAway(const Subject& s, const std::string& square) {
+  return s.before.canPlay(square, s.foe) && !s.after.canPlay(square, s.foe);
+}
+
+bool gainsOwn(const Subject& s, const std::string& square) {
+  return !s.before.canPlay(square, s.me) && s.after.canPlay(square, s.me);
+}
+
+bool losesOwn(const Subject& s, const std::string& square) {
+  return s.before.canPlay(square, s.me) && !s.after.canPlay(square, s.me);
+}
+
+/// Somewhere in the line the player's edge is full but for both corners and the square beside %c.
+bool unbalances(const Subject& s) {
+  if (!setOf(s.after.between(s['q'], s['r'])).contains(s.move) && !s.after.around(s['c']).contains(s.move))
+    return false;
+  return std::ranges::any_of(s.line.grids, [&](const Grid& grid) {
+    return std::ranges::any_of(grid.edges(), [&](Moves edge) {
+      if (edge.back() == s['c']) std::ranges::reverse(edge);
+      std::string cells;
+      for (const std::string& square : edge) cells += grid.at(square);
+      return edge[0] == s['c'] && edge[2] == s['q'] && cells == "--" + std::string(edge.size() - 3, s.me) + '-';
+    });
   });
+}
+
+/// The side's moves on the edge less the other's, in the first eight moves and any run that goes on from them.
+int leadOnEdge(const Played& line, const Moves& edge, char side) {
+  int lead = 0;
+  for (int index = 0; index < line.length(); ++index) {
+    const std::string& move = line.moves[index];
+    const bool isOnIt = setOf(edge).contains(move);
+    if (move == edge.front() || move == edge.back() || (!isOnIt && index >= 8)) break;
+    if (isOnIt) lead += line.grids[index].turn() == side ? 1 : -1;
+  }
+  return lead;
+}
+
+bool gainsEdgeTempo(const Subject& s) {
+  const Moves edge = s.after.between(s['c'], s['f']);
+  const auto isPlayed = [&](const auto& square) { return s.line.when(s.me, square) >= 0; };
+  return std::ranges::all_of(listed(s), isPlayed) && std::ranges::includes(setOf(edge), listed(s)) &&
+         leadOnEdge(s.line, edge, s.me) > std::max(0, leadOnEdge(s.rival, edge, s.me));
+}
+
+bool attacksCSquare(const Subject& s) {
+  const int taken = s.line.when(s.me, s['c']);
+  if (taken < 0 || !s.after.isCorner(s['c']) || !s.after.isRim(s['d']) || s.before.canPlay(s['c'], s.me)) return false;
+  const auto holdsBoth = [&](const Moves& edge) {
+    return setOf(edge).contains(s.move) && setOf(edge).contains(s['d']);
+  };
+  return std::ranges::any_of(s.after.edges(), holdsBoth) && flipsAny(s.after, s['c'], s.me, {s['d']}) &&
+         flipsAny(s.line.grids[taken], s['c'], s.me, {s['d']});
+}
+
+/// The safe moves that the line's second move gives to the side that began it.
+Squares openedByReply(const Played& line) {
+  const char side = line.grids[0].turn();
+  Squares opened;
+  for (const std::string& move : line.grids[2].safeMoves(side)) {
+    if (!line.grids[1].canPlay(move, side)) opened.insert(move);
+  }
+  return opened;
+}
+
+bool forcesLouderReply(const Subject& s) {
+  return s.line.when(s.foe, s['r']) == 1 && s.rival.when(s.foe, s['q']) == 1 && openedByReply(s.line) == listed(s) &&
+         openedByReply(s.rival).size() < listed(s).size();
 }
 
 bool isBeside(const Subject& s) { return isEmptyCorner(s.before, s['c']) && s.before.around(s['c']).contains(s.move); }
@@ -185,12 +264,23 @@ bool keepsDiscs(const Subject& s) {
          });
 }
 
-/// Both numbers are right, and the difference is in the player's favour. `sign` is -1 for what a side wants less of.
+/// The move at %d gives most of the run its colour.
+bool settlesRun(const Subject& s, const Played& line, char side) {
+  const int index = line.when(side, s['d']);
+  if (index < 0 || !keepsDiscs(s)) return false;
+  Squares turned = line.grids[index].flips(s['d'], side);
+  turned.insert(s['d']);
+  const Moves run = s.after.between(s['q'], s['r']);
+  return 2 * std::ranges::count_if(run, [&](const auto& disc) { return turned.contains(disc); }) > std::ssize(run);
+}
+
+/// All four numbers are right, and the better line is better by them. `sign` is -1 for what a side wants less of.
 bool measures(const Subject& s, int (*count)(const Grid&, char), int sign) {
-  const char side = s['P'] == "Black" ? 'X' : 'O';
-  const int better = count(s.line.grids[squaresIn(s['L']).size()], side);
-  const int worse = count(s.rival.grids[squaresIn(s['M']).size()], side);
-  return better == s.number('n') && worse == s.number('k') && (better - worse) * sign * (side == s.me ? 1 : -1) > 0;
+  const Grid& better = s.line.grids[squaresIn(s['L']).size()];
+  const Grid& worse = s.rival.grids[squaresIn(s['M']).size()];
+  const std::vector counts{count(worse, s.me), count(worse, s.foe), count(better, s.me), count(better, s.foe)};
+  return counts == std::vector{s.number('i'), s.number('j'), s.number('n'), s.number('k')} &&
+         (counts[2] - counts[3] - (counts[0] - counts[1])) * sign > 0;
 }
 
 int safeCount(const Grid& grid, char side) { return static_cast<int>(grid.safeMoves(side).size()); }
@@ -206,6 +296,11 @@ int finalCount(const Grid& grid, char side) {
   return own > theirs ? squares - theirs : own;
 }
 
+bool countsToEnd(const Subject& s) {
+  return finalCount(s.line.grids.back(), s.me) == s.number('n') && s.number('n') > s.number('k') &&
+         finalCount(s.rival.grids.back(), s.me) == s.number('k') && s.number('k') >= 0;
+}
+
 bool isOpenInRival(const Subject& s, const std::string& corner) { return s.rival.grids[1].canPlay(corner, s.foe); }
 
 }  // namespace
@@ -217,6 +312,7 @@ const std::vector<Rule>& rulesOfMoves() {
     {"%s sets a Stoner trap: %q will threaten the corner %f, and flipping it back also flips %d, which gives up %c", setsTrap},
     {"%s springs a Stoner trap: it threatens the corner %f, and flipping it back also flips %d, which gives up %c", [](S s) { return isTrap(s, s.before, s.move); }},
     {"%s attacks %O's unbalanced edge: it offers %c in order to wedge at %q and win %f", attacksEdge},
+    {"%s attacks %O's %d along the edge, and that wins the corner %c", attacksCSquare},
     {"%s wedges between %O's discs, and opens the way to the corner %c", [](S s) { return s.after.isCorner(s['c']) && flipsAny(s.after, s['c'], s.me, wedgedEdge(s.line, s.index)); }},
     {"%s wedges between %O's discs, where it cannot be flipped back", [](S s) { return !wedgedEdge(s.line, s.index).empty(); }},
     {"%s gains a tempo: after %L, %P has moved last on that edge, and %O must play elsewhere", [](S s) { return lastOnEdge(s) == s.me && staysOnEdge(s) && s.line.grids[s.quoteEnd() + 1].turn() == s.foe; }},
@@ -241,9 +337,13 @@ const std::vector<Rule>& rulesOfMoves() {
     {"%s is quiet: it gives %O no new move", [](S s) { return std::ranges::includes(s.before.moves(s.foe), s.after.moves(s.foe)); }},
     {"%s is quiet: it flips only inner discs", [](S s) { return outerFlips(s).empty(); }},
     {"%s runs %O out of safe moves: after %L, only squares beside an empty corner are left", squeezes},
-    {"%s takes away %O's move at %q", [](S s) { return s.before.canPlay(s['q'], s.foe) && !s.after.canPlay(s['q'], s.foe); }},
-    {"%s gains access to %q, which %P plays next", [](S s) { return !s.before.canPlay(s['q'], s.me) && s.after.canPlay(s['q'], s.me) && s.next(2) == s['q']; }},
-    {"%s poisons %O's move at %q, which would then flip %S as well", poisons},
+    {"%s takes away %O's move at %q", [](S s) { return takesAway(s, s['q']); }},
+    {"%s takes away %O's moves at %S", [](S s) { return allListed(s, takesAway); }},
+    {"%s flips %T, which gives %P new moves at %S", [](S s) { return flipsJust(s) && allListed(s, gainsOwn); }},
+    {"%s builds a wall: it flips %T, and %P can no longer play %S", [](S s) { return flipsJust(s) && allListed(s, losesOwn); }},
+    {"%s is loud: it flips %T on the outside, and opens %S to %O", [](S s) { return outerFlips(s) == setOf(squaresIn(s['T'])) && opensListed(s); }},
+    {"%s leaves %P with an unbalanced edge, from %q to %r, which %O can attack beside %c", unbalances},
+    {"%s gains access to %q, which %P plays next", [](S s) { return gainsOwn(s, s['q']) && s.next(2) == s['q']; }},
     {"%s lets %O take the corner %c", [](S s) { return leavesCorner(s) && s.opens(s['c']); }},
     {"%O threatens the corner %c, and %s does not stop that", [](S s) { return leavesCorner(s) && !s.opens(s['c']); }},
     {"%s flips %d, which lets %O take the corner %c", [](S s) { return leavesCorner(s) && flipsTo(s, s['c']); }},
@@ -252,10 +352,10 @@ const std::vector<Rule>& rulesOfMoves() {
     {"%s is a C-square: %O can attack it along the edge, to reach the corner %c", [](S s) { return isBeside(s) && s.after.isRim(s.move); }},
     {"%s flips %d, which gives %O a good move at %q", [](S s) { return flipsTo(s, s['q']); }},
     {"%s gives %O a good move at %q, which was not there before", [](S s) { return s.opens(s['q']); }},
-    {"%s opens %S to %O", [](S s) { return std::ranges::all_of(listed(s), [&](const auto& square) { return s.opens(square); }); }},
-    {"%s spoils %P's own move at %q", [](S s) { return s.before.canPlay(s['q'], s.me) && !s.after.canPlay(s['q'], s.me); }},
+    {"%s opens %S to %O", opensListed},
+    {"%s spoils %P's own move at %q", [](S s) { return losesOwn(s, s['q']); }},
     {"%s is loud: it flips %S on the outside, where %O can get at them", [](S s) { return outerFlips(s) == listed(s); }},
-    {"%s starts a fight on the edge in which %O moves last, %L, so %P must move again", [](S s) { return lastOnEdge(s) == s.foe && s.line.grids[s.quoteEnd() + 1].turn() == s.me; }},
+    {"%s loses a tempo: %O moves last on that edge, %L, so %P must move again", [](S s) { return lastOnEdge(s) == s.foe && s.line.grids[s.quoteEnd() + 1].turn() == s.me; }},
     {"%s uses up a spare move that could wait, since %O cannot play there", canWait},
     {"%s leaves the corner %c open, but %O does better to play %r than to take it", [](S s) { return leavesCorner(s) && s.next(1) == s['r']; }},
     {"%s gives up the corner %c, but that brings %O only %n stable discs", givesStable},
@@ -275,11 +375,22 @@ const std::vector<Rule>& rulesOfComparisons() {
     {"%b gets %P the lone square %q; after %m, %O has it", [](S s) { return lastMoveChangesHands(s, s['q']); }},
     {"%b gets %P the last move of the game, at %q; after %m, %O moves last", [](S s) { return s.line.moves.back() == s['q'] && movesLastOfAll(s.line, s.me) && movesLastOfAll(s.rival, s.foe); }},
     {"After %b, %P ends with the discs from %q to %r; after %m, %O does", keepsDiscs},
-    {"Safe moves for %P: %n after %L, against %k after %M", [](S s) { return measures(s, safeCount, 1); }},
-    {"Stable discs for %P: %n after %L, against %k after %M", [](S s) { return measures(s, stableCount, 1); }},
-    {"Discs that %P has on the outside: %n after %L, against %k after %M", [](S s) { return measures(s, outerCount, -1); }},
-    {"Count %P's discs: %n after %L, against %k after %M", [](S s) { return measures(s, finalCount, 1) && s.number('k') >= 0; }},
-    {"Only counting tells them apart: perfect play begins %L, and after %M it ends worse", [](S s) { return s.line.grids.back().isOver() && finalCount(s.line.grids.back(), s.me) > finalCount(s.rival.grids.back(), s.me); }},
+    {"After %m, %O takes the discs from %q to %r with %d; after %b, they end as %P's", [](S s) { return settlesRun(s, s.rival, s.foe); }},
+    {"After %b, %P wins the discs from %q to %r with %d; after %m, they end as %O's", [](S s) { return settlesRun(s, s.line, s.me); }},
+    {"In the line after %b, %P gets the corner %c, but not in the line after %m", [](S s) { return s.after.isCorner(s['c']) && s.line.when(s.me, s['c']) >= 0 && s.rival.when(s.me, s['c']) < 0; }},
+    {"In the line after %m, %O gets the corner %c, but not in the line after %b", [](S s) { return s.after.isCorner(s['c']) && s.rival.when(s.foe, s['c']) >= 0 && s.line.when(s.foe, s['c']) < 0; }},
+    {"Both sides want %b, and %m lets %O get it: %M", [](S s) { return s.rival.when(s.foe, s.move) > 0 && squaresIn(s['M']).back() == s.move; }},
+    {"Both sides want %q: %P gets it in %L, but %O does in %M", [](S s) { return s.playsWithinQuote(s.me, s['q']) && s.rival.when(s.foe, s['q']) > 0 && squaresIn(s['M']).back() == s['q']; }},
+    {"%m leaves %O a strong answer at %q, which works less well after %b", [](S s) { return s.rival.when(s.foe, s['q']) == 1 && s.after.canPlay(s['q'], s.foe) && s.next(1) != s['q']; }},
+    {"%b flips %d, and so takes away %q, which is %O's strong answer to %m", [](S s) { return s.flips().contains(s['d']) && takesAway(s, s['q']) && s.rival.when(s.foe, s['q']) == 1; }},
+    {"%b makes %O open up: the best answer, %r, opens %S to %P, while %m allows the quieter %q", forcesLouderReply},
+    {"%b poisons %q, which is %O's strong answer to %m: it would then flip %S as well", poisons},
+    {"%b gains a tempo on the edge from %c to %f: %P plays %S there, and comes out more moves ahead than after %m", gainsEdgeTempo},
+    {"%m costs mobility: %P's safe moves against %O's are %i to %j after %M, but %n to %k after %L", [](S s) { return measures(s, safeCount, 1); }},
+    {"%m costs stable discs: %P's against %O's are %i to %j after %M, but %n to %k after %L", [](S s) { return measures(s, stableCount, 1); }},
+    {"%m leaves %P more of the frontier: %P's outer discs against %O's are %i to %j after %M, but %n to %k after %L", [](S s) { return measures(s, outerCount, -1); }},
+    {"Count %P's discs: %n after %L, against %k after %M", countsToEnd},
+    {"Only counting tells them apart: %P ends with %n discs when perfect play begins %L, and with %k when it begins %M", countsToEnd},
     {"No plain cause shows this early: the engine prefers %L to %M", [](S s) { return s.move != s.rival.moves[0]; }},
   };
   return rules;
