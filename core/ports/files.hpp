@@ -20,7 +20,7 @@ class Files {
  public:
   virtual ~Files() = default;
   virtual Ticket read(int handle, std::int64_t offset, int length, Answer<std::string> bytes) = 0;
-  /// A file of the site, such as "puzzles.json".
+  /// A file of the site, such as "lessons.json".
   virtual Ticket loadAsset(const std::string& name, Answer<std::string> bytes) = 0;
 
   /// A download is put together piece by piece. The player gets nothing until it is finished.

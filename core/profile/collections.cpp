@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "notation/board_string.hpp"
 #include "text/strings.hpp"
@@ -37,6 +38,14 @@ std::optional<Json> joinByWorseTurn(const Json& one, const Json& other) {
   return first && second ? std::make_optional(coach::saveFound(std::max(*first, *second))) : std::nullopt;
 }
 
+std::optional<int> readBest(const Json& value) { return value.integer(0, std::numeric_limits<int>::max()); }
+
+std::optional<Json> joinByHigherBest(const Json& one, const Json& other) {
+  const auto first = readBest(one);
+  const auto second = readBest(other);
+  return first && second ? std::make_optional<Json>(std::max(*first, *second)) : std::nullopt;
+}
+
 }  // namespace
 
 constinit const CollectionOf<Json> kSettings = plainCollection("settings", "backup.kind.settings");
@@ -53,6 +62,8 @@ constinit const CollectionOf<coach::DailyResult> kDays =
 constinit const CollectionOf<coach::Found> kSlips{{"slips", joinByWorseTurn, "backup.kind.puzzles"},
                                                   coach::loadFound,
                                                   [](const coach::Found& found) { return coach::saveFound(found); }};
+constinit const CollectionOf<int> kBests{
+    {"bests", joinByHigherBest, "backup.kind.puzzles"}, readBest, [](const int& best) { return Json(best); }};
 constinit const CollectionOf<coach::PersonalPuzzle> kMistakes =
     savedCollection<coach::PersonalPuzzle>("mistakes", joinByGreaterText, "backup.kind.mistakes");
 constinit const CollectionOf<coach::GameCosts> kGameCosts =
@@ -66,9 +77,9 @@ constinit const CollectionOf<coach::Schedule> kRehearsals{
 constinit const CollectionOf<Json> kDocuments = plainCollection("documents", "backup.kind.other");
 
 const Collection* findCollection(std::string_view name) {
-  static constexpr auto kAll =
-      std::to_array<const Collection*>({&kSettings, &kResults, &kSeats, &kLessons, &kSolved, &kAttempts, &kDays,
-                                        &kSlips, &kMistakes, &kGameCosts, &kOpenings, &kRehearsals, &kDocuments});
+  static constexpr auto kAll = std::to_array<const Collection*>({&kSettings, &kResults, &kSeats, &kLessons, &kSolved,
+                                                                 &kAttempts, &kDays, &kSlips, &kBests, &kMistakes,
+                                                                 &kGameCosts, &kOpenings, &kRehearsals, &kDocuments});
   for (const Collection* collection : kAll) {
     if (collection->name == name) return collection;
   }

@@ -31,6 +31,8 @@ extern const CollectionOf<coach::Attempt> kAttempts;
 extern const CollectionOf<coach::DailyResult> kDays;
 /// `keyOfSlip`. How a turn of a daily puzzle has gone at worst, so that starting again does not wipe a slip.
 extern const CollectionOf<coach::Found> kSlips;
+/// The kind of run, such as `kSprintKey`. The most puzzles solved in one.
+extern const CollectionOf<int> kBests;
 /// `keyOfMistake`.
 extern const CollectionOf<coach::PersonalPuzzle> kMistakes;
 /// `keyOfGameCosts`.
@@ -45,6 +47,8 @@ extern const CollectionOf<Json> kDocuments;
 
 /// Null for a collection of a newer version.
 const Collection* findCollection(std::string_view name);
+
+inline constexpr const char* kSprintKey = "threeMinutes";
 
 std::string keyOfSlip(coach::Day day, int turn);
 std::string keyOfMistake(const Position& position);

@@ -25,6 +25,7 @@ const KINDS = {
   navigation: { tag: "nav" },
   notice: { tag: "div" },
   notices: { tag: "aside" },
+  numberbox: { tag: "input", attributes: { type: "text", inputmode: "numeric", enterkeyhint: "done", ...FIELD } },
   radio: { tag: "button", text: true, attributes: { role: "radio" } },
   scroller: { tag: "div", attributes: { role: "group", class: "scroller" } },
   searchbox: { tag: "input", attributes: { type: "search", ...FIELD } },

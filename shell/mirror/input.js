@@ -141,6 +141,12 @@ function connectWheel(app, root) {
 const isForInputMethod = (event) => event.isComposing || event.keyCode === 229;
 
 /**
+ * @param {string} key
+ * @param {HTMLElement} field
+ */
+const leavesField = (key, field) => key === "Escape" || (key === "Enter" && field.enterKeyHint === "done");
+
+/**
  * Any other key with a modifier is the browser's.
  * @param {KeyboardEvent} event
  */
@@ -161,7 +167,7 @@ function connectKeys(app, mirror) {
     if (!event.key || isForInputMethod(event)) return;
     const key = nameOf(event);
     if (key === "Tab" && mirror.dialog) keepTabInside(mirror.dialog, event);
-    if (!key || (isTextField(event.target) && key !== "Escape")) return;
+    if (!key || (isTextField(event.target) && !leavesField(key, event.target))) return;
     if (app.send("key", { key })) event.preventDefault();
   });
 }

@@ -18,6 +18,7 @@ test.describe("on a desktop", () => {
 
   test("the engine goes on, its lines are stepped through, and a proof can be stopped", async ({ game, page }) => {
     await openBoard(game, MIDGAME);
+    await game.choose({ Review: "Engine" });
     await game.button("Analyse").click();
     await expect(enginePane(page)).toContainText(/depth (1[4-9]|[23]\d), and going on/);
     await expect(engineLines(page)).toHaveCount(3);

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { legalMoves } from "./support/puzzles.js";
+import { asset, legalMoves } from "./support/puzzles.js";
 
-const asset = (name) => JSON.parse(readFileSync(new URL(`../../assets/${name}`, import.meta.url), "utf8"));
 const unitNamed = (name) => asset("course.json").units.find(({ id }) => id === name);
 
 /** Plays the problem's line, in which nobody passes. */
@@ -15,7 +13,7 @@ async function solve(game, { best, turns }) {
 }
 
 test("a unit opened by mouse goes on with Enter, and the engine answers an unlikely move", async ({ game, page }) => {
-  const { steps, positions } = unitNamed("quiet");
+  const { steps, example, positions } = unitNamed("quiet");
   await game.open("train");
   await game.button("Course").click();
   await game.expectAccessible();
@@ -25,6 +23,10 @@ test("a unit opened by mouse goes on with Enter, and the engine answers an unlik
     await expect(game.status).toContainText(step.text.en);
     await game.play(step.accepted);
     await expect(game.status).toContainText(step.success.en);
+    await page.keyboard.press("Enter");
+  }
+  for (const step of example.steps) {
+    await expect(game.status).toContainText(step.text.en);
     await page.keyboard.press("Enter");
   }
   await expect(page).toHaveURL(/#train\/unit\/quiet\/1$/);
@@ -38,6 +40,20 @@ test("a unit opened by mouse goes on with Enter, and the engine answers an unlik
   await game.reload();
   await game.button("Back").click();
   await expect(game.button("Position 1, done")).toBeVisible();
+});
+
+test("a count is typed from anywhere on the page, and handed in with Enter", async ({ game, page }) => {
+  const [, margin] = unitNamed("counting").positions[0].best;
+  await game.open("train/unit/counting/1");
+  await expect(game.button("Check")).toBeFocused();
+  await game.expectAccessible();
+  await page.keyboard.type("99");
+  await expect(page.getByRole("textbox")).toHaveValue("99");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("Type a whole number from 0 to 64.");
+  await page.getByRole("textbox").fill(String(32 + margin / 200));
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("Right:");
 });
 
 test.describe("on a phone", () => {
@@ -71,5 +87,10 @@ test.describe("on a phone", () => {
     await game.button("Hint").tap();
     await expect(page.getByRole("heading", { name: /Your rating: \d{3} \(−\d+\)/ })).toBeVisible();
     expect(parts).toHaveLength(1);
+    const answer = page.locator("[aria-description*='best move']");
+    await expect(answer).toHaveCount(0);
+    await game.button("Show me").tap();
+    await expect(game.status).toContainText(/Play [a-h][1-8]/);
+    await expect(answer).toHaveCount(1);
   });
 });

@@ -96,6 +96,11 @@ const TOURS = {
     await game.open("size=16&black=human&white=human");
     await game.square("j9").click();
     await tour.see("confirm-move");
+    for (const variant of ["anti", "octagon"]) {
+      await tour.go(`size=${variant}&black=human&white=human`);
+      await page.getByRole("grid", { name: tour.strings[`variant.${variant}`] }).waitFor();
+      await tour.see(variant);
+    }
   },
 
   async result(tour, game, page) {
@@ -210,7 +215,16 @@ const TOURS = {
       await tour.go(`train/${address}`);
       await tour.see(`train-${address.replace("/", "-")}`);
     }
-    for (const address of ["lesson/4", "unit/wedges/idea", "unit/counting/8", "daily", "rated", "puzzles/10/4/30"]) {
+    for (const address of [
+      "lesson/4",
+      "unit/wedges/idea",
+      "unit/stoner/example",
+      "unit/counting/8",
+      "run",
+      "daily",
+      "rated",
+      "puzzles/10/4/30",
+    ]) {
       await tour.go(`train/${address}`);
       await game.square("a1").waitFor();
       await tour.see(address.replaceAll("/", "-"));

@@ -66,6 +66,10 @@ test("on a host like itch.io, offline play has the Train tab's sizes and the not
     await game.open(`size=${size}&black=5&white=human`);
     await expect(game.status).toContainText("Black played");
   }
+  await game.open("train/puzzles/8/5/1");
+  await expect(game.status).toContainText("to play and win");
+  await game.open("train/run");
+  await expect(game.button("Start")).toBeVisible();
   await page.goto(`${game.url}third-party-notices.txt`);
   await expect(page.locator("body")).toContainText("Dear ImGui");
 });

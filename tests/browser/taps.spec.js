@@ -75,7 +75,7 @@ test("a double tap on Cancel plays no move", async ({ game, page }) => {
 });
 
 test("a double tap on Next does not give the next mistake away", async ({ game, page }) => {
-  const mistake = (board, played, best, due) => ({ board, played, best, streak: 4, due, tried: 1 });
+  const mistake = (board, played, best, due) => ({ board, played, best, checked: true, streak: 4, due, tried: 1 });
   const personal = [
     mistake("------ -OX--- --OX-- --XO-- ------ ------ X", "a2", "b3", 1),
     mistake("--O--- XXO-X- --OXO- --XO-- ------ ------ X", "b1", "b3", 2),
@@ -90,7 +90,7 @@ test("a double tap on Next does not give the next mistake away", async ({ game, 
   await pause(page);
   const next = await game.button("Next").boundingBox();
   await doubleTap(page, await centreOf(game.button("Next")));
-  expect(await game.button("Show me").boundingBox()).toEqual(next);
+  expect(await game.button("Hint").boundingBox()).toEqual(next);
   await expect(game.status).toContainText("Find a better move");
   await expectSaved(page);
   expect((await storedValues(page, "mistakes")).map(({ streak }) => streak).sort()).toEqual([4, 5]);

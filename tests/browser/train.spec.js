@@ -1,9 +1,9 @@
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { firstPuzzle, legalMoves, tryMove, winFirstPuzzle } from "./support/puzzles.js";
+import { firstPuzzle, legalMoves, shelf, tryMove, winFirstPuzzle } from "./support/puzzles.js";
 
 /** Stores one personal puzzle that is due, and has been solved once, as an earlier release would have. */
-async function storeMistake(game, board, played, best) {
-  const personal = [{ board, played, best, own: true, streak: 1, due: 1, tried: 1 }];
+async function storeMistake(game, board, played, best, checked = false) {
+  const personal = [{ board, played, best, own: true, checked, streak: 1, due: 1, tried: 1 }];
   const progress = JSON.stringify({ version: 1, personal, solved: [], lessons: [] });
   await game.page.evaluate((text) => window.localStorage.setItem("reversi.training", text), progress);
   await game.reload();
@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
   test("a wrong answer on a large board is explained once it is confirmed", async ({ game }) => {
     await game.open();
     const rows = Array(16).fill("-".repeat(16)).with(7, "-------OX-------").with(8, "-------XO-------");
-    await storeMistake(game, `${rows.join(" ")} X`, "h7", "g8");
+    await storeMistake(game, `${rows.join(" ")} X`, "h7", "g8", true);
     await game.showTab("Train");
     await game.button("Practise your mistakes").click();
     await game.square("h7").tap();
@@ -86,6 +86,8 @@ test("after a failed download, a lesson is taken by keyboard alone", async ({ ga
   await page.keyboard.press("Space");
   await expect(page.locator("[role=grid] :focus")).toBeVisible();
   await page.keyboard.press("t");
+  await expect(game.status).toContainText("The move lies in the outlined area");
+  await page.keyboard.press("t");
   await expect(game.status).toContainText("Play b5");
   await page.keyboard.press("Escape");
   await expect(game.status).toContainText("Get better at Reversi");
@@ -98,6 +100,36 @@ test("the lessons are fetched again when the network returns", async ({ game, pa
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(game.button("Corners")).toBeVisible();
+});
+
+test("an earlier release's mistake that was the best move is searched again, and removed", async ({ game }) => {
+  await game.open();
+  await storeMistake(game, "-XXXXX-- --XOXX-- OXOXOX-- XOXOXXX- OOOXXOOO OOOOXOOO --XXOO-O -X---OX- X", "b7", "e8");
+  await game.showTab("Train");
+  await game.button("Practise your mistakes").click();
+  await expect(game.status).toContainText("No mistake after all", { timeout: 30_000 });
+  await game.button("Done").click();
+  await expect(game.button("Your mistakes")).toHaveAccessibleDescription(/All learnt/);
+});
+
+test("the endgames are fetched when they are opened, and one of 20 empty squares is defended", async ({
+  game,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("endgames") && fetched.push(request.url()));
+  await game.open("train");
+  await game.button("Endgame puzzles").waitFor();
+  await game.button("Corners").waitFor();
+  expect(fetched).toEqual([]);
+  await game.button("Endgame puzzles").click();
+  await page.getByRole("radio", { name: "8×8" }).click();
+  await page.getByRole("radio", { name: /^Master/ }).click();
+  await game.button("Puzzle 210").click();
+  const { board, solution } = shelf(8, 5)[209];
+  expect(board.match(/-/g)).toHaveLength(20);
+  await game.play(solution);
+  await expect(game.status).toContainText("Your move again", { timeout: 30_000 });
 });
 
 test("a mistake that is due is answered, explained and removed", async ({ game, page }) => {

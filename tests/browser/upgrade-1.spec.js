@@ -61,7 +61,9 @@ async function expectEverything(game) {
   await expect(game.button("Outflanking and passing, done")).toBeAttached();
   const { personal } = JSON.parse(STORAGE.localStorage["reversi.training"]);
   const mistakes = await storedValues(page, "mistakes");
-  expect(mistakes).toEqual(expect.arrayContaining(personal.map((puzzle) => ({ ...puzzle, own: false }))));
+  expect(mistakes).toEqual(
+    expect.arrayContaining(personal.map((puzzle) => ({ ...puzzle, own: false, checked: false }))),
+  );
   expect(await storedValues(page, "solved")).toEqual([true]);
   await game.button("Settings").click();
   await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();

@@ -55,7 +55,7 @@ void Retry::play(Square move) {
 void Retry::revealAnswer() {
   if (run_->isSolved()) return;
   checking_ = {};
-  run_->takeHint();
+  run_->revealAnswer();
 }
 
 bool Retry::next() {

@@ -1,15 +1,13 @@
 #include "app/train/counting_drill.hpp"
 
 #include "app/train/puzzle_drills.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace reversi {
 
 CountingDrill::CountingDrill(Context& context, TrainingStore& store, const coach::Unit& unit, int index)
-    : Drill(context, store),
-      unit_(unit),
-      index_(index),
-      line_(problem().position),
-      guess_(problem().position.count(player())) {
+    : Drill(context, store), unit_(unit), index_(index), line_(problem().position) {
   NodeId node = GameTree::kRoot;
   for (const Square move : problem().best.moves) node = *line_.play(node, move);
 }
@@ -18,7 +16,7 @@ DrillView CountingDrill::describe() const {
   DrillView view{.title = unit_.lesson.title.in(context_.text),
                  .caption = context_.text(describePlace(unit_, index_)),
                  .board = viewBoard(line_, shown_, false)};
-  if (answered_) {
+  if (guess_) {
     describeAnswer(view);
   } else {
     describeQuestion(view);
@@ -28,15 +26,21 @@ DrillView CountingDrill::describe() const {
 
 void CountingDrill::describeQuestion(DrillView& view) const {
   const Catalogue& text = context_.text;
-  const bool numbered = 2 * index_ < std::ssize(unit_.positions);
+  const bool numbered = unit_.givesMoves(index_);
   if (numbered) markLine(view.board, problem().best.moves);
   view.status = {
-      text(Message("train.count.guess").with("score", describeScore(guess_))),
+      text(Message("train.count.now")
+               .with("color", colorLabel(player()))
+               .with("count", problem().position.count(player()))),
       text(Message(numbered ? "train.count.numbered" : "train.count.best").with("color", colorLabel(player())))};
   view.note = unit_.task.in(text);
-  view.offers = {{.action = DrillAction::Fewer, .label = "train.count.fewer", .enabled = guess_ > 0},
-                 {.action = DrillAction::More, .label = "train.count.more", .enabled = guess_ < squares()},
-                 {DrillAction::Answer, "train.count.answer", true}};
+  if (isMistyped_) {
+    view.note = view.status.detail;
+    view.status.detail = text(Message("train.count.mistyped").with("most", squares()));
+    view.status.tone = Status::Tone::Attention;
+  }
+  view.field = {text(Message("train.count.field").with("color", colorLabel(player()))), typed_};
+  view.offers = {{DrillAction::Answer, "train.count.answer", true}};
 }
 
 void CountingDrill::describeAnswer(DrillView& view) const {
@@ -58,7 +62,7 @@ void CountingDrill::describeAnswer(DrillView& view) const {
                .with("steps", text.list(steps))
                .with("total", finalCount())),
       right ? Status::Tone::Good : Status::Tone::Attention};
-  if (!right) view.note = text(Message("train.count.guess").with("score", describeScore(guess_)));
+  if (!right) view.note = text(Message("train.count.guess").with("score", describeScore(*guess_)));
   view.offers = {{DrillAction::Restart, "train.again"}, {DrillAction::Onward, "train.next", true}};
 }
 
@@ -70,25 +74,31 @@ Message CountingDrill::describeScore(int ownDiscs) const {
       .with("other", squares() - ownDiscs);
 }
 
+void CountingDrill::type(std::string_view text) {
+  typed_ = text;
+  isMistyped_ = false;
+}
+
 void CountingDrill::perform(DrillAction action) {
-  if (action == DrillAction::Fewer) --guess_;
-  if (action == DrillAction::More) ++guess_;
-  if (action == DrillAction::Answer) answer();
-  if (action != DrillAction::Restart) return;
-  answered_ = false;
+  if (action == DrillAction::Answer) return answer();
+  guess_.reset();
+  typed_.clear();
   shown_ = GameTree::kRoot;
-  guess_ = problem().position.count(player());
 }
 
 void CountingDrill::answer() {
-  answered_ = true;
+  // A Japanese keyboard gives full-width digits.
+  const std::optional<int> count = parseInt(trim(plainLetters(typed_)));
+  isMistyped_ = !count || *count < 0 || *count > squares();
+  if (isMistyped_) return context_.playSound(Sound::Refused);
+  guess_ = count;
   shown_ = line_[shown_].children.front();
   announce(line_[shown_]);
   if (guess_ == finalCount()) store_.markSolved(problem().id);
 }
 
 void CountingDrill::proceed() {
-  if (!answered_ || shown_ == line_.lineEnd()) return;
+  if (!guess_ || shown_ == line_.lineEnd()) return;
   timer_ = context_.clock.after(pauseAfter(line_[shown_]), [this] {
     shown_ = line_[shown_].children.front();
     announce(line_[shown_]);

@@ -5,12 +5,14 @@
 
 namespace reversi {
 
-/// The board is frozen, and the player works out the final score. In the first half of the unit the moves are
-/// numbered; in the second they must be found too. A right answer ticks it off.
+/// The board is frozen, and the player works out the final score and types it. In the easier positions the moves
+/// are numbered; in the others they must be found too. A right answer ticks it off.
 class CountingDrill : public Drill {
  public:
   /// The unit must outlast the drill.
   CountingDrill(Context& context, TrainingStore& store, const coach::Unit& unit, int index);
+
+  void type(std::string_view text) override;
 
  private:
   DrillView describe() const override;
@@ -32,9 +34,11 @@ class CountingDrill : public Drill {
   int index_;
   GameTree line_;
   NodeId shown_ = GameTree::kRoot;
-  /// The discs that the player expects the side to move to end with.
-  int guess_;
-  bool answered_ = false;
+  std::string typed_;
+  /// What was typed was handed in, and is no number of discs.
+  bool isMistyped_ = false;
+  /// The discs that the player expects the side to move to end with, once they have answered.
+  std::optional<int> guess_;
 };
 
 }  // namespace reversi

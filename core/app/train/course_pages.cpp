@@ -54,12 +54,18 @@ TrainPageView TrainPages::unit(const coach::Unit& unit) const {
   TrainPageView view = page(step.card.title, "");
   view.grid = grid(unit);
   view.status.detail = tally("train.unit.solved", countDone(view.grid.entries), std::ssize(unit.positions));
-  TrainSection about{.note = unit.lesson.summary.in(text_),
+  TrainSection about{.note = text_.sentences(
+                         {unit.lesson.summary.in(text_), text_(Message("train.unit.core").with("count", unit.core))}),
                      .entries = {{.address = unitAddress(unit) + "/idea",
                                   .title = text_("train.unit.idea"),
                                   .caption = text_("train.unit.ideaAbout"),
                                   .done = store_.isFinished(unit.lesson.id),
-                                  .picture = step.card.picture}}};
+                                  .picture = step.card.picture},
+                                 {.address = unitAddress(unit) + "/example",
+                                  .title = text_("train.example.title"),
+                                  .caption = text_("train.example.about"),
+                                  .done = store_.isFinished(unit.exampleId()),
+                                  .picture = unit.example.game[GameTree::kRoot].position}}};
   TrainSection more{.heading = text_("train.menu.more")};
   for (const coach::Theme theme : unit.themes) {
     if (coach::partsNear(material_.index(), 0, theme).empty()) continue;
@@ -83,7 +89,7 @@ TrainGrid TrainPages::grid(const coach::Unit& unit) const {
     const auto number = std::ssize(grid.entries) + 1;
     grid.entries.push_back({.address = unitAddress(unit) + '/' + std::to_string(number),
                             .title = text_(Message("train.unit.position").with("number", number)),
-                            .done = store_.isSolved(problem.id),
+                            .done = store_.isSolved(problem),
                             .picture = problem.position});
   }
   return grid;
@@ -117,15 +123,17 @@ TrainPages::Step TrainPages::unitStep(const coach::Unit& unit) const {
   const auto total = std::ssize(positions.entries);
   const bool begun = solved > 0 || store_.isFinished(unit.lesson.id);
   const std::string title = unit.lesson.title.in(text_);
-  const std::string idea = unitAddress(unit) + "/idea";
+  const auto core = std::span(positions.entries).first(unit.core);
+  std::string next = unitAddress(unit) + "/idea";
+  if (begun) next = nextUndone(positions, -1).value_or(next);
+  if (begun && solved == 0 && !store_.isFinished(unit.exampleId())) next = unitAddress(unit) + "/example";
   return {.card = {.address = unitAddress(unit),
                    .title = title,
                    .caption = begun ? tally("train.unit.solved", solved, total) : text_("train.unit.unstarted"),
-                   .done = solved == total,
+                   .done = std::ranges::all_of(core, &TrainEntry::done),
                    .picture = unit.lesson.steps.front().position,
                    .progress = static_cast<float>(solved) / static_cast<float>(total)},
-          .start = {begun ? nextUndone(positions, -1).value_or(idea) : idea,
-                    text_(Message(begun ? "train.suggest.continue" : "train.suggest.start").with("name", title))},
+          .start = {next, text_(Message(begun ? "train.suggest.continue" : "train.suggest.start").with("name", title))},
           .begun = begun};
 }
 

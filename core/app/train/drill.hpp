@@ -17,10 +17,14 @@ class Drill {
   Drill& operator=(const Drill&) = delete;
   virtual ~Drill() = default;
 
+  /// Starts whatever it waits for, other than the player.
+  void begin() { restart(); }
   DrillView view() const;
   bool offers(DrillAction action) const;
 
   void place(Square square);
+  /// The whole text of the view's field.
+  virtual void type(std::string_view /*text*/) {}
   /// The action must be on offer.
   void act(DrillAction action);
   /// Stops all searches and timers while the tab is not on show, and takes them up again when it is.

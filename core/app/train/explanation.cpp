@@ -5,14 +5,14 @@ namespace reversi {
 std::optional<Request> reasonRequestOf(const coach::ProblemRun& run) {
   if (run.problem().goal != coach::Problem::Goal::BestLine) return std::nullopt;
   if (run.isSolved()) return run.problem().reasonRequest();
-  if (run.state() != coach::ProblemRun::State::Refuted) return std::nullopt;
-  return coach::reasonRequest(run.question(), run.refutation());
+  if (run.state() != coach::ProblemRun::State::Refuted || !run.refutation()) return std::nullopt;
+  return coach::reasonRequest(run.question(), *run.refutation());
 }
 
 Explanation explainRefutation(const coach::ProblemRun& run, const coach::Reason& reason, const Catalogue& text) {
   const std::string words = coach::tell(reason.fault, text);
   const bool givesAnswerAway =
-      words.contains(run.answer().name()) || words.contains(run.refutation().best.moves.front().name());
+      words.contains(run.answer().name()) || words.contains(run.refutation()->best.moves.front().name());
   return givesAnswerAway ? Explanation() : Explanation{reason.fault};
 }
 

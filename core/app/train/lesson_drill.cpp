@@ -1,5 +1,7 @@
 #include "app/train/lesson_drill.hpp"
 
+#include "app/train/clue.hpp"
+
 namespace reversi {
 namespace {
 
@@ -28,8 +30,12 @@ void LessonDrill::describeQuestion(DrillView& view) const {
   view.board = viewBoard(step().position, true);
   markLessonSquares(view.board, step().marks, Mark::Kind::Note, text("train.square.marked"));
   view.status = {text("status.yourMove"), step().text.in(text)};
-  view.offers = {{DrillAction::Hint, "train.showMe"}};
-  if (hinted_) {
+  view.offers = {hintOffer(help_, true)};
+  if (help_ == coach::Help::Clue && !wrongMove_) {
+    view.note = view.status.detail;
+    showClue(view, *step().accepted.begin(), std::nullopt, text);
+  }
+  if (help_ == coach::Help::Answer) {
     const Square move = *step().accepted.begin();
     view.board.marks.push_back({move, Mark::Kind::Best, "", text("train.square.answer")});
     view.status.title = text(Message("train.playThis").with("square", move.name()));
@@ -71,7 +77,8 @@ void LessonDrill::play(Square move) {
 
 void LessonDrill::perform(DrillAction action) {
   if (action == DrillAction::NextStep) ++stepIndex_;
-  hinted_ = action == DrillAction::Hint;
+  const coach::Help further = help_ == coach::Help::None ? coach::Help::Clue : coach::Help::Answer;
+  help_ = action == DrillAction::Hint ? further : coach::Help::None;
   wrongMove_.reset();
   answer_.reset();
   shownNode_ = GameTree::kRoot;

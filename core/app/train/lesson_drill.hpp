@@ -2,6 +2,7 @@
 
 #include "app/train/drill.hpp"
 #include "coach/training/lessons.hpp"
+#include "coach/training/problem_run.hpp"
 
 namespace reversi {
 
@@ -28,7 +29,7 @@ class LessonDrill : public Drill {
   const char* onwardLabel_;
   int stepIndex_ = 0;
   std::optional<Square> wrongMove_;
-  bool hinted_ = false;
+  coach::Help help_ = coach::Help::None;
   /// The accepted move and what follows it, which is shown a move at a time.
   std::optional<GameTree> answer_;
   NodeId shownNode_ = GameTree::kRoot;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/train/clue.hpp"
 #include "app/view/better_move.hpp"
 
 namespace reversi {
@@ -18,8 +19,13 @@ DrillView MistakeDrill::describe() const {
       .board = betterMoveBoard(run(), text),
       .status = betterMoveStatus(run(), task, puzzle_.isOwn, text),
       .offers = {{DrillAction::Dismiss, "train.errors.remove"},
-                 {.action = DrillAction::Hint, .label = "train.showMe", .enabled = run().awaitsMove()}}};
+                 hintOffer(run().help(), run().awaitsMove() && !recheck_)}};
   view.board.showLegalMoves = context_.settings().showLegalMoves;
+  if (recheck_) describeRecheck(view);
+  if (run().state() == coach::ProblemRun::State::Asking && run().help() == coach::Help::Clue) {
+    view.note = view.status.detail;
+    showClue(view, run(), text);
+  }
   if (!run().isSolved()) return view;
 
   const coach::Time wait = std::max<coach::Time>(1, puzzle_.waitFrom(store_.now()));
@@ -29,6 +35,29 @@ DrillView MistakeDrill::describe() const {
   if (reason_) view.note = coach::tell(reason_->sentences, text);
   view.offers.back() = {DrillAction::Onward, store_.mistakesDue() > 0 ? "train.next" : "dialog.done", true};
   return view;
+}
+
+void MistakeDrill::describeRecheck(DrillView& view) const {
+  const Catalogue& text = context_.text;
+  view.board.moves.clear();
+  view.status = {text("train.checking"), text("train.errors.rechecking")};
+  if (!recheck_->isSolved()) return;
+  view.board.marks = {{puzzle_.played, Mark::Kind::Good, "", text("train.square.played")}};
+  view.status = {text("train.errors.cleared"),
+                 text(Message("train.errors.clearedWhy").with("square", puzzle_.played.name())), Status::Tone::Good};
+  view.offers = {{DrillAction::Onward, store_.mistakesDue() > 0 ? "train.next" : "dialog.done", true}};
+}
+
+void MistakeDrill::goOnRechecking() {
+  if (!recheck_->needsSearch()) return;
+  search(recheck_->request(), [this](const Reply& reply) {
+    if (!recheck_->accept(reply)) return searchAgainSoon();
+    if (recheck_->isSolved()) return store_.removeMistake(puzzle_);
+    if (recheck_->needsSearch()) return goOnRechecking();
+    puzzle_ = store_.confirmMistake(puzzle_, recheck_->refutation()->best.moves.front());
+    recheck_.reset();
+    startOver(puzzle_.problem());
+  });
 }
 
 void MistakeDrill::record() {
@@ -43,6 +72,7 @@ void MistakeDrill::perform(DrillAction action) {
 }
 
 void MistakeDrill::proceed() {
+  if (recheck_) return goOnRechecking();
   if (!run().isSolved()) return ProblemDrill::proceed();
   if (reason_) return;
   // Only the two moves are stored, so the reason takes a search.

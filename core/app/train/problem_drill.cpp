@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/train/clue.hpp"
 #include "app/train/daily.hpp"
 #include "coach/review/grading.hpp"
 
@@ -15,7 +16,11 @@ using Goal = coach::Problem::Goal;
 constexpr std::size_t kEstimatedMovesShown = 3;
 
 Message describeCost(const coach::ProblemRun& run) {
-  const coach::Analysis& analysis = run.refutation();
+  if (!run.refutation()) {
+    return Message(run.check()->isProof() ? "train.problem.costsAtLeast" : "train.problem.trails")
+        .with("count", run.check()->lead);
+  }
+  const coach::Analysis& analysis = *run.refutation();
   if (run.problem().goal == Goal::Win) {
     const int deficit = -analysis.played.score.roundedDiscs();
     return Message(deficit == 0 ? "train.puzzle.draws" : "train.puzzle.loses").with("count", deficit);
@@ -37,7 +42,7 @@ Status describeWin(const coach::ProblemRun& run, const Catalogue& text) {
 DrillView ProblemDrill::describeRun() const {
   const Catalogue& text = context_.text;
   DrillView view{.board = viewBoard(run_.game(), run_.node(), run_.awaitsMove()),
-                 .offers = {{.action = DrillAction::Hint, .label = "play.hint", .enabled = run_.awaitsMove()}}};
+                 .offers = {hintOffer(run_.help(), run_.awaitsMove())}};
   view.board.showLegalMoves = context_.settings().showLegalMoves;
   switch (run_.state()) {
     case RunState::Asking: describeQuestion(view); break;
@@ -68,16 +73,20 @@ void ProblemDrill::describeQuestion(DrillView& view) const {
   } else {
     view.status = {text("train.puzzle.stillWinning"), narrate(run_.game(), run_.node()), Status::Tone::Good};
   }
-  if (!run_.showsHint()) return;
+  if (run_.help() == coach::Help::Clue) showClue(view, run_, text);
+  if (run_.help() != coach::Help::Answer) return;
   view.board.marks = {{run_.answer(), Mark::Kind::Best, "", text("square.best")}};
   view.status.title = text(Message("train.playThis").with("square", run_.answer().name()));
+  if (run_.node() == GameTree::kRoot && run_.problem().goal == Goal::BestLine) view.status.detail.clear();
 }
 
 void ProblemDrill::describeRefutation(DrillView& view) const {
   const Catalogue& text = context_.text;
-  const std::vector<Square>& line = run_.refutation().played.moves;
-  const Square move = line.front();
-  std::vector<Square> replies(line.begin() + 1, line.end());
+  const Square move = run_.game()[run_.node()].move;
+  std::vector<Square> replies;
+  if (const auto& refutation = run_.refutation()) {
+    replies.assign(refutation->played.moves.begin() + 1, refutation->played.moves.end());
+  }
   std::vector<Message> sentences;
   const char* title = "train.puzzle.failed";
   if (run_.problem().goal == Goal::BestLine) {
@@ -131,15 +140,16 @@ void ProblemDrill::play(Square move) {
 void ProblemDrill::perform(DrillAction action) {
   if (action == DrillAction::Hint) run_.takeHint();
   if (action == DrillAction::TakeBack) run_.takeBack();
-  if (action == DrillAction::Restart) run_ = coach::ProblemRun(run_.problem());
+  if (action == DrillAction::Restart) startOver(run_.problem());
   record();
 }
 
 void ProblemDrill::proceed() {
-  if (run_.state() == RunState::Checking) {
+  if (run_.needsSearch()) {
     search(run_.request(), [this](const Reply& reply) {
+      const bool wasRefuted = run_.state() == RunState::Refuted;
       if (!run_.accept(reply)) return searchAgainSoon();
-      finishStep();
+      if (!wasRefuted) finishStep();
       proceed();
     });
   } else if (run_.state() == RunState::Showing) {

@@ -19,6 +19,7 @@ class ProblemDrill : public Drill {
   void proceed() override;
 
   const coach::ProblemRun& run() const { return run_; }
+  void startOver(coach::Problem problem) { run_ = coach::ProblemRun(std::move(problem)); }
   /// The board, the status and the offers of a best line or a win.
   DrillView describeRun() const;
   /// Skip until the problem is solved, and then a green button with this label.

@@ -29,6 +29,10 @@ void PuzzleBookmark::keepMistake(const Position& position) {
                 Json::object({{"version", kPuzzleBookmarkVersion}, {"mistake", writeBoardRows(position)}}));
 }
 
+void PuzzleBookmark::keepSprint(const coach::Sprint& sprint) {
+  storage_.save(kPuzzleBookmarkName, Json::object({{"version", kPuzzleBookmarkVersion}, {"sprint", sprint.save()}}));
+}
+
 void PuzzleBookmark::forget() {
   beforeReload_ = {};
   storage_.remove(kPuzzleBookmarkName);

@@ -10,7 +10,7 @@ DrillView UnitDrill::describe() const {
   DrillView view = describeRun();
   view.title = unit_.lesson.title.in(text);
   view.caption = text(describePlace(unit_, index_));
-  if (run().node() == GameTree::kRoot) view.status.detail = unit_.task.in(text);
+  if (run().node() == GameTree::kRoot && run().help() != coach::Help::Clue) view.status.detail = unit_.task.in(text);
   if (run().isSolved() && run().usedHint()) view.note = text("train.unit.hinted");
   offerOnward(view, "train.next");
   return view;

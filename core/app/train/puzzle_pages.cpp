@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/train/puzzle_drills.hpp"
+#include "app/train/sprint_drill.hpp"
 #include "app/train/train_pages.hpp"
 
 namespace reversi {
@@ -35,7 +36,7 @@ TrainPageView TrainPages::themes() const {
   view.aside = {
       {.note = text_.sentences({text_("train.rated.about"),
                                 text_(Message("train.rated.tried").with("count", store_.summary()->attemptCount))}),
-       .entries = {shelfEntry()}}};
+       .entries = {sprintEntry(), shelfEntry()}}};
   view.asideFirst = true;
   view.suggestion = {ratedAddress(std::nullopt), text_("train.suggest.rated")};
   return view;
@@ -48,7 +49,7 @@ TrainPageView TrainPages::shelf(Shelf chosen) const {
     if (size == chosen.size) choice.chosenSize = static_cast<int>(choice.sizes.size());
     if (std::ranges::count(material_.puzzles(), size, &coach::Problem::size) > 0) choice.sizes.push_back(size);
   }
-  for (int rank = 0; rank <= std::to_underlying(coach::Difficulty::Expert); ++rank) {
+  for (int rank = 0; rank < coach::kDifficultyCount; ++rank) {
     const auto difficulty = static_cast<coach::Difficulty>(rank);
     const auto puzzles = puzzlesOn({chosen.size, difficulty});
     const auto solved =
@@ -91,14 +92,17 @@ std::vector<const coach::Problem*> TrainPages::puzzlesOn(Shelf shelf) const {
 }
 
 TrainEntry TrainPages::shelfEntry() const {
-  const auto& puzzles = material_.puzzles();
-  TrainEntry entry{"puzzles", text_("train.shelf.title")};
-  if (puzzles.empty()) return entry;
-  const auto solved =
-      std::ranges::count_if(puzzles, [this](const coach::Problem& puzzle) { return store_.isSolved(puzzle.id); });
-  entry.caption = tally("train.shelf.solved", solved, std::ssize(puzzles));
-  entry.done = solved == std::ssize(puzzles);
-  entry.picture = puzzles.front().position;
+  TrainEntry entry{"puzzles", text_("train.shelf.title"), text_("train.shelf.about")};
+  // The endgames are fetched only once they are opened, so the picture is borrowed.
+  if (!material_.units().empty()) entry.picture = material_.units().back().positions.front().position;
+  return entry;
+}
+
+TrainEntry TrainPages::sprintEntry() const {
+  const int best = store_.bestSprint();
+  TrainEntry entry{kSprintAddress, text_("train.sprint.title"),
+                   text_(best == 0 ? Message("train.sprint.about") : describeBestSprint(best))};
+  if (!material_.units().empty()) entry.picture = material_.units().front().positions.back().position;
   return entry;
 }
 

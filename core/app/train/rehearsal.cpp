@@ -11,7 +11,6 @@ namespace reversi {
 Rehearsal::Rehearsal(Context& context, TrainingStore& store, const coach::Repertoire::Prepared& line, bool keepsToLine)
     : Drill(context, store), line_(line), keepsToLine_(keepsToLine), game_(Position::start(line.line.size)) {
   reply();
-  Rehearsal::proceed();
 }
 
 DrillView Rehearsal::describe() const {

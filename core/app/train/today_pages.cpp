@@ -48,6 +48,7 @@ TrainPageView TrainPages::today() const {
   view.aside = {{.heading = text_("train.menu.more"),
                  .entries = {diagnosisEntry(),
                              {"rated", text_("train.rated.title"), text_("train.rated.caption")},
+                             sprintEntry(),
                              openingsEntry(),
                              shelfEntry()}}};
   if (!material_.units().empty()) view.aside[0].entries[1].picture = material_.units().back().positions.back().position;

@@ -4,15 +4,19 @@
 #include <cstdlib>
 
 #include "app/train/counting_drill.hpp"
+#include "app/train/example_drill.hpp"
 #include "app/train/lesson_drill.hpp"
 #include "app/train/mistake_drill.hpp"
 #include "app/train/puzzle_drills.hpp"
 #include "app/train/rehearsal.hpp"
+#include "app/train/sprint_drill.hpp"
 #include "notation/board_string.hpp"
 #include "text/strings.hpp"
 
 namespace reversi {
 namespace {
+
+constexpr int kMostNeighbours = 30;
 
 std::string_view partOf(const std::vector<std::string_view>& path, std::size_t index) {
   return index < path.size() ? path[index] : "";
@@ -122,16 +126,26 @@ TrainPageView TrainController::pageView() const {
 }
 
 TrainGrid TrainController::neighbours() const {
+  if (place_ == Place::Idea || place_ == Place::Example) return pages().grid(*unit_);
   TrainGrid grid;
-  if (place_ == Place::Idea || place_ == Place::Position) grid = pages().grid(*unit_);
+  if (place_ == Place::Position) grid = pages().grid(*unit_);
   if (place_ == Place::Endgame) grid = pages().grid(shelf_);
   if (place_ == Place::Lesson) grid = pages().lessonGrid();
-  if (place_ != Place::Idea) grid.open = index_;
+  if (grid.entries.empty()) return grid;
+  const int first = index_ / kMostNeighbours * kMostNeighbours;
+  grid.entries.erase(grid.entries.begin(), grid.entries.begin() + first);
+  grid.entries.resize(std::min<std::size_t>(grid.entries.size(), kMostNeighbours));
+  grid.firstNumber = first + 1;
+  grid.open = index_ - first;
   return grid;
 }
 
 void TrainController::place(Square square) {
   if (drill_) drill_->place(square);
+}
+
+void TrainController::type(std::string_view text) {
+  if (drill_) drill_->type(text);
 }
 
 void TrainController::act(DrillAction action) {
@@ -154,9 +168,10 @@ std::string TrainController::onwardAddress() const {
     case Place::Lesson:
       if (index_ + 1 < std::ssize(material_.lessons())) return lessonAddress(index_ + 1);
       return material_.units().empty() ? "course" : unitAddress(material_.units().front());
-    case Place::Idea: return nextUndone(pages().grid(*unit_), -1).value_or(parent_);
-    case Place::Position:
-    case Place::Endgame: return nextUndone(neighbours(), index_).value_or(parent_);
+    case Place::Idea: return parent_ + "/example";
+    case Place::Example: return nextUndone(pages().grid(*unit_), -1).value_or(parent_);
+    case Place::Position: return nextUndone(pages().grid(*unit_), index_).value_or(parent_);
+    case Place::Endgame: return nextUndone(pages().grid(shelf_), index_).value_or(parent_);
     case Place::Daily: return "rated";
     case Place::Mistake: return store_.mistakesDue() > 0 ? address_ : parent_;
     case Place::Rehearsal:
@@ -228,6 +243,8 @@ void TrainController::openWanted() {
     showOnShelf(path);
   } else if (name == "daily") {
     showDaily();
+  } else if (name == kSprintAddress) {
+    showSprint();
   } else if (name == "course") {
     show(Place::Course, "course");
   } else if (name == "themes") {
@@ -242,12 +259,14 @@ void TrainController::openWanted() {
 
 void TrainController::show(Place place, std::string address, std::string parent, std::unique_ptr<Drill> drill) {
   wanted_.reset();
+  comingSprint_.reset();
   bookmark_.forget();
   place_ = place;
   address_ = std::move(address);
   parent_ = std::move(parent);
   drill_ = std::move(drill);
   mistakeId_ = place == Place::Mistake ? digest(writeBoardString(drill_->view().board.position)) : "";
+  if (drill_) drill_->begin();
   if (context_.tab() == Tab::Train) watchClock();
 }
 
@@ -271,7 +290,10 @@ void TrainController::showInUnit(const Path& path) {
   const std::string home = unitAddress(*unit);
   if (partOf(path, 2) == "idea") {
     return show(Place::Idea, home + "/idea", home,
-                std::make_unique<LessonDrill>(context_, store_, unit->lesson, "train.unit.toPositions"));
+                std::make_unique<LessonDrill>(context_, store_, unit->lesson, "train.example.see"));
+  }
+  if (partOf(path, 2) == "example") {
+    return show(Place::Example, home + "/example", home, std::make_unique<ExampleDrill>(context_, store_, *unit));
   }
   if (index_ < 0 || index_ >= std::ssize(unit->positions)) return show(Place::Unit, home, fromCourse ? "course" : "");
   std::unique_ptr<Drill> drill;
@@ -328,7 +350,8 @@ void TrainController::showRatedProblem(const coach::Problem& problem, std::optio
 }
 
 void TrainController::showOnShelf(const Path& path) {
-  if (material_.puzzles().empty()) return show(Place::Today, "");
+  if (material_.puzzles().empty() && material_.trouble()) return show(Place::Today, "");
+  if (material_.puzzles().empty()) return material_.fetchEndgames();
   const int size = indexIn(path, 1) + 1;
   const int rank = indexIn(path, 2);
   const Shelf named{size, static_cast<coach::Difficulty>(rank)};
@@ -345,6 +368,29 @@ void TrainController::showDaily() {
   const coach::Problem* problem = material_.daily(store_.today());
   if (problem == nullptr) return show(Place::Today, "");
   show(Place::Daily, "daily", "", std::make_unique<DailyDrill>(context_, store_, *problem));
+}
+
+void TrainController::showSprint() {
+  if (!comingSprint_) {
+    comingSprint_ = bookmark_.sprint().value_or(coach::Sprint{static_cast<std::uint32_t>(context_.random.next())});
+  }
+  const coach::Sprint sprint = *comingSprint_;
+  // All its files come first, so that no download eats into the three minutes.
+  const std::vector<int> wantedParts = sprint.partsAmong(static_cast<int>(material_.index().size()));
+  std::vector<const std::vector<coach::Problem>*> parts;
+  for (const int part : wantedParts) {
+    if (const auto* problems = material_.rated(part)) parts.push_back(problems);
+  }
+  if (parts.size() < wantedParts.size()) {
+    if (material_.trouble()) return show(Place::Today, "");
+    for (const int part : wantedParts) material_.fetchRated(part);
+    return;
+  }
+  std::vector<coach::Problem> puzzles = sprint.puzzlesFrom(parts);
+  if (puzzles.empty()) return show(Place::Today, "");
+  show(Place::Sprint, kSprintAddress, "",
+       std::make_unique<SprintDrill>(context_, store_, bookmark_, sprint, std::move(puzzles)));
+  if (sprint.date) bookmark_.keepSprint(sprint);
 }
 
 void TrainController::showDueMistake() {

@@ -44,13 +44,15 @@ class TrainController {
   TrainPageView pageView() const;
   /// Only while it is.
   DrillView drillView() const { return drill_->view(); }
-  /// The other positions of the drill's unit or shelf, if it has one.
+  /// The other positions of the drill's unit or shelf, if it has one. Of a long shelf, only those nearby.
   TrainGrid neighbours() const;
 
   void chooseSize(int size) { shelf_.size = size; }
   void chooseDifficulty(coach::Difficulty difficulty) { shelf_.difficulty = difficulty; }
 
   void place(Square square);
+  /// The whole text of the drill's field.
+  void type(std::string_view text);
   /// Does nothing unless the action is on offer.
   void act(DrillAction action);
   /// Opens the question that comes before `DrillAction::Dismiss`.
@@ -67,10 +69,12 @@ class TrainController {
     Diagnosis,
     Lesson,
     Idea,
+    Example,
     Position,
     Rated,
     Endgame,
     Daily,
+    Sprint,
     Mistake,
     NoMistakeDue,
     Openings,
@@ -95,6 +99,7 @@ class TrainController {
   void showRatedProblem(const coach::Problem& problem, std::optional<coach::Theme> theme);
   void showOnShelf(const Path& path);
   void showDaily();
+  void showSprint();
   void showDueMistake();
   void showInOpenings(const std::string& address);
   void showRehearsal();
@@ -122,6 +127,8 @@ class TrainController {
   /// The rated problem on the board, and those that have been left since the page was loaded.
   std::string ratedId_;
   std::vector<std::string> passed_;
+  /// The three-minute run whose files are on their way.
+  std::optional<coach::Sprint> comingSprint_;
   Ticket wakeUp_;
   /// Tells the mistake on the board from the others, which share its address. Empty in any other place.
   std::string mistakeId_;

@@ -21,6 +21,8 @@ struct Shelf {
 /// Leaves for the Review tab.
 inline constexpr const char* kReviewAddress = "review";
 
+inline constexpr const char* kSprintAddress = "run";
+
 std::string lessonAddress(int index);
 std::string unitAddress(const coach::Unit& unit);
 std::string lineAddress(const coach::Repertoire::Prepared& prepared);
@@ -80,6 +82,7 @@ class TrainPages {
   TrainEntry errorsTile() const;
   TrainEntry courseTile() const;
   TrainEntry shelfEntry() const;
+  TrainEntry sprintEntry() const;
   TrainEntry openingsEntry() const;
   TrainEntry diagnosisEntry() const;
   TrainEntry costEntry(std::string address, const Message& title, const coach::Cost& cost, int tallest) const;

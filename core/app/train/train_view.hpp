@@ -16,10 +16,10 @@ enum class DrillAction {
   TakeBack,
   Restart,
   NextStep,
+  PreviousStep,
+  Start,
   RetryEngine,
   Dismiss,
-  Fewer,
-  More,
   Answer,
   Share,
   /// Leaves the drill for whatever follows it.
@@ -49,6 +49,20 @@ struct WeekView {
   std::string spoken;
 };
 
+struct Countdown {
+  /// "2:41".
+  std::string time;
+  /// What is left, from 1 to 0.
+  float share = 1;
+  bool isEnding = false;
+};
+
+/// A number that the player types, for `DrillAction::Answer`.
+struct AnswerField {
+  std::string label;
+  std::string text;
+};
+
 struct DrillView {
   std::string title;
   std::string caption;
@@ -58,6 +72,8 @@ struct DrillView {
   std::string note;
   /// Once the daily puzzle is solved.
   std::optional<WeekView> week;
+  std::optional<Countdown> countdown;
+  std::optional<AnswerField> field;
   std::vector<DrillOffer> offers;
 };
 
@@ -91,6 +107,8 @@ struct DailyCard {
 struct TrainGrid {
   std::string heading;
   std::vector<TrainEntry> entries;
+  /// The number of the first entry.
+  int firstNumber = 1;
   /// The one on the board.
   std::optional<int> open;
 };

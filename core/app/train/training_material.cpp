@@ -32,12 +32,15 @@ void TrainingMaterial::fetch(coach::Day today) {
   trouble_.reset();
   load("lessons.json", "train.load.lessons", lessons_, coach::readLessons);
   load("course.json", "train.load.lessons", units_, coach::readCourse);
-  load("puzzles.json", "train.load.puzzles", puzzles_, coach::readPuzzles);
   load(coach::kIndexFile, "train.load.puzzles", index_, coach::readIndex);
   fetchProblems(coach::dailyFile(coach::dailyPlace(today).file));
 }
 
 void TrainingMaterial::fetchRated(int part) { fetchProblems(coach::ratedFile(part)); }
+
+void TrainingMaterial::fetchEndgames() {
+  load(coach::kEndgamesFile, "train.load.puzzles", puzzles_, coach::readPuzzles);
+}
 
 void TrainingMaterial::fetchProblems(const std::string& name) {
   load(name, "train.load.puzzles", problems_[name], coach::readProblems);

@@ -21,9 +21,10 @@ class TrainingMaterial {
   /// Called when a file has arrived or failed.
   std::function<void()> onLoaded;
 
-  /// All but the rated problems and other days' problems. It forgets earlier trouble.
+  /// All but the rated problems, the endgames and other days' problems. It forgets earlier trouble.
   void fetch(coach::Day today);
   void fetchRated(int part);
+  void fetchEndgames();
 
   const std::vector<coach::Lesson>& lessons() const { return lessons_; }
   const std::vector<coach::Unit>& units() const { return units_; }

@@ -21,12 +21,19 @@ void TrainingStore::open() {
 
 bool TrainingStore::isLoaded() const {
   return loaded_ && loaded_->lessons.isLoaded() && loaded_->solved.isLoaded() && loaded_->days.isLoaded() &&
-         loaded_->slips.isLoaded() && repertoire.isLoaded();
+         loaded_->slips.isLoaded() && loaded_->bests.isLoaded() && repertoire.isLoaded();
 }
 
 coach::Day TrainingStore::today() const { return static_cast<coach::Day>(localTime() / kSecondsInDay); }
 
 coach::Time TrainingStore::untilMidnight() const { return kSecondsInDay - localTime() % kSecondsInDay; }
+
+bool TrainingStore::isSolved(const coach::Problem& problem) const {
+  return isSolved(problem.id) ||
+         std::ranges::any_of(problem.formerIds, [this](const auto& id) { return isSolved(id); });
+}
+
+int TrainingStore::bestSprint() const { return context_.profile.find(kBests, kSprintKey).value_or(0); }
 
 coach::DailyResults TrainingStore::days() const {
   static const Contents<coach::DailyResult>::Values kNone;
@@ -79,6 +86,15 @@ coach::PersonalPuzzle TrainingStore::recordMistakeAnswer(const coach::PersonalPu
   if (!mistake.isDue(now())) return mistake;
   mistake.record(solved, now());
   changeMistake(mistake, true);
+  return mistake;
+}
+
+coach::PersonalPuzzle TrainingStore::confirmMistake(const coach::PersonalPuzzle& asked, Square best) {
+  coach::PersonalPuzzle mistake = mistakeAt(asked.position).value_or(asked);
+  mistake.played = asked.played;
+  mistake.best = best;
+  mistake.isChecked = true;
+  changeMistake(mistake, false);
   return mistake;
 }
 

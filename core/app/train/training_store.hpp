@@ -32,6 +32,8 @@ class TrainingStore {
   coach::Time untilMidnight() const;
 
   bool isSolved(std::string_view problemId) const { return loaded_ && loaded_->solved.values().contains(problemId); }
+  /// Or one whose place it has taken.
+  bool isSolved(const coach::Problem& problem) const;
   bool hasSolvedAny() const { return loaded_ && !loaded_->solved.values().empty(); }
   bool isFinished(std::string_view lessonId) const { return loaded_ && loaded_->lessons.values().contains(lessonId); }
   void markSolved(const std::string& problemId) { context_.profile.add(kSolved, problemId, true); }
@@ -40,6 +42,10 @@ class TrainingStore {
   coach::DailyResults days() const;
   /// The day's result is the worst that each turn has gone, up to the first time that it is finished.
   void recordDailyTurns(coach::Day day, const std::vector<coach::Found>& turns, bool finished);
+
+  /// The most puzzles solved in a three-minute run.
+  int bestSprint() const;
+  void recordSprint(int score) { context_.profile.add(kBests, kSprintKey, score); }
 
   /// None until the archive has answered.
   const std::optional<TrainingSummary>& summary() const { return summary_; }
@@ -59,6 +65,9 @@ class TrainingStore {
   /// It counts only if the puzzle is due, which after a reload or in a second tab it may no longer be. Returns the
   /// puzzle as it then stands.
   coach::PersonalPuzzle recordMistakeAnswer(const coach::PersonalPuzzle& asked, bool solved);
+  /// A deeper search has found the mistake to be one, and this to be the best move. Returns the puzzle as it then
+  /// stands.
+  coach::PersonalPuzzle confirmMistake(const coach::PersonalPuzzle& asked, Square best);
   void removeMistake(const coach::PersonalPuzzle& asked);
 
   void addGameCosts(const coach::GameCosts& costs) { context_.profile.add(kGameCosts, keyOfGameCosts(costs), costs); }
@@ -73,12 +82,14 @@ class TrainingStore {
         : lessons(profile, kLessons, onChange),
           solved(profile, kSolved, onChange),
           days(profile, kDays, onChange),
-          slips(profile, kSlips, onChange) {}
+          slips(profile, kSlips, onChange),
+          bests(profile, kBests, onChange) {}
 
     Contents<bool> lessons;
     Contents<bool> solved;
     Contents<coach::DailyResult> days;
     Contents<coach::Found> slips;
+    Contents<int> bests;
   };
 
   void askForSummary();

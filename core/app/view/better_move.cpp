@@ -12,7 +12,7 @@ Square lastTry(const coach::ProblemRun& run) { return run.game()[run.node()].mov
 BoardView betterMoveBoard(const coach::ProblemRun& run, const Catalogue& text) {
   BoardView board = viewBoard(run.game(), run.awaitsMove() ? GameTree::kRoot : run.node(), run.awaitsMove());
   board.marks = {{moveOfGame(run), Mark::Kind::Bad, "", text("train.square.played")}};
-  if (run.awaitsMove() && run.usedHint()) {
+  if (run.awaitsMove() && run.help() == coach::Help::Answer) {
     board.marks.push_back({run.answer(), Mark::Kind::Best, "", text("square.best")});
   }
   if (run.state() == coach::ProblemRun::State::Refuted) {
@@ -38,7 +38,7 @@ Status betterMoveStatus(const coach::ProblemRun& run, const Message& task, bool 
               Status::Tone::Attention};
     }
     default:
-      if (run.showsHint()) return {say("train.playThis", run.answer()), text(task)};
+      if (run.help() == coach::Help::Answer) return {say("train.playThis", run.answer()), text(task)};
       return {text(Message("better.title").with("color", colorLabel(run.player()))), text(task)};
   }
 }

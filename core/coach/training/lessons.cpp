@@ -19,10 +19,9 @@ std::optional<std::vector<Square>> loadList(const Json& json) {
 }
 
 bool loadSet(const Json& json, int size, SquareSet& set) {
-  const auto squares = loadList(json);
-  if (!squares) return false;
-  for (const Square square : *squares) set.insert(square);
-  return (set - SquareSet::board(size)).empty();
+  const auto loaded = loadSquareSet(json, size);
+  set = loaded.value_or(SquareSet());
+  return loaded.has_value();
 }
 
 std::vector<Square> lineOf(const LessonStep& step, Square move) {
@@ -57,6 +56,14 @@ std::optional<Wording> Wording::load(const Json& json) {
 std::string Wording::in(const Catalogue& text) const {
   if (const auto key = source.string()) return text(*key);
   return source[text("train.language")].string().value_or(source["en"].string().value_or(""));
+}
+
+std::optional<SquareSet> loadSquareSet(const Json& json, int size) {
+  const auto squares = loadList(json);
+  if (!squares) return std::nullopt;
+  SquareSet set;
+  for (const Square square : *squares) set.insert(square);
+  return (set - SquareSet::board(size)).empty() ? std::optional(set) : std::nullopt;
 }
 
 std::optional<Lesson> loadLesson(const Json& json) {

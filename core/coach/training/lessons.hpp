@@ -47,6 +47,8 @@ struct Lesson {
   std::vector<LessonStep> steps;
 };
 
+/// Squares of the board. A list that is left out is empty.
+std::optional<SquareSet> loadSquareSet(const Json& json, int size);
 std::optional<Lesson> loadLesson(const Json& json);
 std::expected<std::vector<Lesson>, Message> readLessons(std::string_view text);
 

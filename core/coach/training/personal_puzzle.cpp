@@ -18,7 +18,8 @@ std::vector<PersonalPuzzle> PersonalPuzzle::worstIn(const Report& report, Color 
              std::pair(other.verdict->accuracy, &other) < std::pair(move.verdict->accuracy, &move);
     });
     if (worse >= kMostPerGame) continue;
-    puzzles.push_back({{.due = now}, move.position, move.move, move.analysis->best.moves.front(), isOwn});
+    puzzles.push_back(
+        {{.due = now}, move.position, move.move, move.analysis->best.moves.front(), isOwn, !move.provisional});
   }
   return puzzles;
 }
@@ -30,12 +31,28 @@ std::optional<PersonalPuzzle> PersonalPuzzle::load(const Json& saved) {
   const auto best = loadMove(saved["best"], *position);
   const auto schedule = Schedule::loadFields(saved);
   if (!played || !best || played == best || !schedule) return std::nullopt;
-  return PersonalPuzzle{*schedule, *position, *played, *best, saved["own"].boolean().value_or(false)};
+  return PersonalPuzzle{*schedule,
+                        *position,
+                        *played,
+                        *best,
+                        saved["own"].boolean().value_or(false),
+                        saved["checked"].boolean().value_or(false)};
 }
 
 Json PersonalPuzzle::save() const {
-  return saveWith(
-      {{"board", writeBoardRows(position)}, {"played", played.name()}, {"best", best.name()}, {"own", isOwn}});
+  return saveWith({{"board", writeBoardRows(position)},
+                   {"played", played.name()},
+                   {"best", best.name()},
+                   {"own", isOwn},
+                   {"checked", isChecked}});
+}
+
+ProblemRun PersonalPuzzle::recheck() const {
+  Problem open = problem();
+  open.wrong.clear();
+  ProblemRun run(std::move(open));
+  run.play(played);
+  return run;
 }
 
 }  // namespace reversi::coach

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/review/report.hpp"
-#include "coach/training/problem.hpp"
+#include "coach/training/problem_run.hpp"
 #include "coach/training/schedule.hpp"
 
 namespace reversi::coach {
@@ -19,6 +19,8 @@ struct PersonalPuzzle : Schedule {
   /// It is known to be the player's own. Others come from games that they have studied, or were stored without a word
   /// on whose they were.
   bool isOwn = false;
+  /// `played` was found wrong by the solver, or by two searches. The reviews of the first releases looked less deeply.
+  bool isChecked = false;
 
   /// One side's worst errors in a finished review, due at once.
   static std::vector<PersonalPuzzle> worstIn(const Report& report, Color side, bool isOwn, Time now);
@@ -26,6 +28,8 @@ struct PersonalPuzzle : Schedule {
   Json save() const;
 
   Problem problem() const { return Problem::fromMistake(position, played, best); }
+  /// A run in which the move of the game has just been tried, and waits to be judged as any other move would be.
+  ProblemRun recheck() const;
   bool operator==(const PersonalPuzzle&) const = default;
 };
 

@@ -10,6 +10,19 @@
 
 namespace reversi::coach {
 
+Json Check::save() const {
+  if (isProof()) return Json::object({{"lead", lead}, {"proved", true}});
+  return Json::object({{"lead", lead}, {"depths", Json::array({depths.begin(), depths.end()})}});
+}
+
+std::optional<Check> Check::load(const Json& saved) {
+  JsonReader read;
+  Check check{read.number(saved["lead"], 1)};
+  for (const Json& depth : saved["depths"].items()) check.depths.push_back(read.number(depth, 1));
+  read.check(check.isProof() == saved["proved"].boolean().value_or(false));
+  return read.failed() ? std::nullopt : std::optional(std::move(check));
+}
+
 Problem Problem::toWin(std::string id, const Position& position, Square solution, int margin, Difficulty difficulty) {
   return {.id = std::move(id),
           .position = position,
@@ -21,6 +34,15 @@ Problem Problem::toWin(std::string id, const Position& position, Square solution
 
 Problem Problem::fromMistake(const Position& position, Square played, Square best) {
   return {.position = position, .goal = Goal::BetterMove, .best = {.moves = {best}}, .wrong = {{.moves = {played}}}};
+}
+
+std::vector<int> Problem::askedPlies() const {
+  const std::vector<Position> along = positionsAlong(position, best.moves);
+  std::vector<int> plies;
+  for (int ply = 0; ply < length && std::ssize(plies) < turns; ++ply) {
+    if (along[ply].toMove() == position.toMove()) plies.push_back(ply);
+  }
+  return plies;
 }
 
 Request Problem::reasonRequest() const {
@@ -44,15 +66,21 @@ std::optional<Line> lineFromJson(const Json& json, const Position& position) {
 Json problemToJson(const Problem& problem) {
   std::vector<Json> wrong;
   for (const Line& line : problem.wrong) wrong.push_back(lineToJson(line));
-  return Json::object({{"id", problem.id},
-                       {"board", writeBoardRows(problem.position)},
-                       {"theme", themeName(problem.theme)},
-                       {"rating", problem.rating},
-                       {"best", lineToJson(problem.best)},
-                       {"wrong", Json::array(wrong)},
-                       {"length", problem.length},
-                       {"turns", problem.turns},
-                       {"onlyWin", problem.isOnlyWin}});
+  std::vector<Json> checks;
+  for (const Check& check : problem.checks) checks.push_back(check.save());
+  std::vector<Json::Field> fields{{"id", problem.id},
+                                  {"board", writeBoardRows(problem.position)},
+                                  {"theme", themeName(problem.theme)},
+                                  {"rating", problem.rating},
+                                  {"best", lineToJson(problem.best)},
+                                  {"wrong", Json::array(wrong)},
+                                  {"length", problem.length},
+                                  {"turns", problem.turns},
+                                  {"onlyWin", problem.isOnlyWin},
+                                  {"checks", Json::array(checks)}};
+  if (const auto& ids = problem.formerIds; !ids.empty())
+    fields.emplace_back("formerIds", Json::array({ids.begin(), ids.end()}));
+  return Json::object(fields);
 }
 
 std::optional<Problem> problemFromJson(const Json& json) {
@@ -68,6 +96,8 @@ std::optional<Problem> problemFromJson(const Json& json) {
   }
   problem.length = read.number(json["length"], 1, std::ssize(problem.best.moves));
   problem.turns = read.number(json["turns"], 1, problem.length);
+  for (const Json& item : json["checks"].items()) problem.checks.push_back(read.require(Check::load(item)));
+  for (const Json& id : json["formerIds"].items()) problem.formerIds.push_back(read.text(id));
   if (read.failed() || problem.id.empty() || problem.wrong.empty()) return std::nullopt;
   return problem;
 }

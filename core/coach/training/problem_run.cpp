@@ -30,16 +30,27 @@ bool ProblemRun::hasTriedFirst(Square move) const {
   return std::ranges::any_of(game_[GameTree::kRoot].children, [&](NodeId child) { return game_[child].move == move; });
 }
 
+const Check* ProblemRun::check() const {
+  return turns_.size() <= problem_.checks.size() ? &problem_.checks[turns_.size() - 1] : nullptr;
+}
+
 void ProblemRun::play(Square move) {
-  showsHint_ = false;
+  firstLook_.reset();
   node_ = *game_.play(asked_, move);
   if (problem_.goal == Goal::Win) return checkWin();
   if (move == answer_) return goOnAlongLine();
+  leaveLine(move);
+}
+
+void ProblemRun::leaveLine(Square move) {
   state_ = State::Checking;
-  if (asked_ != GameTree::kRoot) return;
+  const bool isFirstTurn = asked_ == GameTree::kRoot;
   for (const Line& wrong : problem_.wrong) {
-    if (wrong.moves.front() == move) refute({.best = problem_.best, .played = wrong});
+    const bool isKnown = problem_.goal == Goal::BetterMove || wrong.score.exact;
+    if (isFirstTurn && isKnown && wrong.moves.front() == move) return refute(Analysis{problem_.best, wrong});
   }
+  // Where the task is to win, a later move that is not the best may still do that.
+  if (check() != nullptr && (isFirstTurn || !problem_.isOnlyWin)) refute(std::nullopt);
 }
 
 void ProblemRun::takeBack() {
@@ -48,12 +59,20 @@ void ProblemRun::takeBack() {
 }
 
 void ProblemRun::takeHint() {
+  const bool isFirst = help_ == Help::None;
+  revealAnswer();
+  // With one move on the board, there is nothing to narrow down.
+  if (isFirst && question().legalMoves().count() > 1) help_ = Help::Clue;
+}
+
+void ProblemRun::revealAnswer() {
   takeBack();
   turns_.back() = Found::WithHint;
-  showsHint_ = true;
+  help_ = Help::Answer;
 }
 
 Request ProblemRun::request(int pass) const {
+  if (firstLook_) return secondLookRequest(question(), game_[node_].move, pass);
   if (problem_.goal != Goal::Win) return analysisRequest(question(), game_[node_].move, pass);
   return {.task = Task::BestMove,
           .position = position(),
@@ -64,7 +83,13 @@ bool ProblemRun::accept(const Reply& reply) {
   if (problem_.goal == Goal::Win) return acceptProof(reply);
   auto analysis = analysisOf(question(), game_[node_].move, reply);
   if (!analysis) return false;
-  judge(std::move(*analysis));
+  if (state_ == State::Checking) {
+    judge(firstLook_ && analysis->isShallowerThan(*firstLook_) ? *firstLook_ : *analysis);
+    return true;
+  }
+  // This search is shallower than the check, and is not quoted against it.
+  seeksRefutation_ = false;
+  if (discsLost(analysis->best.score, analysis->played.score) >= check()->lead) refutation_ = std::move(analysis);
   return true;
 }
 
@@ -78,6 +103,7 @@ void ProblemRun::ask(Square answer) {
   asked_ = node_;
   answer_ = answer;
   turns_.push_back(Found::AtOnce);
+  help_ = Help::None;
   state_ = State::Asking;
 }
 
@@ -125,7 +151,7 @@ bool ProblemRun::acceptProof(const Reply& reply) {
 
 void ProblemRun::refuteWin(Line rest) {
   rest.moves.insert(rest.moves.begin(), game_[node_].move);
-  refute({.best = {{answer_}}, .played = std::move(rest)});
+  refute(Analysis{.best = {{answer_}}, .played = std::move(rest)});
 }
 
 void ProblemRun::judge(Analysis analysis) {
@@ -136,12 +162,15 @@ void ProblemRun::judge(Analysis analysis) {
     state_ = State::Solved;
   } else if (problem_.goal == Goal::BestLine && (stillWins || discsLost(best, played) <= kForgivenLoss)) {
     state_ = State::Sidetracked;
+  } else if (!analysis.exact() && !firstLook_) {
+    firstLook_ = std::move(analysis);
   } else {
     refute(std::move(analysis));
   }
 }
 
-void ProblemRun::refute(Analysis analysis) {
+void ProblemRun::refute(std::optional<Analysis> analysis) {
+  seeksRefutation_ = !analysis;
   refutation_ = std::move(analysis);
   turns_.back() = std::max(turns_.back(), Found::AfterSlip);
   state_ = State::Refuted;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "coach/training/problem.hpp"
@@ -10,14 +11,22 @@ namespace reversi::coach {
 /// How the player came by the move of one turn.
 enum class Found { AtOnce, AfterSlip, WithHint };
 
+/// What the player has been told of the turn that is being asked.
+enum class Help {
+  None,
+  /// The idea, or where to look.
+  Clue,
+  Answer,
+};
+
 /// One go at a problem. It has no clock and no engine: its state says what it is waiting for.
 class ProblemRun {
  public:
   enum class State {
     Asking,
-    /// Send `request()` to the engine, and its final reply to `accept()`.
+    /// It `needsSearch()` to judge the last move.
     Checking,
-    /// `refutation()` says what is wrong with the last move.
+    /// The last move is wrong. `refutation()` says why, once that is known.
     Refuted,
     /// The last move leaves the best line, but is about as good. It is taken back at no cost.
     Sidetracked,
@@ -40,25 +49,30 @@ class ProblemRun {
   Square answer() const { return answer_; }
   /// Whether `play` may be called. A better move may be tried straight after a wrong one, with no taking back.
   bool awaitsMove() const;
-  /// Both lines begin at `question()`.
-  const Analysis& refutation() const { return refutation_; }
+  /// Both lines begin at `question()`. A move that `check()` refutes has none until a search agrees.
+  const std::optional<Analysis>& refutation() const { return refutation_; }
+  /// What has been shown of the answer to `question()`, or null.
+  const Check* check() const;
 
   /// One for each turn so far, the one being asked included.
   const std::vector<Found>& turns() const { return turns_; }
   bool isFlawless() const;
   bool usedHint() const;
-  /// From a hint until the next move.
-  bool showsHint() const { return showsHint_; }
+  Help help() const { return help_; }
   /// A first try is over at its first slip or hint, or when it is solved. It succeeded if it `isFlawless()`.
   bool isFirstTryOver() const { return isSolved() || !isFlawless(); }
   bool hasTriedFirst(Square move) const;
 
   /// The move must be legal in `question()`.
   void play(Square move);
-  /// These two offer `question()` again.
+  /// These three offer `question()` again. A turn's first hint is a clue, and its second the answer.
   void takeBack();
   void takeHint();
-  /// A move is checked as deeply as that pass of a review would. A win is always proved.
+  void revealAnswer();
+  /// Then send `request()` to the engine, and its final reply to `accept()`.
+  bool needsSearch() const { return state_ == State::Checking || (state_ == State::Refuted && seeksRefutation_); }
+  /// A move is judged as that pass of a review would, with a second look before an estimate refuses it. A win is
+  /// always proved.
   Request request(int pass = kDefaultPasses - 1) const;
   /// False, with nothing changed, when the reply is of no use.
   bool accept(const Reply& reply);
@@ -72,8 +86,9 @@ class ProblemRun {
   void checkWin();
   bool acceptProof(const Reply& reply);
   void refuteWin(Line rest);
+  void leaveLine(Square move);
   void judge(Analysis analysis);
-  void refute(Analysis analysis);
+  void refute(std::optional<Analysis> analysis);
 
   Problem problem_;
   GameTree game_;
@@ -82,9 +97,12 @@ class ProblemRun {
   State state_ = State::Asking;
   Square answer_;
   Square moveToShow_;
-  Analysis refutation_;
+  /// Of a move that is waiting for its second.
+  std::optional<Analysis> firstLook_;
+  std::optional<Analysis> refutation_;
+  bool seeksRefutation_ = false;
   std::vector<Found> turns_;
-  bool showsHint_ = false;
+  Help help_ = Help::None;
 };
 
 }  // namespace reversi::coach

@@ -15,7 +15,7 @@ std::optional<Problem> loadPuzzle(const Json& json) {
   const std::string id = json["id"].string().value_or("");
   const auto solution = loadMove(json["solution"], *position);
   const auto margin = json["margin"].integer(1, position->size() * position->size());
-  const auto difficulty = json["difficulty"].integer(1, static_cast<int>(Difficulty::Expert) + 1);
+  const auto difficulty = json["difficulty"].integer(1, kDifficultyCount);
   if (id.empty() || json["size"].integer() != position->size() || !solution || !margin || !difficulty) {
     return std::nullopt;
   }
@@ -35,7 +35,7 @@ Json savePuzzle(const Problem& puzzle) {
 
 Message difficultyLabel(Difficulty difficulty) {
   constexpr std::array kKeys{"coach.difficulty.easy", "coach.difficulty.medium", "coach.difficulty.hard",
-                             "coach.difficulty.expert"};
+                             "coach.difficulty.expert", "coach.difficulty.master"};
   return Message(kKeys[static_cast<std::size_t>(difficulty)]);
 }
 

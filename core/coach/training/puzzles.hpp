@@ -2,8 +2,10 @@
 
 #include "coach/training/problem.hpp"
 
-// The endgame puzzles of assets/puzzles.json: problems whose goal is to win.
+// The endgame puzzles of assets/problems: those whose goal is to win.
 namespace reversi::coach {
+
+inline constexpr const char* kEndgamesFile = "problems/endgames.json";
 
 Message difficultyLabel(Difficulty difficulty);
 

@@ -1,48 +1,24 @@
-#include <algorithm>
 #include <filesystem>
 #include <ostream>
 
 #include "coach/training/course.hpp"
-#include "text/strings.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/coach/collector.hpp"
-#include "tools/engine_support/files.hpp"
+#include "tools/coach/edition.hpp"
+#include "tools/coach/json_lines.hpp"
 
 namespace reversi::coach {
 namespace {
 
-constexpr int kProblemsInPart = 100;
 constexpr int kWrongMovesInCourse = 3;
-
-std::vector<Finding> readSurvey(const std::string& path) {
-  const std::string text = readFile(path);
-  std::vector<Finding> findings;
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (trim(line).empty()) continue;
-    auto finding = readFinding(line);
-    if (!finding) throw CommandError(path + ", line " + std::to_string(number) + ": not a line of `reversi survey`");
-    findings.push_back(std::move(*finding));
-  }
-  return findings;
-}
 
 std::set<std::string> idsOfCourse(const std::filesystem::path& path) {
   std::set<std::string> ids;
   if (!std::filesystem::exists(path)) return ids;
-  const auto units = readCourse(readFile(path));
-  if (!units) throw CommandError(path.string() + ": " + english()(units.error()));
-  for (const Unit& unit : *units) {
+  for (const Unit& unit : readAssetFile(path, readCourse)) {
     for (const Problem& problem : unit.positions) ids.insert(problem.id);
   }
   return ids;
-}
-
-std::vector<std::vector<Problem>> inParts(const std::vector<Problem>& problems, std::size_t each) {
-  std::vector<std::vector<Problem>> parts((problems.size() + each - 1) / each);
-  for (std::size_t i = 0; i < problems.size(); ++i) parts[i / each].push_back(problems[i]);
-  return parts;
 }
 
 class CollectCommand : public Command {
@@ -55,7 +31,7 @@ class CollectCommand : public Command {
   }
 
   int run(Console& console) override {
-    const std::vector<Finding> findings = readSurvey(file_);
+    const std::vector<Finding> findings = readJsonLines(file_, readFinding, "`reversi survey`");
     if (!assets_.empty()) {
       writeCollection(findings, console);
       return 0;
@@ -63,9 +39,13 @@ class CollectCommand : public Command {
     for (const Finding& finding : findings) {
       const auto problem = problemOf(analyst_, finding, kWrongMovesInCourse);
       if (!problem) continue;
-      const std::string says = tell(reasonOf(analyst_, *problem).sentences, english());
-      console.out << Json::object({{"game", finding.game}, {"says", says}, {"problem", problemToJson(*problem)}}).dump()
-                  << '\n';
+      const Reason reason = reasonOf(analyst_, *problem);
+      const Candidate candidate{.game = finding.game,
+                                .says = tell(reason.sentences, english()),
+                                .isOwnIdea = reason.missed,
+                                .lead = leadOf(problem->solution(), finding.lines),
+                                .problem = *problem};
+      console.out << candidate.save().dump() << '\n';
     }
     return 0;
   }
@@ -75,17 +55,8 @@ class CollectCommand : public Command {
     const std::filesystem::path folder = assets_;
     auto rated =
         chooseProblems(analyst_, findings, rated_ + kDailyFiles * kDaysInFile, idsOfCourse(folder / "course.json"));
-    const auto daily = inParts(takeDailyProblems(analyst_, rated), kDaysInFile);
-    std::ranges::stable_sort(rated, {}, &Problem::rating);
-
-    std::filesystem::create_directories((folder / kIndexFile).parent_path());
-    for (int i = 0; i < kDailyFiles; ++i) writeFile(folder / dailyFile(i), writeProblems(daily[i]));
-    std::vector<Part> index;
-    for (const auto& part : inParts(rated, kProblemsInPart)) {
-      writeFile(folder / ratedFile(static_cast<int>(index.size())), writeProblems(part));
-      index.push_back(describePart(part));
-    }
-    writeFile(folder / kIndexFile, writeIndex(index));
+    std::vector<Problem> daily = takeDailyProblems(analyst_, rated);
+    Edition{.rated = rated, .daily = std::move(daily)}.write(folder);
     console.out << rated.size() << " rated and " << kDailyFiles * kDaysInFile << " daily puzzles from "
                 << findings.size() << " positions\n";
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "text/json_reader.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/coach/puzzle_miner.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int kLikelyMoves = 3;
 constexpr int kLongestShown = 7;
-constexpr int kMostFromOneGame = 2;
+constexpr int kRatingPerTurn = 100;
 /// An estimate must lead by more than a proof, in centidiscs.
 constexpr int kLeastEstimatedLead = 450;
 
@@ -46,10 +47,28 @@ void setExtent(Problem& problem, int ideaLength, int clearTurns) {
 
 int ratingOf(const Finding& finding, int turns) {
   const auto found = static_cast<int>(std::ranges::count(finding.tries, finding.lines.front().moves.front()));
-  return 1500 - 70 * found + 100 * (turns - 1) + 25 * static_cast<int>(finding.lines.size());
+  return 1500 - 70 * found + kRatingPerTurn * (turns - 1) + 25 * static_cast<int>(finding.lines.size());
 }
 
 }  // namespace
+
+Json Candidate::save() const {
+  return Json::object(
+      {{"game", game}, {"says", says}, {"ownIdea", isOwnIdea}, {"lead", lead}, {"problem", problemToJson(problem)}});
+}
+
+std::optional<Candidate> Candidate::load(const Json& saved) {
+  JsonReader read;
+  Candidate candidate{read.number(saved["game"]), read.text(saved["says"]), read.flag(saved["ownIdea"]),
+                      read.number(saved["lead"]), read.require(problemFromJson(saved["problem"]))};
+  return read.failed() ? std::nullopt : std::optional(std::move(candidate));
+}
+
+void shorten(Problem& problem, int turns) {
+  problem.length = problem.askedPlies()[turns];
+  problem.rating -= kRatingPerTurn * (problem.turns - turns);
+  problem.turns = turns;
+}
 
 Reason reasonOf(Analyst& analyst, const Problem& problem) {
   return reasonIn(analyst.answer(problem.reasonRequest())).value();

@@ -1,9 +1,8 @@
-#include <filesystem>
 #include <ostream>
 
 #include "tools/cli/command.hpp"
 #include "tools/coach/collector.hpp"
-#include "tools/engine_support/files.hpp"
+#include "tools/coach/edition.hpp"
 
 namespace reversi::coach {
 namespace {
@@ -16,29 +15,22 @@ class RetagCommand : public Command {
   }
 
   int run(Console& console) override {
-    const std::filesystem::path folder = assets_;
-    auto index = readIndex(readFile(folder / kIndexFile));
-    if (!index) throw CommandError((folder / kIndexFile).string() + ": " + english()(index.error()));
-    for (int file = 0; file < kDailyFiles; ++file) retag(folder / dailyFile(file));
-    for (int part = 0; part < std::ssize(*index); ++part)
-      (*index)[part] = describePart(retag(folder / ratedFile(part)));
-    writeFile(folder / kIndexFile, writeIndex(*index));
+    Edition edition = Edition::read(assets_);
+    retag(edition.daily);
+    retag(edition.rated);
+    edition.write(assets_);
     console.out << changed_ << " of " << seen_ << " puzzles have a new theme\n";
     return 0;
   }
 
  private:
-  std::vector<Problem> retag(const std::filesystem::path& path) {
-    auto problems = readProblems(readFile(path));
-    if (!problems) throw CommandError(path.string() + ": " + english()(problems.error()));
-    for (Problem& problem : *problems) {
+  void retag(std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
       const Theme theme = reasonOf(analyst_, problem).theme;
       ++seen_;
       if (theme != problem.theme) ++changed_;
       problem.theme = theme;
     }
-    writeFile(path, writeProblems(*problems));
-    return std::move(*problems);
   }
 
   Analyst analyst_;

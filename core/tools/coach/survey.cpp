@@ -114,8 +114,7 @@ std::string writeFinding(const Finding& finding) {
       .dump();
 }
 
-std::optional<Finding> readFinding(std::string_view text) {
-  const Json json = Json::parse(text);
+std::optional<Finding> readFinding(const Json& json) {
   JsonReader read;
   Finding finding{.game = read.number(json["game"]),
                   .position = read.require(loadPosition(json["board"])),

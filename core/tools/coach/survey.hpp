@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "tools/coach/analyst.hpp"
@@ -37,6 +36,6 @@ std::vector<Finding> surveyGame(Analyst& analyst, int number, std::optional<Them
 
 /// One line of JSON.
 std::string writeFinding(const Finding& finding);
-std::optional<Finding> readFinding(std::string_view text);
+std::optional<Finding> readFinding(const Json& json);
 
 }  // namespace reversi::coach

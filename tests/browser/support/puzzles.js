@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
 
+export const asset = (name) => JSON.parse(readFileSync(new URL(`../../../assets/${name}`, import.meta.url), "utf8"));
+
+/** The endgame puzzles of one size and difficulty, in order. */
+export const shelf = (size, difficulty) =>
+  asset("problems/endgames.json").puzzles.filter((puzzle) => puzzle.size === size && puzzle.difficulty === difficulty);
+
 /** The first puzzle on the shelf, as the tab opens it. */
-export function firstPuzzle() {
-  const { puzzles } = JSON.parse(readFileSync(new URL("../../../assets/puzzles.json", import.meta.url), "utf8"));
-  return puzzles.find(({ size, difficulty }) => size === 6 && difficulty === 1);
-}
+export const firstPuzzle = () => shelf(6, 1)[0];
 
 export const legalMoves = (game) =>
   game.legalSquares.evaluateAll((squares) => squares.map((square) => square.ariaLabel.split(",")[0]));

@@ -51,7 +51,7 @@ void ProfileModel::train(FakeTab& tab, Claims& claims) {
   const std::string id = "p" + std::to_string(pick(6));
   const coach::Day day = pick(3);
   const coach::GameCosts costs{.key = id + ':', .time = store.now(), .depth = pick(2)};
-  switch (pick(9)) {
+  switch (pick(10)) {
     case 0:
       store.markSolved(id);
       claims.insert({idIn(kSolved, id), "true"});
@@ -74,6 +74,10 @@ void ProfileModel::train(FakeTab& tab, Claims& claims) {
       claims.insert({idIn(kGameCosts, keyOfGameCosts(costs)), costs.key});
       break;
     case 6: useRepertoire(tab, claims); break;
+    case 7:
+      store.recordSprint(10 + pick(10));
+      claims.insert({idIn(kBests, kSprintKey), "1"});
+      break;
     default: answerMistake(tab, claims);
   }
 }

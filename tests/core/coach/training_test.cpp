@@ -2,6 +2,7 @@
 #include <set>
 
 #include "coach/explain/features.hpp"
+#include "coach/training/hint_region.hpp"
 #include "coach/training/lessons.hpp"
 #include "coach/training/personal_puzzle.hpp"
 #include "coach/training/problem_run.hpp"
@@ -63,7 +64,7 @@ TEST_CASE("a better move is the best, or any about as good") {
   const auto tryOther = [&](int loss) {
     run.play(other);
     REQUIRE(run.state() == Checking);
-    REQUIRE(run.accept({.done = true, .lines = {{{best}, {0}}, {{other}, {-loss}}}}));
+    while (run.needsSearch()) REQUIRE(run.accept({.done = true, .lines = {{{best}, {0}}, {{other}, {-loss}}}}));
     return run.state();
   };
   SUBCASE("the best needs no search") {
@@ -78,6 +79,49 @@ TEST_CASE("a better move is the best, or any about as good") {
     CHECK(tryOther(100) == Solved);
     CHECK(!run.isFlawless());
   }
+}
+
+TEST_CASE("without a check, no move is refused on a stored estimate or on one search, at any turn") {
+  using enum ProblemRun::State;
+  const std::vector line{squareAt("f5"), squareAt("d6"), squareAt("c3")};
+  ProblemRun run({.best = {line}, .wrong = {{{squareAt("d3")}, {-900}}}, .length = 3, .turns = 2});
+  Square other = squareAt("d3");
+  SUBCASE("the first") {}
+  SUBCASE("a later one") {
+    run.play(line[0]);
+    run.advance();
+    other = squareAt("c5");
+  }
+  const auto look = [&](int loss) {
+    REQUIRE(run.state() == Checking);
+    const int depth = run.request().limits.depth.value();
+    REQUIRE(run.accept({.done = true, .lines = {{{run.answer()}, {0}}, {{other}, {-loss}}}, .depth = depth}));
+    return depth;
+  };
+  run.play(other);
+  const int firstDepth = look(900);
+  CHECK(look(50) > firstDepth);
+  CHECK((run.state() == Sidetracked && run.isFlawless()));
+
+  run.takeBack();
+  run.play(other);
+  CHECK(look(900) == firstDepth);
+  look(700);
+  CHECK(run.state() == Refuted);
+  CHECK(run.refutation().value().played.score.centidiscs == -700);
+}
+
+TEST_CASE("a hint's region is the smallest that narrows the choice without making it") {
+  const auto cornersOf = [](const char* moves, const char* answer) {
+    const auto region = HintRegion::narrowing(positionAfter(moves), squareAt(answer));
+    return region ? region->topLeft.name() + region->bottomRight.name() : "";
+  };
+  // Black has c3, c4, c5, c6 and c7.
+  CHECK(cornersOf("f5d6", "c6") == "a5d8");
+  // White has f4, d6 and f6.
+  CHECK(cornersOf("f5", "d6") == "a5h8");
+  CHECK(cornersOf("f5", "f4") == "e1h8");
+  CHECK(!HintRegion::narrowing(positionOf("-OX--- ------ ------ ------ ------ ---XO- X"), squareAt("a1")));
 }
 
 TEST_CASE("a side's worst errors become personal puzzles") {
@@ -155,7 +199,7 @@ TEST_CASE("a puzzle is played out against perfect defence") {
     CHECK(!run.awaitsMove());
     think(run);
     REQUIRE(run.state() == ProblemRun::State::Refuted);
-    CHECK(run.refutation().played.score.centidiscs <= 0);
+    CHECK(run.refutation().value().played.score.centidiscs <= 0);
 
     run.takeBack();
     CHECK(run.answer() == puzzle.solution());

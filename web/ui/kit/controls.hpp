@@ -64,7 +64,8 @@ Interaction radio(Ui& ui, int index, Rect rect, const std::string& name, bool ch
 /// Where an arrow key, Home or End leads in a grid of `count` items. It takes the key.
 std::optional<int> takeArrowKey(Ui& ui, int from, int count, int columns);
 
-/// A real text field, which the browser draws. `role` is "searchbox", "textbox" or "textarea".
+/// A real text field, which the browser draws. `role` is "searchbox", "textbox", "textarea" or "numberbox", which
+/// has a keypad and passes Enter on.
 bool textField(Ui& ui, std::string_view id, Rect rect, std::string_view role, const std::string& label,
                std::string& value);
 

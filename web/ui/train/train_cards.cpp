@@ -95,7 +95,7 @@ Interaction numberButton(Ui& ui, Rect rect, const TrainGrid& grid, int index, bo
   if (picture) drawSmallBoard(ui, rect.cutTop(rect.width).inset(6), *entry.picture);
   if (picture) rect.y -= 3;
   if (entry.done) ui.paint.icon({rect.right() - 12, rect.y + 11}, icons::kTick, 12, ui.theme.accent);
-  ui.paint.text(rect, std::to_string(index + 1), kBodyText, ui.theme.text, Align::Centre);
+  ui.paint.text(rect, std::to_string(grid.firstNumber + index), kBodyText, ui.theme.text, Align::Centre);
   return interaction;
 }
 
@@ -209,7 +209,7 @@ Chosen numberGrid(Ui& ui, Rect& area, const TrainGrid& grid, bool pictures) {
   const auto count = static_cast<int>(grid.entries.size());
   if (count == 0) return std::nullopt;
   const int fitting = std::max(1, static_cast<int>((area.width + kPanelGap) / (kControlHeight + kPanelGap)));
-  const int columns = pictures ? (count > 12 ? 6 : 4) : fitting;
+  const int columns = pictures ? (count > 20 ? 6 : area.width >= kRoomyWidth ? 5 : 4) : fitting;
   const float height = pictures ? area.column(0, columns, kPanelGap).width + kBodyText.lineHeight() : kControlHeight;
   const int rows = (count + columns - 1) / columns;
   heading(ui, "grid-heading", area, grid.heading);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
 #include "ui/board/game_cards.hpp"
 #include "ui/train/train_widgets.hpp"
 
@@ -141,7 +142,11 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
   } else if (confirmMoveCard(ui, instructions, *pending)) {
     train_.place(board_.takePending());
   }
-  drawOffers(ui, panel.cutTop(kControlHeight, kPadding), view.offers);
+  Rect controls = panel.cutTop(kControlHeight, kPadding);
+  if (view.countdown) countdownBar(ui, controls, *view.countdown);
+  const Rect fieldPlace = view.field ? controls.cutLeft((controls.width - kPanelGap) / 2, kPanelGap) : Rect();
+  if (view.field) drawField(ui, fieldPlace, *view.field);
+  drawOffers(ui, controls, view.offers);
   if (const TrainGrid neighbours = train_.neighbours();
       panel.height >= 2 * kControlHeight && !neighbours.entries.empty()) {
     scrollArea(ui, "neighbours", panel, neighbours.heading,
@@ -150,9 +155,19 @@ void TrainScreen::drawDrill(Ui& ui, const Layout& layout) {
 
   if (ui.takeKey("t")) train_.act(DrillAction::Hint);
   if (ui.takeKey("Undo") || ui.takeKey("u")) train_.act(DrillAction::TakeBack);
-  if (ui.takeKey("+") || ui.takeKey("=")) train_.act(DrillAction::More);
-  if (ui.takeKey("-")) train_.act(DrillAction::Fewer);
   if (ui.takeKey("s")) context_.notices.inform(verbatim(describePosition(view.board.position, ui.text)));
+}
+
+void TrainScreen::drawField(Ui& ui, Rect rect, const AnswerField& field) {
+  std::string text = field.text;
+  const std::string key(ui.key());
+  if (key.size() == 1 && isDigit(key.front()) && ui.takeKey(key)) {
+    text = key;
+    ui.focus("answer");
+  }
+  textField(ui, "answer", rect, "numberbox", field.label, text);
+  if (text != field.text) train_.type(text);
+  if (ui.focusIsWithin("answer") && ui.takeKey("Enter")) train_.act(DrillAction::Answer);
 }
 
 void TrainScreen::drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers) {

@@ -26,6 +26,8 @@ class TrainScreen : public Screen {
   void openChosen(const Chosen& chosen);
 
   void drawDrill(Ui& ui, const Layout& layout);
+  /// A digit that is typed anywhere on the page goes into the field, and Enter there hands it in.
+  void drawField(Ui& ui, Rect rect, const AnswerField& field);
   void drawOffers(Ui& ui, Rect rect, const std::vector<DrillOffer>& offers);
 
   Context& context_;

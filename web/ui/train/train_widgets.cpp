@@ -43,6 +43,21 @@ void discCounts(Ui& ui, Rect rect, const Position& position) {
   }
 }
 
+void countdownBar(Ui& ui, Rect rect, const Countdown& countdown) {
+  constexpr float kTimeWidth = 64;
+  constexpr float kTrackHeight = 10;
+  ui.element(
+      "countdown",
+      {.role = "text", .rect = rect, .label = ui.text(Message("train.sprint.left").with("time", countdown.time))});
+  rect = rect.inset(kGap, 0);
+  ui.paint.text(rect.cutLeft(kTimeWidth, kGap), countdown.time, kFigureText,
+                countdown.isEnding ? ui.theme.attention : ui.theme.text);
+  Rect track = Rect::around(rect.centre(), rect.width, kTrackHeight);
+  ui.paint.fill(track, ui.theme.control, kTrackHeight / 2);
+  ui.paint.fill(track.cutLeft(track.width * countdown.share), countdown.isEnding ? ui.theme.attention : ui.theme.accent,
+                kTrackHeight / 2);
+}
+
 void instructionCard(Ui& ui, Rect rect, const DrillView& view) {
   const Status& status = view.status;
   card(ui, rect);

@@ -18,6 +18,9 @@ void drawCaptioned(Ui& ui, Rect rect, const std::string& title, const std::strin
 /// Both sides' discs, one above the other.
 void discCounts(Ui& ui, Rect rect, const Position& position);
 
+/// The time that is left, beside a bar that empties.
+void countdownBar(Ui& ui, Rect rect, const Countdown& countdown);
+
 /// The status in full, and a note under it. It scrolls where even small text does not fit.
 void instructionCard(Ui& ui, Rect rect, const DrillView& view);
 

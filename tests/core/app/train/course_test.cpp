@@ -2,24 +2,18 @@
 
 #include "core/app/train/trainee.hpp"
 #include "notation/board_string.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace reversi {
 namespace {
 
-const std::vector<coach::Unit>& shippedUnits() {
-  static const auto units = coach::readCourse(shippedFile("course.json")).value();
-  return units;
+int finalCount(const coach::Problem& problem) {
+  return coach::positionsAlong(problem.position, problem.best.moves).back().count(problem.position.toMove());
 }
 
-const coach::Unit& unitNamed(std::string_view id) {
-  return *std::ranges::find_if(shippedUnits(), [id](const coach::Unit& unit) { return unit.lesson.id == id; });
-}
-
-void answerCount(Trainee& trainee, const coach::Problem& problem, int error = 0) {
-  const Color side = problem.position.toMove();
-  const int change = coach::positionsAlong(problem.position, problem.best.moves).back().count(side) -
-                     problem.position.count(side) + error;
-  for (int i = 0; i < std::abs(change); ++i) trainee.act(change > 0 ? DrillAction::More : DrillAction::Fewer);
+void answerCount(Trainee& trainee, const std::string& typed) {
+  trainee->type(typed);
   trainee.act(DrillAction::Answer);
   trainee.settle();
 }
@@ -51,9 +45,15 @@ TEST_CASE("the green buttons lead through every unit of the course") {
       trainee.play(*step.accepted.begin());
       trainee.act(trainee.primary());
     }
+    for (const coach::Example::Step& step : unit.example.steps) {
+      CHECK(trainee.view().status.detail == step.text.source["en"].string());
+      CHECK(trainee.view().board.position == unit.example.game[step.node].position);
+      trainee.act(trainee.primary());
+    }
+    CHECK(trainee->store().isFinished(unit.exampleId()));
     for (const coach::Problem& problem : unit.positions) {
       REQUIRE(trainee.view().board.position == problem.position);
-      if (unit.counting) answerCount(trainee, problem);
+      if (unit.counting) answerCount(trainee, std::to_string(finalCount(problem)));
       trainee.solve(problem);
       CHECK(trainee.view().status.tone == Status::Tone::Good);
       trainee.act(trainee.primary());
@@ -74,6 +74,11 @@ TEST_CASE("a likely wrong move is refuted at once, and the reply never names the
       for (const Line& wrong : problem.wrong) {
         trainee->place(wrong.moves[0]);
         CHECK(trainee.view().status.title == "Not " + wrong.moves[0].name());
+        if (!wrong.score.exact) {
+          // A stored estimate is not quoted, so the engine is asked.
+          const int id = trainee.tab.takeSearches().at(0).id;
+          trainee.tab.reply({.id = id, .done = true, .lines = {{problem.best.moves, {6400}}, wrong}});
+        }
         const Request why = trainee.tab.takeSearches().at(0);
         CHECK(why.task == Task::Explain);
         trainee.tab.reply(coach::plainReply(why));
@@ -110,7 +115,7 @@ TEST_CASE("a solved puzzle names its squares, and calls a wrong move the player'
   }
 }
 
-TEST_CASE("the engine judges any other move, and a hint keeps a position from being ticked off") {
+TEST_CASE("a checked answer refuses any other move at once, and no shallower search is quoted against it") {
   FakeBrowser browser;
   Trainee trainee(browser);
   const coach::Problem& problem = unitNamed("quiet").positions[0];
@@ -120,6 +125,7 @@ TEST_CASE("the engine judges any other move, and a hint keeps a position from be
   trainee.go("unit/quiet/1");
   const auto tryOther = [&](int loss) {
     trainee->place(other);
+    CHECK(trainee.view().status.title == "Not " + other.name());
     const int id = trainee.tab.takeSearches().at(0).id;
     trainee.tab.reply(
         {.id = id, .done = true, .lines = {problem.best, {{other}, {problem.best.score.centidiscs - loss}}}});
@@ -127,9 +133,46 @@ TEST_CASE("the engine judges any other move, and a hint keeps a position from be
     trainee.act(DrillAction::TakeBack);
     return status;
   };
-  CHECK(tryOther(50).starts_with(other.name() + " is good too"));
-  CHECK(tryOther(900).contains("It costs about 9 discs."));
+  CHECK(tryOther(50).ends_with(std::to_string(problem.checks[0].lead) + " discs or more behind the best move."));
+  CHECK(tryOther(2000).contains("It costs about 20 discs."));
+}
 
+TEST_CASE("no first hint in the course gives the move away") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  for (const coach::Unit& unit : shippedUnits()) {
+    for (std::size_t i = 0; i < unit.positions.size() && !unit.counting; ++i) {
+      const coach::Problem& problem = unit.positions[i];
+      CAPTURE(problem.id);
+      trainee.go("unit/" + unit.lesson.id + '/' + std::to_string(i + 1));
+      const std::string task = trainee.status();
+      trainee.act(DrillAction::Hint);
+      CHECK(trainee.status() != task);
+      CHECK(trainee.marked(Mark::Kind::Best).empty());
+      const SquareSet area = trainee.marked(Mark::Kind::Area);
+      if (area.empty()) continue;
+      CHECK(area.contains(problem.solution()));
+      CHECK((area & problem.position.legalMoves()).count() > 1);
+    }
+  }
+}
+
+TEST_CASE("a first hint names the idea and a second the move, and either keeps a position from being ticked off") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  const coach::Problem& problem = unitNamed("wedges").positions[0];
+  trainee.go("unit/wedges/1");
+  trainee.act(DrillAction::Hint);
+  CHECK(trainee.view().status.detail.starts_with("Look out for a wedge"));
+  trainee.solve(problem);
+  CHECK(!trainee.ticks()[0]);
+
+  trainee.act(DrillAction::Restart);
+  CHECK(std::string(trainee.view().offers.back().label) == "play.hint");
+  trainee.act(DrillAction::Hint);
+  trainee.play(problem.wrong[0].moves[0]);
+  trainee.act(DrillAction::TakeBack);
+  CHECK(std::string(trainee.view().offers.back().label) == "train.showMe");
   trainee.act(DrillAction::Hint);
   CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{problem.best.moves[0]});
   trainee.solve(problem);
@@ -147,13 +190,71 @@ TEST_CASE("counting freezes the board until the answer, and then shows the sum")
   trainee.play(problem.best.moves[0]);
   CHECK(trainee.view().board.position == problem.position);
   CHECK(trainee.view().board.marks.size() == problem.best.moves.size());
-  answerCount(trainee, problem, 1);
+  answerCount(trainee, std::to_string(finalCount(problem) + 1));
   CHECK(trainee.status().starts_with("Not quite"));
   const int total = trainee.view().board.position.count(problem.position.toMove());
   CHECK(trainee.status().ends_with("which makes " + std::to_string(total) + "."));
   CHECK(!trainee.ticks()[0]);
   trainee.go("unit/counting/8");
   CHECK(trainee.view().board.marks.empty());
+}
+
+TEST_CASE("a typed count may have spaces or full-width digits, and anything else is sent back with the reason") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  const coach::Problem& problem = unitNamed("counting").positions[0];
+  trainee.go("unit/counting/1");
+  for (const char* typed : {"", "many", "65", "-1", "3.5", "35-29", "99999999999999"}) {
+    answerCount(trainee, typed);
+    CHECK(trainee.view().status.detail == "Type a whole number from 0 to 64.");
+    CHECK(trainee.view().field.value().text == typed);
+    CHECK(trainee.view().board.position == problem.position);
+  }
+  std::string wide = " ";
+  for (const char digit : std::to_string(finalCount(problem))) appendCharacter(wide, U'０' + (digit - '0'));
+  answerCount(trainee, wide + "　");
+  CHECK(trainee.status().starts_with("Right"));
+  CHECK(trainee.ticks()[0]);
+  trainee.act(DrillAction::Restart);
+  CHECK(trainee.view().field.value().text.empty());
+}
+
+TEST_CASE("a worked example steps both ways, takes no move, and is ticked off at its end") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  const coach::Example& example = unitNamed("stoner").example;
+  const Position start = example.game[GameTree::kRoot].position;
+  trainee.go("unit/stoner/example");
+  trainee.act(DrillAction::PreviousStep);
+  trainee.play(*start.legalMoves().begin());
+  CHECK(trainee.view().board.position == start);
+  trainee.act(DrillAction::NextStep);
+  CHECK(trainee.view().status.title.ends_with("plays " + example.game[example.steps[1].node].move.name()));
+  trainee.act(DrillAction::PreviousStep);
+  CHECK(trainee.view().board.position == start);
+  CHECK(!trainee->store().isFinished("stoner.example"));
+  for (std::size_t step = 0; step < example.steps.size() + 2; ++step) trainee.act(DrillAction::NextStep);
+  trainee->goBack();
+  CHECK(trainee.page().aside[0].entries[1].done);
+}
+
+TEST_CASE("whoever finished the second release's course has finished this one, with every tick in its place") {
+  const Json released = Json::parse(bytesAt(sourcePath("tests/fixtures/release-2/puzzle-ids.json")))["course"];
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  for (const std::string& unit : released.keys()) {
+    CAPTURE(unit);
+    const std::string ids = released[unit].string().value();
+    std::vector<bool> expected;
+    trainee.go("unit/" + unit);
+    expected.resize(trainee.ticks().size());
+    for (std::size_t place = 0; const std::string_view id : split(ids, ' ')) {
+      trainee->store().markSolved(std::string(id));
+      expected[place++] = true;
+      CHECK(trainee.ticks() == expected);
+    }
+  }
+  CHECK(trainee.today().tiles.back().title == "12/18");
 }
 
 TEST_CASE("every theme with a cause leads to its lesson, even before the course has arrived") {

@@ -38,25 +38,31 @@ TEST_CASE("nothing is fetched before the tab is shown, and a failed download say
     return requests.size();
   };
   const auto offline = [](const std::string&) { return std::unexpected("TypeError"); };
-  CHECK(serve(offline) == 5);
+  CHECK(serve(offline) == 4);
   CHECK(tab->train.pageView().trouble == "The lessons could not be loaded. Check your connection and try again.");
-  for (const char* address : {"daily", "puzzles", "lesson/1", "rated", "unit/wedges/1"}) {
+  for (const char* address : {"daily", "puzzles", "lesson/1", "rated", "run", "unit/wedges/1"}) {
     tab->train.goTo(address);
     serve(offline);
     CHECK(!tab->train.pageView().trouble.empty());
     CHECK(!tab->train.isDrill());
   }
 
-  tab->train.goTo("");
-  serve([](const std::string& name) {
-    return name == "puzzles.json" ? R"({"version":1,"puzzles":[1]})" : shippedFile(name);
-  });
+  tab->train.goTo("puzzles");
+  tab.settle();
+  CHECK(serve(shippedFile) == 4);
+  CHECK(serve([](const std::string&) { return R"({"version":1,"puzzles":[1]})"; }) == 1);
   CHECK(tab->train.pageView().trouble ==
         "The puzzles could not be loaded. The coach's data is damaged at “puzzles[0]”.");
   tab->train.retryLoading();
   CHECK(serve(shippedFile) == 1);
   CHECK(tab->train.pageView().trouble.empty());
-  CHECK(tab->train.pageView().aside[0].entries.back().caption == "0 of 360 solved");
+  CHECK(tab->train.pageView().status.detail == "6×6, Easy: 0 of 30 solved");
+
+  tab->train.goTo("puzzles/8/5/95");
+  const TrainGrid nearby = tab->train.neighbours();
+  CHECK(tab->train.drillView().caption == "8×8, Master");
+  CHECK((nearby.firstNumber == 91 && nearby.entries.size() == 30));
+  CHECK(nearby.entries.at(nearby.open.value()).title == "Puzzle 95");
 }
 
 TEST_CASE("a newcomer is led through every lesson and on to the course, and a reload keeps the ticks") {
@@ -72,7 +78,11 @@ TEST_CASE("a newcomer is led through every lesson and on to the course, and a re
       CHECK(trainee.marked(Mark::Kind::Note) == step.marks);
       trainee.act(DrillAction::NextStep);
       trainee.act(DrillAction::Hint);
+      const SquareSet area = trainee.marked(Mark::Kind::Area);
+      CHECK(trainee.marked(Mark::Kind::Best).empty());
+      trainee.act(DrillAction::Hint);
       const Square move = *trainee.marked(Mark::Kind::Best).begin();
+      CHECK(area.contains(move));
       trainee.play(move);
       const GameTree line = step.playOut(move);
       CHECK(trainee.view().board.position == line[line.lineEnd()].position);
@@ -143,6 +153,8 @@ TEST_CASE("a win with a hint is not ticked off until it is played again without"
   FakeBrowser browser;
   Trainee trainee(browser);
   trainee.go("puzzles/6/3/1");
+  trainee.act(DrillAction::Hint);
+  CHECK(trainee.marked(Mark::Kind::Area).contains(smallPuzzles()[3].solution()));
   trainee.act(DrillAction::Hint);
   CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{smallPuzzles()[3].solution()});
   trainee.win();
@@ -258,7 +270,13 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
     CHECK(trainee.status().contains("clearly better"));
     CHECK(trainee.view().board.position == puzzle.position);
   }
+  SUBCASE("a hint") {
+    trainee.act(DrillAction::Hint);
+    CHECK(trainee.marked(Mark::Kind::Area).contains(puzzle.solution()));
+    CHECK(trainee.marked(Mark::Kind::Best).empty());
+  }
   SUBCASE("being shown") {
+    trainee.act(DrillAction::Hint);
     trainee.act(DrillAction::Hint);
     CHECK(trainee.marked(Mark::Kind::Best) == SquareSet{puzzle.solution()});
   }
@@ -272,6 +290,39 @@ TEST_CASE("only the first answer to a personal puzzle counts") {
   }
   trainee.play(puzzle.solution());
   CHECK(trainee.status().ends_with(outcome));
+}
+
+TEST_CASE("a mistake from a shallower review is searched again before it is asked") {
+  FakeBrowser browser;
+  Trainee trainee(browser);
+  const coach::Problem& puzzle = smallPuzzles()[0];
+  const Square bad = losingMove(puzzle);
+  const Square worse = *(puzzle.position.legalMoves() - SquareSet{puzzle.solution(), bad}).begin();
+  const auto openUnchecked = [&](Square played, Square best) {
+    trainee->store().addMistakes({{{.streak = 2, .due = 1}, puzzle.position, played, best, true}}, [](int) {});
+    trainee.tab.settle();
+    trainee.go("mistakes");
+    CHECK(trainee.view().status.title == "Checking…");
+    CHECK(trainee.view().board.moves.empty());
+    trainee.act(DrillAction::Hint);
+    trainee.settle();
+  };
+
+  SUBCASE("one that was the best move is removed") {
+    openUnchecked(puzzle.solution(), bad);
+    CHECK(trainee.view().status.title == "No mistake after all");
+    trainee.act(DrillAction::Onward);
+    CHECK(trainee.page().tiles[1].title == "All learnt");
+  }
+  SUBCASE("a wrong answer is put right, once, and the schedule is kept") {
+    openUnchecked(bad, worse);
+    trainee.tab.reload();
+    trainee.enter();
+    CHECK(trainee.tab.takeSearches().empty());
+    trainee.play(puzzle.solution());
+    CHECK(trainee.view().status.detail.starts_with(puzzle.solution().name() + " is the best move."));
+    CHECK(trainee.view().caption == "Solved 3 of 5 times in a row");
+  }
 }
 
 TEST_CASE("a mistake is called the player's only if it was made in their own game") {

@@ -17,6 +17,15 @@ inline const std::string& shippedFile(const std::string& name) {
   return files[name];
 }
 
+inline const std::vector<coach::Unit>& shippedUnits() {
+  static const auto units = coach::readCourse(shippedFile("course.json")).value();
+  return units;
+}
+
+inline const coach::Unit& unitNamed(std::string_view id) {
+  return *std::ranges::find_if(shippedUnits(), [id](const coach::Unit& unit) { return unit.lesson.id == id; });
+}
+
 /// Three easy puzzles and a hard one, small enough for the plain engine.
 inline const std::vector<coach::Problem>& smallPuzzles() {
   static const auto puzzles = [] {
@@ -55,7 +64,7 @@ struct Trainee {
     for (auto requests = tab.takeAssetRequests(); !requests.empty(); requests = tab.takeAssetRequests()) {
       for (const auto& [name, answer] : requests) {
         fetched.push_back(name);
-        answer(name == "puzzles.json" ? coach::writePuzzles(smallPuzzles()) : shippedFile(name));
+        answer(name == coach::kEndgamesFile ? coach::writePuzzles(smallPuzzles()) : shippedFile(name));
       }
       tab.settle();
     }
@@ -107,7 +116,7 @@ struct Trainee {
   /// The shipped problem that stands on the board at its start.
   coach::Problem problem() {
     for (const std::string& name : fetched) {
-      if (!name.starts_with("problems/") || name == coach::kIndexFile) continue;
+      if (!name.starts_with("problems/") || name == coach::kIndexFile || name == coach::kEndgamesFile) continue;
       const auto problems = coach::readProblems(shippedFile(name)).value();
       const auto found = std::ranges::find(problems, view().board.position, &coach::Problem::position);
       if (found != problems.end()) return *found;

@@ -88,7 +88,7 @@ TEST_CASE("the fit finds the constants that results were drawn from") {
   const Calibration fitted = fitCalibration(outlooks, {});
   CHECK(std::abs(fitted.earlyLead - truth.earlyLead) < 0.3);
   CHECK(std::abs(fitted.lateLead - truth.lateLead) < 0.1);
-  CHECK(runReversi({"calibrate", "--size", "6", "--games", "2"}).out.ends_with("},  // 6x6\n"));
+  CHECK(runReversi({"calibrate", "--size", "6", "--games", "2"}).out.ends_with("},  // 6\n"));
 }
 
 TEST_CASE("accuracy rises with the level") {

@@ -5,6 +5,7 @@
 #include "coach/training/course.hpp"
 #include "fixtures.hpp"
 #include "support/folder.hpp"
+#include "text/strings.hpp"
 #include "tools/coach/collector.hpp"
 #include "tools/coach/puzzle_miner.hpp"
 
@@ -35,58 +36,130 @@ const std::vector<Problem>& collection() {
   return problems;
 }
 
-/// Deeper than the survey's search. A review goes deeper still near the end, but takes seconds a position there.
-constexpr Limits kRecheck{.depth = 13, .solveEmpties = 20};
+/// A move that the player is asked for, or is shown as the best.
+struct CheckedMove {
+  std::string name;
+  Position position;
+  Square move;
+  std::optional<Check> check;
+  bool isFirstOfPuzzle = false;
 
-/// The turns at which a fresh search prefers another move to the line's.
-int disputedTurns(const Problem& problem) {
-  const std::vector<Position> along = positionsAlong(problem.position, problem.best.moves);
-  int disputed = 0;
-  int asked = 0;
-  for (int i = 0; i < problem.length && asked < problem.turns; ++i) {
-    if (along[i].toMove() != problem.position.toMove()) continue;
-    ++asked;
-    const Square move = problem.best.moves[i];
-    const Reply reply = analyst().answer({.position = along[i], .limits = kRecheck, .compare = move});
-    const Analysis analysis = analysisOf(along[i], move, reply).value();
-    if (discsLost(analysis.best.score, analysis.played.score) > 0) ++disputed;
-  }
-  CHECK(asked == problem.turns);
-  return disputed;
+  int empties() const { return position.empties().count(); }
+};
+
+const std::vector<CheckedMove>& checkedMoves() {
+  static const auto moves = [] {
+    std::vector<CheckedMove> all;
+    const auto addTurns = [&all](const Problem& problem) {
+      const std::vector<Position> along = positionsAlong(problem.position, problem.best.moves);
+      CHECK(std::ssize(problem.askedPlies()) == problem.turns);
+      for (std::size_t turn = 0; const int ply : problem.askedPlies()) {
+        const auto check = turn < problem.checks.size() ? std::optional(problem.checks[turn]) : std::nullopt;
+        all.push_back({problem.id, along[ply], problem.best.moves[ply], check, turn++ == 0});
+      }
+    };
+    std::ranges::for_each(collection(), addTurns);
+    const std::vector<Json> written = Json::parse(assetText("course.json"))["units"].items();
+    for (std::size_t index = 0; const Unit& unit : course()) {
+      const Json& json = written[index++];
+      std::ranges::for_each(unit.positions, addTurns);
+      for (std::size_t number = 0; const LessonStep& step : unit.lesson.steps) {
+        CHECK(step.accepted.count() == 1);
+        all.push_back({unit.lesson.id, step.position, *step.accepted.begin(),
+                       Check::load(json["steps"].items()[number++]["check"])});
+      }
+      const GameTree& shown = unit.example.game;
+      all.push_back({unit.exampleId(), shown[GameTree::kRoot].position, shown[unit.example.steps[1].node].move,
+                     Check::load(json["example"]["check"])});
+    }
+    return all;
+  }();
+  return moves;
 }
 
-TEST_CASE("the course has twelve units on 8x8, in both languages, each with eight positions from easy to hard") {
+/// Every so manieth of the moves with from `least` to `most` empty squares.
+std::vector<CheckedMove> sampleOfMoves(int least, int most, int stride) {
+  std::vector<CheckedMove> sample;
+  int seen = 0;
+  for (const CheckedMove& asked : checkedMoves()) {
+    if (asked.empties() < least || asked.empties() > most || asked.position.legalMoves().count() == 1) continue;
+    if (seen++ % stride == 0) sample.push_back(asked);
+  }
+  REQUIRE(!sample.empty());
+  return sample;
+}
+
+TEST_CASE("the course has twelve units on 8x8, in both languages, each with an example and twenty positions") {
   CHECK(course().size() >= 12);
   for (const Unit& unit : course()) {
     CAPTURE(unit.lesson.id);
-    CHECK(unit.positions.size() >= 8);
-    CHECK(std::ranges::is_sorted(unit.positions, {}, &Problem::rating));
-    for (const Problem& problem : unit.positions) CHECK(problem.position.size() == 8);
+    CHECK(unit.positions.size() >= 20);
+    CHECK(unit.example.steps.size() >= 4);
+    const auto further = unit.positions.begin() + unit.core;
+    CHECK(std::ranges::is_sorted(unit.positions.begin(), further, {}, &Problem::rating));
+    CHECK(std::ranges::is_sorted(further, unit.positions.end(), {}, &Problem::rating));
+    for (const Problem& problem : unit.positions) {
+      CHECK(problem.position.size() == 8);
+      CHECK(problem.id != idOf(unit.example.game[GameTree::kRoot].position));
+      if (!unit.counting) continue;
+      const Position end = positionsAlong(problem.position, problem.best.moves).back();
+      CHECK(end.margin(problem.position.toMove()) == analyst().solve(problem.position).front().score.roundedDiscs());
+    }
     std::vector wordings{unit.lesson.title, unit.lesson.summary, unit.task};
     for (const LessonStep& step : unit.lesson.steps)
       wordings.insert(wordings.end(), {step.text, step.success, step.hint});
+    for (const Example::Step& step : unit.example.steps) wordings.push_back(step.text);
     for (const Wording& wording : wordings) CHECK(!wording.source["ja"].string().value_or("").empty());
   }
 }
 
-TEST_CASE("the engine agrees with every move that the course asks for, and each answer has a clear lead") {
-  for (const Unit& unit : course()) {
-    CAPTURE(unit.lesson.id);
-    for (const LessonStep& step : unit.lesson.steps) {
-      const Square move = *step.accepted.begin();
-      CHECK(disputedTurns({.position = step.position, .best = {{move}}}) == 0);
-    }
-    for (const Problem& problem : unit.positions) {
-      CAPTURE(problem.id);
-      CHECK(disputedTurns(problem) == 0);
-      const std::vector<Line> lines = surveyLines(analyst(), problem.position);
-      CHECK(leadOf(problem.best.moves.front(), lines) >= 300);
-      if (problem.best.score.exact) CHECK(lines.front().score == problem.best.score);
-      if (!unit.counting) continue;
-      const Position end = positionsAlong(problem.position, problem.best.moves).back();
-      CHECK(end.margin(problem.position.toMove()) == lines.front().score.roundedDiscs());
+TEST_CASE("every move that is asked for is proved from 26 empty squares, and otherwise confirmed twice, 22 deep") {
+  for (const CheckedMove& asked : checkedMoves()) {
+    CAPTURE(asked.name);
+    REQUIRE_MESSAGE(asked.check, "run `reversi prove --assets assets`");
+    CHECK(asked.check->lead >= (asked.isFirstOfPuzzle ? 3 : 2));
+    if (asked.check->isProof()) continue;
+    CHECK(asked.empties() > 26);
+    CHECK(std::set(asked.check->depths.begin(), asked.check->depths.end()).size() >= 2);
+    CHECK(std::ranges::min(asked.check->depths) >= 22);
+  }
+}
+
+TEST_CASE("the exact scores of all moves bear out the proofs") {
+  for (const auto& sample : {sampleOfMoves(1, 12, sampleSize(4, 1)), sampleOfMoves(13, 19, sampleSize(40, 1)),
+                             sampleOfMoves(20, 22, sampleSize(1000, 10))}) {
+    for (const CheckedMove& asked : sample) {
+      CAPTURE(asked.name);
+      CHECK(leadOf(asked.move, analyst().solve(asked.position, Task::AllMoves)) >= asked.check.value().lead * 100);
     }
   }
+}
+
+TEST_CASE("a sample of the long proofs and of the confirmations can be made again") {
+  Prover prover;
+  for (const auto& sample : {sampleOfMoves(23, 26, sampleSize(1000, 10)), sampleOfMoves(27, 60, sampleSize(250, 20))}) {
+    for (const CheckedMove& asked : sample) {
+      CAPTURE(asked.name);
+      const auto again = prover.check(asked.position, asked.move, Prover::kLeastLead);
+      REQUIRE(again.has_value());
+      CHECK(again->depths == asked.check.value().depths);
+    }
+  }
+}
+
+TEST_CASE("where a puzzle says that it is to be won, only its answer wins") {
+  Prover prover;
+  for (const Problem& problem : collection()) {
+    if (problem.isOnlyWin) CHECK(prover.onlyWin(problem.position) == problem.solution());
+  }
+}
+
+TEST_CASE("nine in ten days keep the puzzle that the second release gave them") {
+  const std::string ids =
+      Json::parse(fileBytes(sourcePath("tests/fixtures/release-2/puzzle-ids.json")))["daily"].string().value();
+  int kept = 0;
+  for (std::size_t day = 0; const std::string_view id : split(ids, ' ')) kept += collection()[day++].id == id ? 1 : 0;
+  CHECK(kept * 10 >= kDailyFiles * kDaysInFile * 9);
 }
 
 TEST_CASE("there are over 2,000 different puzzles, from the midgame and the endgame, on every theme with a cause") {
@@ -108,23 +181,13 @@ TEST_CASE("there are over 2,000 different puzzles, from the midgame and the endg
   }
 }
 
-TEST_CASE("the puzzles' moves stand up to a deeper search, and their themes are the coach's") {
-  const std::size_t stride = fullRun() ? 1 : 25;
-  int checked = 0;
-  int disputed = 0;
-  for (std::size_t i = 0; i < collection().size(); i += stride) {
+TEST_CASE("the puzzles' themes are the coach's") {
+  for (std::size_t i = 0; i < collection().size(); i += sampleSize(25, 1)) {
     const Problem& problem = collection()[i];
     CAPTURE(problem.id);
-    ++checked;
     CHECK(problem.id == idOf(problem.position));
-    const int turns = disputedTurns(problem);
-    if (problem.best.score.exact) CHECK(turns == 0);
-    disputed += turns > 0 ? 1 : 0;
     CHECK_MESSAGE(reasonOf(analyst(), problem).theme == problem.theme, "run `reversi retag --assets assets`");
   }
-  if (fullRun()) MESSAGE(disputed, " disputed of ", checked);
-  // An estimate can be overturned, and the drill forgives a move that the deeper search likes as well.
-  CHECK(disputed * 20 <= checked);
 }
 
 TEST_CASE("retag mends a wrong theme, and the index with it") {
