@@ -26,6 +26,12 @@ bool hasNoEffect(const Claim& claim, const Comparison& lines) {
   return lines.gainOn(fought) <= 0;
 }
 
+/// Whether the square that the step makes the opponent spend is filled just as early in the other line.
+bool isSpentAnyway(const Step& step, const PlayedLine& other) {
+  const auto filled = other.fills({*step.reply()});
+  return filled && *filled <= step.index + 1;
+}
+
 }  // namespace
 
 int cornerLead(const Position& position, Color side) {
@@ -91,6 +97,7 @@ std::vector<Claim> ideasOnlyOf(const Step& step, const Comparison& lines) {
   std::vector<Claim> claims;
   for (Claim& claim : ideasOf(step, lines.lab)) {
     if (claim.weight < kNotable || (claim.payoff && step.line.plays(step.opponent, *claim.payoff))) continue;
+    if (claim.key() == "coach.why.spareMove" && isSpentAnyway(step, other)) continue;
     if (const auto there = sameIdeaIn(other, step, claim, lines.lab)) {
       // A tactic that the played move only puts off may still be the point: it has to come now.
       if (*there == 0 || step.index > 0 || !isTactic(claim)) continue;

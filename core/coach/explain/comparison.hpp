@@ -57,6 +57,8 @@ std::vector<Claim> claimsOf(const Comparison& lines, std::initializer_list<Findi
 Finding findSharedSquare(const Comparison& lines);
 Finding findOpenedMoves(const Comparison& lines);
 Finding findLeftReply(const Comparison& lines);
+Finding findQuietReply(const Comparison& lines);
+Finding findSweepingReply(const Comparison& lines);
 Finding findDeniedMoves(const Comparison& lines);
 Finding findLoudReply(const Comparison& lines);
 Finding findPoisonedReply(const Comparison& lines);

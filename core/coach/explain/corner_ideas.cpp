@@ -82,6 +82,9 @@ Finding findCorner(const Step& step) {
     // Once a corner goes the other way, it is a trade.
     if (step.line.mover(at) == step.opponent && all.contains(corner)) break;
     if (step.line.mover(at) != step.player || !(all - step.before.legalMoves()).contains(corner)) continue;
+    // A corner that is answered by a wedge was a sacrifice, and is no prize.
+    if (at + 1 < step.line.length() && step.line.mover(at + 1) == step.opponent && wedgedEdge({step.line, at + 1}))
+      break;
     return Claim{.theme = Theme::Corner,
                  .weight = kTactical + 0.5 - 1.5 * kWeightPerMove * (at - step.index),
                  .sentences = {step.say("coach.why.winsCorner")

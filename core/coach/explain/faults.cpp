@@ -228,7 +228,8 @@ std::vector<Claim> allowedIdeas(const Comparison& lines, const std::vector<Claim
 }  // namespace
 
 std::vector<Claim> faultsOf(const Comparison& lines) {
-  std::vector<Claim> faults = claimsOf(lines, {findSharedSquare, findOpenedMoves, findLeftReply});
+  std::vector<Claim> faults =
+      claimsOf(lines, {findSharedSquare, findOpenedMoves, findLeftReply, findQuietReply, findSweepingReply});
   std::ranges::move(allowedIdeas(lines, faults), std::back_inserter(faults));
   std::ranges::move(claimsOf(lines, {findOpenedCorner, findRiskySquare, findSpoiledMove, findLoudMove, findBuiltWall,
                                      findLostEdgeFight, findWeakEdge, findEvenRegion, findWastedMove}),

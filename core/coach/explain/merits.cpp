@@ -30,17 +30,45 @@ Finding findGainedAccess(const Comparison& lines) {
   return found;
 }
 
+/// What the played move flips differently at that later index of the better line, if that can matter.
+std::optional<Message> changeOfFlips(const Comparison& lines, int later) {
+  const Step then(lines.betterLine, later);
+  const SquareSet onlyNow = lines.played.flips() - then.flips();
+  const SquareSet onlyLater = then.flips() - lines.played.flips();
+  const bool isGainLater = lines.isCountable() || (onlyLater & then.outerFlips()).empty();
+  if (onlyNow.count() > onlyLater.count()) return lines.say("coach.why.flipsNow").with("squares", listOf(onlyNow));
+  if (!onlyLater.empty() && isGainLater) return lines.say("coach.why.flipsLater").with("squares", listOf(onlyLater));
+  return std::nullopt;
+}
+
 /// The played move is good too, but only after the better one.
 Finding findOrder(const Comparison& lines) {
   const auto later = lines.betterLine.plays(lines.played.player, lines.played.move);
   // Near the end the same few squares are played in every line, so their order is often all that differs.
   const bool isNearEnd = lines.isCountable() && lines.played.empties <= kMostEmptiesForLateOrder;
   if (!later || *later > (isNearEnd ? kLateOrderHorizon : kOrderHorizon)) return std::nullopt;
-  return Claim{.theme = Theme::Tempo,
-               .weight = kNotable + (isNearEnd ? 2.5 : 1) - kWeightPerMove / 2 * *later,
-               .sentences = {lines.say("coach.why.order").with("line", lines.betterLine.quote(0, *later))},
-               .marks = {lines.better.move, lines.played.move},
-               .length = *later + 1};
+  Claim claim{.theme = Theme::Tempo,
+              .weight = kNotable + (isNearEnd ? 2.5 : 1) - kWeightPerMove / 2 * *later,
+              .sentences = {lines.say("coach.why.order").with("line", lines.betterLine.quote(0, *later))},
+              .marks = {lines.better.move, lines.played.move},
+              .length = *later + 1};
+  if (auto change = changeOfFlips(lines, *later)) claim.sentences.insert(claim.sentences.begin(), std::move(*change));
+  return claim;
+}
+
+/// While half the board is empty, the four central discs lead to moves in every direction.
+Finding findCentre(const Comparison& lines) {
+  const Step& step = lines.better;
+  const SquareSet centre = SquareSet::board(step.size) - Position::start(step.size).empties();
+  const SquareSet taken = step.flips() & centre;
+  if (taken.empty() || !(lines.played.flips() & centre).empty() || 2 * step.empties < step.size * step.size)
+    return std::nullopt;
+  return Claim{.theme = Theme::Wall,
+               .weight = kNotable + (lines.played.outerFlips().empty() ? 0 : 1),
+               .sentences = {lines.say("coach.why.takesCentre")
+                                 .with("squares", listOf(taken))
+                                 .with("discs", listOf(lines.played.flips()))},
+               .marks = taken};
 }
 
 /// The moves that a line makes along an edge, whatever comes between them, until one of its corners is taken.
@@ -109,7 +137,7 @@ std::vector<Claim> meritsOf(const Comparison& lines) {
   std::vector<Claim> merits = ideasOnlyOf(lines.better, lines);
   std::ranges::move(
       claimsOf(lines, {findPreparedTactic, findDeniedMoves, findPoisonedReply, findLoudReply, findGainedAccess,
-                       findGainedMoves, findOrder, findEdgeTempo, findLastMove, findLastMoveOfGame}),
+                       findGainedMoves, findOrder, findCentre, findEdgeTempo, findLastMove, findLastMoveOfGame}),
       std::back_inserter(merits));
   sortByWeight(merits);
   return merits;

@@ -63,6 +63,7 @@ Finding findDifference(const Comparison& lines, const Measure& measure) {
   Finding found;
   double total = 0;
   double clearest = 0;
+  double lastGain = 0;
   for (int moves = 1; moves <= horizon; ++moves) {
     const Position& played = lines.playedLine.after(moves);
     const Position& better = lines.betterLine.after(moves);
@@ -71,6 +72,7 @@ Finding findDifference(const Comparison& lines, const Measure& measure) {
     const auto [otherOwn, otherTheirs] = countsIn(played);
     const double gain = measure.worth * ((own - theirs) - (otherOwn - otherTheirs));
     total += gain;
+    lastGain = gain;
     const double clarity = gain / (kMostQuoted / 2.0 + moves);
     if (clarity <= clearest) continue;
     clearest = clarity;
@@ -85,6 +87,8 @@ Finding findDifference(const Comparison& lines, const Measure& measure) {
                   .marks = measure.squares(better, player),
                   .length = moves};
   }
+  // A difference that does not last only shows that the two lines take their moves in another order.
+  if (lastGain <= 0) return std::nullopt;
   // A count shows the effect of a cause, so any cause that is worth a word outweighs it.
   const double mean = total / horizon;
   if (found) found->weight = mean > 0 ? kSlight + (kNotable - kSlight) * mean / (mean + 1) : clearest;

@@ -113,6 +113,42 @@ Finding findLeftReply(const Comparison& lines) {
                .target = reply};
 }
 
+Finding findQuietReply(const Comparison& lines) {
+  const Step& step = lines.played;
+  const auto reply = step.reply();
+  if (!reply || corners(step.size).contains(*reply) || step.empties < kLeastEmptiesForMobility) return std::nullopt;
+  const SquareSet flips = step.after.flips(*reply);
+  const bool isQuietAnyway = !lines.better.after.whyIllegal(*reply) && lines.better.after.flips(*reply).count() == 1;
+  if (flips.count() > 1 || isQuietAnyway || lines.isAnswerAnyway(*reply)) return std::nullopt;
+  return Claim{
+      .theme = Theme::Access,
+      .weight = kNotable + 1 + 0.4 * kWeightOfProof * lines.shareOf(step.after, {*reply}),
+      .sentences =
+          {step.say("coach.why.quietReply").with("square", reply->name()).with("disc", (*flips.begin()).name())},
+      .marks = flips | SquareSet{*reply},
+      .length = 2,
+      .target = reply};
+}
+
+Finding findSweepingReply(const Comparison& lines) {
+  const Step& step = lines.played;
+  const auto reply = step.reply();
+  const auto anyway = reply ? lines.betterLine.plays(step.opponent, *reply) : std::nullopt;
+  if (!anyway) return std::nullopt;
+  const SquareSet extra = step.after.flips(*reply) - Step(lines.betterLine, *anyway).flips();
+  // More flips are a gain only where they are inner discs, or still count at the end.
+  const int gain =
+      lines.isCountable() ? lines.gainOn(extra) : (extra - frontierDiscs(lines.playedLine.after(2))).count();
+  if (gain < 2) return std::nullopt;
+  return Claim{
+      .theme = Theme::Tempo,
+      .weight = kNotable + 0.5 * std::min(gain, kMostSquaresWeighed),
+      .sentences = {lines.say("coach.why.sweepingReply").with("square", reply->name()).with("squares", listOf(extra))},
+      .marks = extra,
+      .length = 2,
+      .target = reply};
+}
+
 Finding findDeniedMoves(const Comparison& lines) {
   const Step& step = lines.played;
   const SquareSet before = movesOf(step.before, step.opponent);

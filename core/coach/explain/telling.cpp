@@ -10,8 +10,8 @@ namespace {
 constexpr double kWidestGap = 6;
 /// Where no claim is notable, one of this weight is still better than none.
 constexpr double kLeastToTell = kSlight + 1;
-/// A third cause must weigh this much.
-constexpr double kLeastForThird = kNotable + 1;
+/// A further cause must weigh this much.
+constexpr double kLeastForFurther = kNotable + 1;
 /// Not counting an excuse for a corner, and the count.
 constexpr int kMostSentences = 4;
 constexpr int kShortestShown = 2;
@@ -116,9 +116,12 @@ Reason reasonFrom(const Comparison& lines, std::optional<Theme> lead) {
   std::vector<Claim> causes = faults;
   causes.insert(causes.end(), merits.begin(), merits.end());
   sortByWeight(causes);
-  telling.add(causes, std::max(least, kLeastForThird), room - 1);
-  // One cause alone may be only part of the story, so a short reason has room for a lighter one.
-  telling.add(causes, kLeastToTell, kMostSentences / 2);
+  // A mere count gives way to a further cause.
+  const int roomForCauses = outcomes.front().weight < kNotable ? room : room - 1;
+  while (telling.add(causes, std::max(least, kLeastForFurther), roomForCauses) != nullptr) {
+  }
+  // The heavy causes may be only part of the story, so a short reason has room for a lighter one.
+  telling.add(causes, kLeastToTell, kMostSentences - 1);
   const bool hasCause = !telling.told().empty();
   const bool isOutcomeMain = outcomes.front().weight > heaviestOf(first);
   telling.add(outcomes, hasCause ? kSlight + kWeightPerMove : 0, isOutcomeMain ? kMostSentences : room);

@@ -234,6 +234,28 @@ bool forcesLouderReply(const Subject& s) {
          openedByReply(s.rival).size() < listed(s).size();
 }
 
+/// What the side's move at the square flips in one line and not in the other. Nothing, unless both have that move.
+Squares flipsBeyond(const Played& line, const Played& other, char side, const std::string& square) {
+  Squares beyond;
+  if (line.when(side, square) < 0 || other.when(side, square) < 0) return beyond;
+  const auto flipsIn = [&](const Played& played) {
+    return played.grids[played.when(side, square)].flips(square, side);
+  };
+  std::ranges::set_difference(flipsIn(line), flipsIn(other), std::inserter(beyond, beyond.end()));
+  return beyond;
+}
+
+bool takesCentre(const Subject& s) {
+  const int half = static_cast<int>(s.before.edges().front().size()) / 2;
+  const auto isCentral = [half](const std::string& square) {
+    const auto isMiddle = [half](int place) { return place == half || place == half + 1; };
+    return isMiddle(square[0] - 'a' + 1) && isMiddle(std::stoi(square.substr(1)));
+  };
+  const Squares theirs = s.before.flips(s.rival.moves[0], s.me);
+  return std::ranges::includes(s.flips(), listed(s)) && std::ranges::all_of(listed(s), isCentral) &&
+         theirs == setOf(squaresIn(s['T'])) && std::ranges::none_of(theirs, isCentral);
+}
+
 bool isBeside(const Subject& s) { return isEmptyCorner(s.before, s['c']) && s.before.around(s['c']).contains(s.move); }
 bool leavesCorner(const Subject& s) { return s.after.isCorner(s['c']) && s.after.canPlay(s['c'], s.foe); }
 
@@ -352,6 +374,7 @@ const std::vector<Rule>& rulesOfMoves() {
     {"%s is a C-square: %O can attack it along the edge, to reach the corner %c", [](S s) { return isBeside(s) && s.after.isRim(s.move); }},
     {"%s flips %d, which gives %O a good move at %q", [](S s) { return flipsTo(s, s['q']); }},
     {"%s gives %O a good move at %q, which was not there before", [](S s) { return s.opens(s['q']); }},
+    {"%s allows %O a quiet move at %q, which flips only %d", [](S s) { return s.after.canPlay(s['q'], s.foe) && s.after.flips(s['q'], s.foe) == Squares{s['d']}; }},
     {"%s opens %S to %O", opensListed},
     {"%s spoils %P's own move at %q", [](S s) { return losesOwn(s, s['q']); }},
     {"%s is loud: it flips %S on the outside, where %O can get at them", [](S s) { return outerFlips(s) == listed(s); }},
@@ -384,6 +407,10 @@ const std::vector<Rule>& rulesOfComparisons() {
     {"%m leaves %O a strong answer at %q, which works less well after %b", [](S s) { return s.rival.when(s.foe, s['q']) == 1 && s.after.canPlay(s['q'], s.foe) && s.next(1) != s['q']; }},
     {"%b flips %d, and so takes away %q, which is %O's strong answer to %m", [](S s) { return s.flips().contains(s['d']) && takesAway(s, s['q']) && s.rival.when(s.foe, s['q']) == 1; }},
     {"%b makes %O open up: the best answer, %r, opens %S to %P, while %m allows the quieter %q", forcesLouderReply},
+    {"After %m, %O's %q also flips %S, which it does not in the line after %b", [](S s) { return s.rival.when(s.foe, s['q']) == 1 && flipsBeyond(s.rival, s.line, s.foe, s['q']) == listed(s); }},
+    {"Played now, %m flips %S, which it would leave alone later", [](S s) { return flipsBeyond(s.rival, s.line, s.me, s['m']) == listed(s); }},
+    {"Played later, %m also flips %S", [](S s) { return flipsBeyond(s.line, s.rival, s.me, s['m']) == listed(s); }},
+    {"%b takes %S in the centre, while %m flips %T, further out", takesCentre},
     {"%b poisons %q, which is %O's strong answer to %m: it would then flip %S as well", poisons},
     {"%b gains a tempo on the edge from %c to %f: %P plays %S there, and comes out more moves ahead than after %m", gainsEdgeTempo},
     {"%m costs mobility: %P's safe moves against %O's are %i to %j after %M, but %n to %k after %L", [](S s) { return measures(s, safeCount, 1); }},
