@@ -153,12 +153,15 @@ std::optional<ReadGame> takePlainGame(std::string_view& text, std::optional<Rule
     const std::string_view line = takeLine(rest);
     const MoveLine found = findMoves(line, game ? *game : fresh, fresh);
     if (found.moves.empty()) {
-      if (const auto side = statedTurn(line)) turn = side;
+      turn = statedTurn(line).or_else([&] { return turn; });
       if (game && !ending) ending = statedEnding(line);
       continue;
     }
-    if (game && beginsAnotherGame(found, *game, fresh)) break;
-    if (!game) game = fresh;
+    if (!game) {
+      game = fresh;
+    } else if (beginsAnotherGame(found, *game, fresh)) {
+      break;
+    }
     game->add(found.moves);
     ending = statedEnding(line);
     caption = rest;

@@ -1,16 +1,30 @@
-// Counts the proved best moves that the default review faults: node tests/bench/false-faults.js
-// Each solved line gives every position from its start down to 25 empty squares, where the review is not yet exact.
+// Counts the proved best moves that the default review faults, in under an hour: node tests/bench/false-faults.js
+// The positions have 25 to 28 empty squares, where the review is not yet exact.
+import { readFileSync } from "node:fs";
 import { boardsOf, playPositions, resultsOf } from "./native.js";
 
-const LAST_EMPTIES = 25;
-const LINES_BY_EMPTIES = { 26: 100, 27: 40, 28: 20 };
+const LEAST_EMPTIES = 25;
 const isFaulted = ({ grade, why }) => ![null, "best", "good"].includes(grade) || Boolean(why);
 
-for (const [empties, count] of Object.entries(LINES_BY_EMPTIES)) {
-  let games = boardsOf(playPositions(count, empties, 100 + Number(empties))).map((board) => `${board} `);
-  for (let left = empties; left >= LAST_EMPTIES; left--) {
+/** Each is a board, and perfect play from it down to the least number of empty squares. */
+function solvedLines(count, empties) {
+  let games = boardsOf(playPositions(count, empties, 100 + empties)).map((board) => `${board} `);
+  for (let left = empties; left >= LEAST_EMPTIES; left--) {
     games = resultsOf("solve", boardsOf(games), "--table-mb", 64).map(({ move }, index) => games[index] + move);
   }
-  const moves = resultsOf("review", games).flatMap((game) => game.moves);
-  console.log(`From ${empties} empty squares: ${moves.filter(isFaulted).length} of ${moves.length} best moves faulted`);
+  return games;
+}
+
+const yardstickLines = () =>
+  [...readFileSync(new URL("yardstick-8.obf", import.meta.url), "utf8").matchAll(/^(\S{64}) (.); (\w+):/gm)]
+    .filter(([, cells]) => cells.split("-").length > LEAST_EMPTIES)
+    .map(([, cells, side, move]) => `${cells} ${side} ${move}`);
+
+for (const [name, makeGames] of [
+  ["The yardstick", yardstickLines],
+  ["From 25 empty squares", () => solvedLines(175, 25)],
+  ["From 26", () => solvedLines(100, 26)],
+]) {
+  const moves = resultsOf("review", makeGames()).flatMap((game) => game.moves);
+  console.log(`${name}: ${moves.filter(isFaulted).length} of ${moves.length} best moves faulted`);
 }

@@ -100,11 +100,11 @@ Finding findEdgeAttack(const Step& step) {
   for (const Lane& edge : edges(step.size)) {
     if (emptyCornerBeside(step.before, step.move) != edge.corner) continue;
     if (!isUnbalanced(step.after, edge, step.opponent)) continue;
-    // The attack is empty unless the wedge can be played once the corner is taken.
+    // The attack is empty unless the corner is on offer, and the wedge can be played once it is taken.
+    if (step.after.whyIllegal(edge.corner)) continue;
     const Square gap = edge.at(1);
-    const Position taken = step.after.whyIllegal(edge.corner) ? step.after : step.after.after(edge.corner);
     const auto wedge = step.line.plays(step.player, gap);
-    if (!wedge && !movesOf(taken, step.player).contains(gap)) continue;
+    if (!wedge && !movesOf(step.after.after(edge.corner), step.player).contains(gap)) continue;
     return Claim{.theme = Theme::UnbalancedEdge,
                  .weight = kDecisive - 1,
                  .sentences = {step.say("coach.why.attacksEdge")

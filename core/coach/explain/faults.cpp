@@ -188,6 +188,14 @@ void nameMover(Message& sentence, const Step& step) {
   *move = {.name = "move", .nested = {step.say("coach.why.sidesMove")}};
 }
 
+/// Whether the opponent's idea at this step can be put down to the played move.
+bool isAllowedByMove(const Claim& claim, const Step& step, const Comparison& lines) {
+  // A corner that is taken at once is told as a fault of the move itself.
+  if (claim.theme == Theme::Corner && claim.target == step.move) return false;
+  const bool isOwnReply = step.index == 1 && lines.better.reply() != step.move && !lines.isAnswerAnyway(step.move);
+  return isOwnReply || isTactic(claim);
+}
+
 /// The ideas that the opponent has in the played line alone. One counts for more the sooner it comes, and the more of
 /// the loss goes when its move is barred. What the first reply does follows on from the claim of how it came about.
 std::vector<Claim> allowedIdeas(const Comparison& lines, const std::vector<Claim>& replies) {
@@ -199,10 +207,7 @@ std::vector<Claim> allowedIdeas(const Comparison& lines, const std::vector<Claim
     const bool isReply = index == 1;
     const auto origin = isReply ? std::ranges::find(replies, step.move, &Claim::target) : replies.end();
     for (Claim& claim : ideasOnlyOf(step, lines)) {
-      // A corner that is taken at once is told as a fault of the move itself.
-      if (claim.theme == Theme::Corner && claim.target == step.move) continue;
-      const bool isReplyToBoth = isReply && (lines.better.reply() == step.move || lines.isAnswerAnyway(step.move));
-      if ((!isReply || isReplyToBoth) && !isTactic(claim)) continue;
+      if (!isAllowedByMove(claim, step, lines)) continue;
       const bool isWorthTelling = claim.weight >= (claim.theme == Theme::Corner ? kStrong : kNotable);
       const double doubt = 1 - lines.shareOf(step.before, {step.move});
       claim.weight -= 0.5 * kWeightOfProof * doubt + 2 * kWeightPerMove * (index - 1);

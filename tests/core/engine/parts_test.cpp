@@ -14,8 +14,8 @@ using Eight = Geometry<8>;
 
 Weights weightsOf(int size) { return readWeights(weightsFolder() / weightsFileName(size), size); }
 
-std::vector<Position> positionsOfGame(int size, Random& random) {
-  const GameTree game = randomGame(size, random);
+std::vector<Position> positionsOfGame(Rules rules, Random& random) {
+  const GameTree game = randomGame(rules, random);
   std::vector<Position> positions;
   for (NodeId node = GameTree::kRoot; node <= game.lineEnd(); ++node) positions.push_back(game[node].position);
   return positions;

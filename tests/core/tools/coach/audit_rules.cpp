@@ -54,7 +54,8 @@ bool attacksEdge(const Subject& s) {
   const Moves edge = s.after.between(s['c'], s['f']);
   std::string cells;
   for (const std::string& square : edge) cells += s.after.at(square);
-  const Grid taken = s.after.canPlay(s['c'], s.foe) ? s.after.after(s['c']) : s.after;
+  if (!s.after.canPlay(s['c'], s.foe)) return false;
+  const Grid taken = s.after.after(s['c']);
   return cells == "--" + std::string(edge.size() - 3, s.foe) + '-' && edge[1] == s['q'] &&
          s.after.around(s['c']).contains(s.move) && (taken.canPlay(s['q'], s.me) || s.line.when(s.me, s['q']) >= 0);
 }
