@@ -27,6 +27,9 @@ int extraDepthOn(int size) { return size <= kDefaultSize ? 4 : 2; }
 /// So close to the solver's reach, a second look runs its selective passes, for as long as these nodes last.
 constexpr int kSecondLookEmpties = 4;
 constexpr std::uint64_t kSecondLookNodes = 20'000'000;
+/// The first selective passes can be wrong about a smaller loss than this, so it is given the nodes for the later ones.
+constexpr int kClearLoss = 8 * Score::kPerDisc;
+constexpr std::uint64_t kCloseCallNodes = 100'000'000;
 
 }  // namespace
 
@@ -38,13 +41,14 @@ Request analysisRequest(const Position& position, std::optional<Square> played, 
           .compare = played};
 }
 
-Request secondLookRequest(const Position& position, Square played, int pass) {
-  Request request = analysisRequest(position, played, pass);
+Request secondLookRequest(const Position& position, const Analysis& firstLook, int pass) {
+  Request request = analysisRequest(position, firstLook.played.moves.front(), pass);
   Limits& limits = request.limits;
   *limits.depth += extraDepthOn(position.size());
   limits.solveEmpties += kSecondLookEmpties;
-  if (position.empties().count() <= limits.solveEmpties)
-    limits.nodes = kSecondLookNodes << 2 * (pass + 1 - kDefaultPasses);
+  if (position.empties().count() > limits.solveEmpties) return request;
+  const bool isClose = firstLook.best.score.centidiscs - firstLook.played.score.centidiscs < kClearLoss;
+  limits.nodes = (isClose ? kCloseCallNodes : kSecondLookNodes) << 2 * (pass + 1 - kDefaultPasses);
   return request;
 }
 

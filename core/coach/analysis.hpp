@@ -31,7 +31,7 @@ struct Analysis {
 Request analysisRequest(const Position& position, std::optional<Square> played, int pass = kDefaultPasses - 1);
 
 /// Both moves again, deeper than that pass, which must be the default one or a later.
-Request secondLookRequest(const Position& position, Square played, int pass = kDefaultPasses - 1);
+Request secondLookRequest(const Position& position, const Analysis& firstLook, int pass = kDefaultPasses - 1);
 
 /// Nothing when the reply lacks one of the two lines, or does not fit the position.
 std::optional<Analysis> analysisOf(const Position& position, std::optional<Square> played, const Reply& reply);

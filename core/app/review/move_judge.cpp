@@ -16,7 +16,7 @@ void MoveJudge::stop() {
 
 void MoveJudge::search(int pass) {
   const bool isSecondLook = pass == coach::kDefaultPasses;
-  const Request request = isSecondLook ? coach::secondLookRequest(report_->position, report_->move)
+  const Request request = isSecondLook ? coach::secondLookRequest(report_->position, *report_->analysis)
                                        : coach::analysisRequest(report_->position, report_->move, pass);
   work_ = context_.engines.search(request, [this, pass](const Reply& reply) {
     if (!reply.done) return;

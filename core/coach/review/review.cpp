@@ -123,7 +123,7 @@ Review::Search Review::handOut(Search::Kind kind, std::size_t turn, int pass) {
   out_.push_back(turn);
   const Turn& from = turns_[turn];
   switch (kind) {
-    case Search::Kind::SecondLook: return {kind, turn, pass, secondLookRequest(from.position, *from.move, pass)};
+    case Search::Kind::SecondLook: return {kind, turn, pass, secondLookRequest(from.position, *from.analysis, pass)};
     case Search::Kind::Reason: return {kind, turn, pass, reasonRequest(from.position, *from.analysis)};
     case Search::Kind::Pass: break;
   }

@@ -72,7 +72,7 @@ void ProblemRun::revealAnswer() {
 }
 
 Request ProblemRun::request(int pass) const {
-  if (firstLook_) return secondLookRequest(question(), game_[node_].move, pass);
+  if (firstLook_) return secondLookRequest(question(), *firstLook_, pass);
   if (problem_.goal != Goal::Win) return analysisRequest(question(), game_[node_].move, pass);
   return {.task = Task::BestMove,
           .position = position(),

@@ -57,6 +57,18 @@ Reply replyLosing(const Request& request, int discs) {
       .done = true, .lines = {{{other}, estimate(0)}, {{played}, estimate(-discs)}}, .depth = *request.limits.depth};
 }
 
+TEST_CASE("near the solver's reach, a small loss gets a longer second look than a large one") {
+  Random random(1);
+  Position position;
+  while (position.empties().count() > 26) position = position.afterTurn(randomMove(position, random));
+  const Square played = *position.legalMoves().begin();
+  const auto nodesFor = [&](int discs) {
+    const Reply first = replyLosing(analysisRequest(position, played), discs);
+    return secondLookRequest(position, analysisOf(position, played, first).value()).limits.nodes.value();
+  };
+  CHECK(nodesFor(4) > nodesFor(12));
+}
+
 TEST_CASE("a fault stays provisional until a deeper look at both moves, which may clear it") {
   int lossAtSecondLook = 0;
   SUBCASE("cleared") { lossAtSecondLook = 0; }

@@ -343,7 +343,7 @@ TEST_CASE("a chosen theme gives each of its puzzles once, and says when there ar
     REQUIRE(seen.insert(writeBoardRows(trainee.view().board.position)).second);
     trainee.act(DrillAction::Onward);
   }
-  CHECK(rarest.caption == std::to_string(seen.size()) + " puzzles");
+  CHECK(rarest.caption == std::to_string(seen.size()) + (seen.size() == 1 ? " puzzle" : " puzzles"));
   CHECK(trainee.tab.notices() == "You have seen all of these puzzles.");
 }
 
