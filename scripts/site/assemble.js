@@ -63,8 +63,7 @@ function webManifest(assets, language, strings) {
 
 /** The board sizes of the puzzles and lessons. */
 function trainingSizes() {
-  const material = readdirSync(inRoot("assets")).filter((file) => file.endsWith(".json"));
-  const sizes = material.flatMap((file) => readText("assets", file).match(/(?<="size": ?)\d+/g) ?? []);
+  const sizes = readText("assets", "problems/endgames.json").match(/(?<="size": ?)\d+/g) ?? [];
   return [...new Set(sizes)].map(Number);
 }
 

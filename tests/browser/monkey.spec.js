@@ -52,7 +52,7 @@ function pointOnControl([wantsMove, index]) {
 function watchGames() {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (entry) {
-    window.noteStored(entry.game);
+    if (this.name === "games") window.noteStored(entry.game);
     return put.call(this, entry);
   };
   const deletes = (event) => location.hash.startsWith("#games") && /delete/i.test(event.target.dataset.id);
@@ -82,9 +82,10 @@ async function visitGames(game) {
     const settings = JSON.parse(localStorage.getItem("reversi.settings") ?? '{"version":1}');
     const revisions = { ...settings.revisions, language: Date.now() + 1 };
     localStorage.setItem("reversi.settings", JSON.stringify({ ...settings, language: "en", revisions }));
-    history.pushState(null, "", "#games");
   });
-  await game.reload();
+  // A page that is still running could put its own address back before a reload.
+  await game.page.goto("about:blank");
+  await game.open("games");
   await expect(game.status).toContainText(/\d games?|No games yet/);
 }
 

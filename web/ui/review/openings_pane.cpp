@@ -48,9 +48,15 @@ void OpeningsPane::draw(Ui& ui, Rect rect, const ReviewView& /*view*/) {
   card(ui, rect);
   scrollArea(ui, "explorer", rect.inset(0, 2), ui.text(title()), [&](Rect& area) {
     area = area.inset(kPadding, 0);
+    const float scopeWidth = ui.paint.width(view.scope, kSmallText) + 20;
+    const bool fitsBeside = ui.paint.width(view.title, kStrongText) + kGap + scopeWidth <= area.width;
+    if (!fitsBeside && !view.title.empty()) {
+      area.cutTop(kGap);
+      paragraph(ui, "name", area, view.title, kStrongText, ui.theme.text);
+    }
     Rect top = area.cutTop(kControlHeight);
-    Rect scope = top.cutRight(ui.paint.width(view.scope, kSmallText) + 20, kGap);
-    if (!view.title.empty()) label(ui, "name", top, view.title, kStrongText, ui.theme.text);
+    Rect scope = top.cutRight(scopeWidth, kGap);
+    if (fitsBeside && !view.title.empty()) label(ui, "name", top, view.title, kStrongText, ui.theme.text);
     if (listRow(ui, "filter", scope, ui.text.list({ui.text("explorer.filter"), view.scope})))
       review_.dialogs().explorerFilter.open();
     ui.paint.icon(scope.cutRight(14).centre(), icons::kMoreBelow, 14, ui.theme.muted);
