@@ -1,4 +1,4 @@
-// Counts the proved best moves that the default review faults, in under an hour: node tests/bench/false-faults.js
+// Counts the proved best moves that the default review faults, in about an hour: node tests/bench/false-faults.js
 // The positions have 25 to 28 empty squares, where the review is not yet exact.
 import { readFileSync } from "node:fs";
 import { boardsOf, playPositions, resultsOf } from "./native.js";

@@ -7,6 +7,7 @@
 #include "app/play/live_table.hpp"
 #include "app/play/narration.hpp"
 #include "app/play/new_game.hpp"
+#include "notation/move_text.hpp"
 #include "store/game_fact.hpp"
 
 namespace reversi {

@@ -4,6 +4,7 @@
 
 #include "engine/search/root.hpp"
 #include "engine/search/table.hpp"
+#include "rules/random.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/engine_support/files.hpp"
 #include "tools/fit/yardstick.hpp"
