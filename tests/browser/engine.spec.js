@@ -59,15 +59,22 @@ test("a killed worker is told and replaced", async ({ game, page }) => {
     window.Worker = class extends Worker {
       constructor(...parameters) {
         super(...parameters);
-        this.addEventListener("message", ({ data }) => data.reply && (window.busyWorker = this));
+        if (!`${parameters[0]}`.includes("engine-worker")) return;
+        this.addEventListener("message", ({ data }) => {
+          if (!data.reply || data.done) return;
+          window.isSearching = true;
+          if (window.killsNext) this.terminate();
+          window.killsNext = false;
+        });
       }
     };
   });
   await page.clock.install();
   await startLongSearch(game);
-  await page.waitForFunction(() => window.busyWorker);
+  await page.waitForFunction(() => window.isSearching);
   await page.clock.pauseAt(Date.now() + 5000);
-  await page.evaluate(() => window.busyWorker.terminate());
+  // A worker is killed as it reports, so that it is the one that is searching.
+  await page.evaluate(() => (window.killsNext = true));
   await expect(game.status).toContainText("The engine stopped unexpectedly");
   await page.clock.resume();
   await game.button("Move now").click();
